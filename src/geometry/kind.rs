@@ -1,0 +1,60 @@
+//! The six kinds of shape, and how each is named and written.
+
+use crate::language::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Point,
+    Segment,
+    Circle,
+    Rect,
+    Capsule,
+    Polygon,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Point, Self::Segment, Self::Circle, Self::Rect, Self::Capsule, Self::Polygon];
+
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Segment => "segment",
+            Self::Circle => "circle",
+            Self::Rect => "rect",
+            Self::Capsule => "capsule",
+            Self::Polygon => "polygon",
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        let chinese = match self {
+            Self::Point => "点",
+            Self::Segment => "线段",
+            Self::Circle => "圆",
+            Self::Rect => "矩形",
+            Self::Capsule => "胶囊",
+            Self::Polygon => "多边形",
+        };
+        Phrase::fixed(self.keyword(), chinese)
+    }
+
+    /// The names of the numbers in written order; a polygon repeats its two.
+    pub fn fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Point | Self::Polygon => &["x", "y"],
+            Self::Segment => &["x1", "y1", "x2", "y2"],
+            Self::Circle => &["x", "y", "r"],
+            Self::Rect => &["x", "y", "w", "h"],
+            Self::Capsule => &["x1", "y1", "x2", "y2", "r"],
+        }
+    }
+
+    /// The plain form, as messages show it.
+    pub fn form(self) -> String {
+        match self {
+            Self::Polygon => "polygon X1 Y1 X2 Y2 X3 Y3 …".into(),
+            _ => format!("{} {}", self.keyword(), self.fields().join(" ").to_uppercase()),
+        }
+    }
+}

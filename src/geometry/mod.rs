@@ -1,0 +1,29 @@
+//! Shapes with exact decimal coordinates, and the notation that they are written in.
+//!
+//! ```
+//! use overlap_lab::geometry::Shape;
+//!
+//! let pasted: Shape = "new Circle(400f, 240f, 100f);".parse()?;
+//! assert_eq!(pasted, Shape::circle(400.0, 240.0, 100.0)?);
+//! assert_eq!(pasted.to_string(), "circle 400 240 100");
+//! # Ok::<(), overlap_lab::geometry::ShapeError>(())
+//! ```
+
+mod bounds;
+mod kind;
+mod notation;
+mod number;
+mod point;
+mod public;
+mod shape;
+
+pub use point::Point;
+pub use public::ShapeError;
+pub use shape::{Capsule, Circle, Polygon, Rect, Segment, Shape};
+
+pub(crate) use bounds::{Bounds, Interval};
+pub(crate) use kind::Kind;
+pub(crate) use notation::{Pair, Reader};
+pub(crate) use number::{Decimal, Number, Product};
+pub(crate) use point::{Axis, Offset, Vector};
+pub(crate) use shape::Which;

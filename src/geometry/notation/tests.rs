@@ -1,0 +1,68 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_shape, cases, seeded};
+
+fn read(text: &str) -> Result<String, String> {
+    Reader::default().shape(text).map(|shape| shape.to_string()).map_err(|error| error.english.into())
+}
+
+#[test]
+fn pasted_forms_read_as_their_plain_form() {
+    for case in cases(include_str!("../../../tests/cases/forms.txt")) {
+        assert_eq!(read(case.input).as_deref(), Ok(case.answer), "{}", case.input);
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    for case in cases(include_str!("../../../tests/cases/refusals.txt")) {
+        let message = read(case.input).expect_err(case.input).to_lowercase();
+        let cause = message.replacen(&case.input.to_lowercase(), "", 1);
+        assert!(cause.contains(case.answer), "{}: {message}", case.input);
+    }
+}
+
+#[test]
+fn only_the_first_rounded_number_is_warned_of() {
+    let mut reader = Reader::default();
+    reader.shape("point 1.50000000000 2").unwrap();
+    assert_eq!(reader.rounding, None);
+    let shape = reader.shape("point -0.0000000015 1e-400").unwrap();
+    assert_eq!(shape.to_string(), "point -0.000000002 0");
+    assert!(reader.rounding.unwrap().english.starts_with("-0.0000000015 "));
+}
+
+#[test]
+fn a_pair_has_two_shapes_and_perhaps_a_move() {
+    let pair = |text| Reader::default().pair(text).map(|pair| pair.to_string());
+    assert_eq!(pair("点 1 2｜点 3 4｜移动（5，6）").unwrap(), "point 1 2 | point 3 4 | move 5 6");
+    assert!(pair("point 1 2").is_err());
+    assert!(pair("point 1 2 | point 3 4 | point 5 6").is_err());
+    assert!(pair("point 1 2 | point 3 4 | move 5 6 | move 7 8").is_err());
+}
+
+#[test]
+fn a_polygon_has_at_most_a_thousand_vertices() {
+    assert!(read(&format!("polygon{}", " 1 2".repeat(1000))).is_ok());
+    assert!(read(&format!("polygon{}", " 1 2".repeat(1001))).unwrap_err().contains("1000"));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn printing_and_parsing_round_trips(shape in any_shape()) {
+        prop_assert_eq!(Reader::default().shape(&shape.to_string()), Ok(shape));
+    }
+
+    #[test]
+    fn any_text_is_refused_or_gives_a_shape_that_round_trips(
+        text in r"(rect|circle|polygon|capsule|点|\PC)( |x=|y=|max|min|size|a|b|r|[-+.,e({})]|[0-9]{1,11}|\PC){0,16}"
+    ) {
+        match read(&text) {
+            Ok(plain) => prop_assert_eq!(read(&plain), Ok(plain)),
+            Err(message) => prop_assert!(message.starts_with("cannot read")),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Cuts text into words, numbers and punctuation.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// Anything that starts like a number; `digits` judges the rest.
+    Numeral(&'a str),
+    Open,
+    Close,
+    Mark(char),
+}
+
+/// Turns full-width and typographic characters into the ASCII ones that they stand for.
+pub fn plain_characters(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let plain = |c: char| match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(c as u32 - 0xFEE0),
+        '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'),
+        '\u{3001}' => Some(','),
+        '\u{3010}' | '\u{3014}' => Some('['),
+        '\u{3011}' | '\u{3015}' => Some(']'),
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
+        _ => Some(c),
+    };
+    // A Chinese full stop ends a sentence; inside a number it stays, and is refused.
+    text.trim_end().trim_end_matches('\u{3002}').chars().filter_map(plain).collect()
+}
+
+pub fn split(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::with_capacity(16);
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let run = |belongs: fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
+        let (token, length) = if starts_a_number(rest) {
+            let numeral =
+                run(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '_' | '+' | '-' | '\u{3002}'));
+            (Token::Numeral(numeral), numeral.len())
+        } else if first.is_ascii_alphabetic() || first == '_' {
+            let word = run(|c| c.is_ascii_alphanumeric() || c == '_');
+            (Token::Word(word), word.len())
+        } else if first.is_alphabetic() {
+            // Chinese puts no space before a number, and says "the radius is 5".
+            let word = run(|c| c.is_alphabetic() && !c.is_ascii());
+            (Token::Word(word.trim_end_matches(['为', '是'])), word.len())
+        } else {
+            let token = match first {
+                '(' | '[' | '{' => Token::Open,
+                ')' | ']' | '}' => Token::Close,
+                _ => Token::Mark(first),
+            };
+            (token, first.len_utf8())
+        };
+        if token != Token::Word("") {
+            tokens.push(token);
+        }
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+fn starts_a_number(text: &str) -> bool {
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub fn has_comma_between_digits(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
+}

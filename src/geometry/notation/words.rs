@@ -1,0 +1,109 @@
+//! The words that people and programs use for shapes and their parts.
+
+use crate::geometry::Kind;
+
+fn is_one_of(word: &str, names: &[&str]) -> bool {
+    // Ignoring underscores makes center_x and centerX one word.
+    let letters = || word.bytes().filter(|&b| b != b'_').map(|b| b.to_ascii_lowercase());
+    names.iter().any(|name| letters().eq(name.bytes()))
+}
+
+pub fn kind(word: &str) -> Option<Kind> {
+    let names = |kind| -> &[&str] {
+        match kind {
+            Kind::Point => &[
+                "point",
+                "point2",
+                "point2d",
+                "point2f",
+                "pointf",
+                "pos2",
+                "vec2",
+                "dvec2",
+                "ivec2",
+                "vector",
+                "vector2",
+                "vector2d",
+                "vector2f",
+                "vector2i",
+                "gridpoint2",
+                "点",
+                "向量",
+            ],
+            Kind::Segment => &["segment", "segment2d", "seg", "line", "line2d", "linesegment", "线段", "线"],
+            Kind::Circle => &["circle", "circle2d", "disc", "disk", "圆", "圆形"],
+            Kind::Rect => &["rect", "rect2", "rect2d", "rectangle", "rectangle2d", "矩形", "长方形"],
+            Kind::Capsule => &["capsule", "capsule2d", "胶囊", "胶囊体", "胶囊形"],
+            Kind::Polygon => &["polygon", "polygon2d", "poly", "多边形"],
+        }
+    };
+    let plain = Kind::ALL.into_iter().find(|kind| kind.keyword() == word);
+    plain
+        .or_else(|| Kind::ALL.into_iter().find(|&kind| is_one_of(word, names(kind))))
+        .or_else(|| is_triangle(word).then_some(Kind::Polygon))
+}
+
+pub fn is_triangle(word: &str) -> bool {
+    is_one_of(word, &["triangle", "triangle2d", "三角形"])
+}
+
+pub fn is_move(word: &str) -> bool {
+    is_one_of(word, &["move", "移动"])
+}
+
+/// Words of constructor calls that say nothing about the numbers.
+pub fn is_filler(word: &str) -> bool {
+    is_one_of(word, &["new", "float", "double", "int", "vec", "size", "size2d", "xywh", "fromxywh"])
+}
+
+/// Words for a box whose numbers mean different things in different libraries.
+pub fn is_ambiguous_box(word: &str) -> bool {
+    is_one_of(word, &["box", "aabb", "bbox", "bounds", "boundingbox", "square", "rectf", "hitbox"])
+}
+
+/// Where a named value goes among a shape's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    One(usize),
+    /// An x and a y, from this position on.
+    Two(usize),
+    /// A rect's corner across from (x, y), in place of its size.
+    FarCorner,
+    /// A name for all that follows.
+    List,
+}
+
+pub fn field(kind: Kind, word: &str) -> Option<Field> {
+    use Field::{FarCorner, List, One, Two};
+    const RADIUS: &[&str] = &["r", "radius", "半径"];
+    const ENDS: &[(&[&str], Field)] = &[
+        (&["x1", "ax", "startx"], One(0)),
+        (&["y1", "ay", "starty"], One(1)),
+        (&["x2", "bx", "endx"], One(2)),
+        (&["y2", "by", "endy"], One(3)),
+        (&["a", "p1", "start", "from", "起点", "从"], Two(0)),
+        (&["b", "p2", "end", "to", "终点", "到"], Two(2)),
+    ];
+    let fields: &[(&[&str], Field)] = match kind {
+        Kind::Point => &[(&["x", "dx"], One(0)), (&["y", "dy"], One(1)), (&["坐标"], Two(0))],
+        Kind::Circle => &[
+            (&["x", "cx", "centerx", "centrex"], One(0)),
+            (&["y", "cy", "centery", "centrey"], One(1)),
+            (RADIUS, One(2)),
+            (&["c", "center", "centre", "pos", "position", "圆心", "中心"], Two(0)),
+        ],
+        Kind::Rect => &[
+            (&["x"], One(0)),
+            (&["y"], One(1)),
+            (&["w", "width", "宽", "宽度"], One(2)),
+            (&["h", "height", "高", "高度"], One(3)),
+            (&["pos", "position", "origin", "min", "位置", "左下角"], Two(0)),
+            (&["size", "大小", "尺寸"], Two(2)),
+            (&["max", "右上角"], FarCorner),
+        ],
+        Kind::Capsule if is_one_of(word, RADIUS) => return Some(One(4)),
+        Kind::Segment | Kind::Capsule => ENDS,
+        Kind::Polygon => &[(&["vertices", "points", "顶点", "a", "b", "c"], List)],
+    };
+    fields.iter().find(|(names, _)| is_one_of(word, names)).map(|&(_, field)| field)
+}

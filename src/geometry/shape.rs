@@ -1,0 +1,281 @@
+//! The shapes.
+
+use std::fmt;
+
+use super::{Bounds, Kind, Number, Point, Vector};
+use crate::language::{Phrase, phrase};
+
+/// A filled shape that includes its boundary.
+///
+/// Its numbers lie within ±1,000,000,000 and keep 9 decimals. Make one by parsing the
+/// notation, or with a constructor such as [`Shape::rect`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// `point X Y`
+    Point(Point),
+    /// `segment X1 Y1 X2 Y2`
+    Segment(Segment),
+    /// `circle X Y R`
+    Circle(Circle),
+    /// `rect X Y W H`
+    Rect(Rect),
+    /// `capsule X1 Y1 X2 Y2 R`
+    Capsule(Capsule),
+    /// `polygon X1 Y1 X2 Y2 X3 Y3 …`
+    Polygon(Polygon),
+}
+
+/// The straight way between two points, which may be the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub(crate) start: Point,
+    pub(crate) end: Point,
+}
+
+/// Everything within a radius of a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Circle {
+    pub(crate) centre: Point,
+    pub(crate) radius: Number,
+}
+
+/// An axis-aligned box; a negative size spans the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub(crate) corner: Point,
+    pub(crate) size: Vector,
+}
+
+/// Everything within a radius of a segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capsule {
+    pub(crate) spine: Segment,
+    pub(crate) radius: Number,
+}
+
+/// A ring of 3 to 1,000 vertices, filled by the even-odd rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Polygon {
+    pub(crate) vertices: Vec<Point>,
+}
+
+/// One of the two shapes of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Which {
+    A,
+    B,
+}
+
+impl Which {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+        }
+    }
+}
+
+impl fmt::Display for Which {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, out)
+    }
+}
+
+impl Segment {
+    #[inline]
+    pub(crate) fn new(start: Point, end: Point) -> Self {
+        Self { start, end }
+    }
+
+    #[inline]
+    pub(crate) fn direction(self) -> Vector {
+        self.start.to(self.end)
+    }
+
+    #[inline]
+    pub(crate) fn bounds(self) -> Bounds {
+        Bounds::between(self.start, self.end)
+    }
+
+    #[inline]
+    pub(crate) fn ends(self) -> [Point; 2] {
+        [self.start, self.end]
+    }
+}
+
+impl Circle {
+    #[inline]
+    pub(crate) fn dot(centre: Point) -> Self {
+        Self { centre, radius: Number::ZERO }
+    }
+}
+
+impl Rect {
+    #[inline]
+    pub(crate) fn bounds(self) -> Bounds {
+        Bounds::between(self.corner, self.corner.moved(self.size))
+    }
+
+    pub(crate) fn covering(bounds: Bounds) -> Self {
+        Self { corner: bounds.low(), size: bounds.low().to(bounds.high()) }
+    }
+}
+
+impl Polygon {
+    pub(crate) const FEWEST_VERTICES: usize = 3;
+    pub(crate) const MOST_VERTICES: usize = 1000;
+
+    fn from_numbers(numbers: &[Number]) -> Result<Self, Phrase> {
+        let (fewest, most) = (Self::FEWEST_VERTICES, Self::MOST_VERTICES);
+        let (written, count) = (numbers.len(), numbers.len() / 2);
+        if written % 2 == 1 {
+            return Err(phrase!(
+                "a polygon needs an x and a y for each vertex, but has {written} numbers",
+                "多边形的每个顶点需要 x 和 y，但这里有 {written} 个数"
+            ));
+        }
+        if !(fewest..=most).contains(&count) {
+            return Err(phrase!(
+                "a polygon has {fewest} to {most} vertices, not {count}",
+                "多边形应有 {fewest} 到 {most} 个顶点，而不是 {count} 个"
+            ));
+        }
+        Ok(Self { vertices: numbers.chunks(2).map(|xy| Point::new(xy[0], xy[1])).collect() })
+    }
+}
+
+impl Shape {
+    /// Builds a shape from its numbers in written order.
+    pub(crate) fn from_numbers(kind: Kind, numbers: &[Number]) -> Result<Self, Phrase> {
+        let segment = |x1, y1, x2, y2| Segment::new(Point::new(x1, y1), Point::new(x2, y2));
+        Ok(match (kind, numbers) {
+            (Kind::Circle, &[_, _, radius]) | (Kind::Capsule, &[_, _, _, _, radius])
+                if radius < Number::ZERO =>
+            {
+                return Err(phrase!("the radius {radius} is negative", "半径 {radius} 是负数"));
+            }
+            (Kind::Point, &[x, y]) => Self::Point(Point::new(x, y)),
+            (Kind::Segment, &[x1, y1, x2, y2]) => Self::Segment(segment(x1, y1, x2, y2)),
+            (Kind::Circle, &[x, y, radius]) => Self::Circle(Circle { centre: Point::new(x, y), radius }),
+            (Kind::Rect, &[x, y, w, h]) => {
+                Self::Rect(Rect { corner: Point::new(x, y), size: Vector::new(w, h) })
+            }
+            (Kind::Capsule, &[x1, y1, x2, y2, radius]) => {
+                Self::Capsule(Capsule { spine: segment(x1, y1, x2, y2), radius })
+            }
+            (Kind::Polygon, _) => Self::Polygon(Polygon::from_numbers(numbers)?),
+            _ => {
+                let (name, needed, found) = (kind.name(), kind.fields().len(), numbers.len());
+                return Err(phrase!(
+                    "a {name} needs {needed} numbers, not {found}",
+                    "{name}需要 {needed} 个数，而不是 {found} 个",
+                    name
+                ));
+            }
+        })
+    }
+
+    /// The numbers in written order.
+    pub(crate) fn numbers(&self) -> Vec<Number> {
+        let mut numbers: Vec<_> = self.written_points().iter().flat_map(|p| [p.x, p.y]).collect();
+        match self {
+            Self::Circle(_) | Self::Capsule(_) => numbers.push(self.radius()),
+            Self::Rect(rect) => numbers.extend([rect.size.x, rect.size.y]),
+            Self::Point(_) | Self::Segment(_) | Self::Polygon(_) => {}
+        }
+        numbers
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Point(_) => Kind::Point,
+            Self::Segment(_) => Kind::Segment,
+            Self::Circle(_) => Kind::Circle,
+            Self::Rect(_) => Kind::Rect,
+            Self::Capsule(_) => Kind::Capsule,
+            Self::Polygon(_) => Kind::Polygon,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn radius(&self) -> Number {
+        match self {
+            Self::Circle(Circle { radius, .. }) | Self::Capsule(Capsule { radius, .. }) => *radius,
+            _ => Number::ZERO,
+        }
+    }
+
+    /// Lends the vertices of the shape's core: one point, a segment's two, or a ring.
+    /// The shape is everything within [`Self::radius`] of that core.
+    #[inline]
+    pub(crate) fn with_core<R>(&self, use_core: impl FnOnce(&[Point]) -> R) -> R {
+        let (ends, corners);
+        use_core(match self {
+            Self::Point(point) | Self::Circle(Circle { centre: point, .. }) => std::slice::from_ref(point),
+            Self::Segment(spine) | Self::Capsule(Capsule { spine, .. }) => {
+                ends = spine.ends();
+                &ends
+            }
+            Self::Rect(rect) => {
+                corners = rect.bounds().corners();
+                &corners
+            }
+            Self::Polygon(polygon) => &polygon.vertices,
+        })
+    }
+
+    pub(crate) fn core(&self) -> Vec<Point> {
+        self.with_core(<[Point]>::to_vec)
+    }
+
+    pub(crate) fn bounds(&self) -> Bounds {
+        self.with_core(Bounds::around).grown(self.radius())
+    }
+
+    /// The points that the notation spells out, which are the ones held to the limit.
+    pub(crate) fn written_points(&self) -> Vec<Point> {
+        match self {
+            Self::Rect(rect) => vec![rect.corner],
+            _ => self.core(),
+        }
+    }
+
+    /// The shape with each written point replaced.
+    pub(crate) fn map_points(&self, change: impl Fn(Point) -> Point) -> Self {
+        let both = |segment: &Segment| Segment::new(change(segment.start), change(segment.end));
+        match self {
+            Self::Point(point) => Self::Point(change(*point)),
+            Self::Segment(segment) => Self::Segment(both(segment)),
+            Self::Circle(circle) => Self::Circle(Circle { centre: change(circle.centre), ..*circle }),
+            Self::Rect(rect) => Self::Rect(Rect { corner: change(rect.corner), ..*rect }),
+            Self::Capsule(capsule) => Self::Capsule(Capsule { spine: both(&capsule.spine), ..*capsule }),
+            Self::Polygon(polygon) => {
+                Self::Polygon(Polygon { vertices: polygon.vertices.iter().map(|&v| change(v)).collect() })
+            }
+        }
+    }
+
+    pub(crate) fn moved(&self, by: Vector) -> Self {
+        self.map_points(|point| point.moved(by))
+    }
+
+    /// As much of a move as keeps every written number within the limit.
+    pub(crate) fn room_for(&self, by: Vector) -> Vector {
+        let written = Bounds::around(&self.written_points());
+        let limit = Number::LIMIT;
+        Vector::new(
+            by.x.clamp(-limit - written.x.low, limit - written.x.high),
+            by.y.clamp(-limit - written.y.low, limit - written.y.high),
+        )
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.kind().keyword())?;
+        self.numbers().iter().try_for_each(|number| write!(out, " {number}"))
+    }
+}

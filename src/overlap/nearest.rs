@@ -1,0 +1,82 @@
+//! The vertex and edge at which two cores come closest.
+
+use super::general::{chain_edges, for_each_chain};
+use super::trace::{Part, Silent, Trace};
+use crate::geometry::{Bounds, Number, Offset, Point, Segment, Which};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Nearest {
+    pub vertex_of: Which,
+    pub vertex: Point,
+    pub edge: Segment,
+    pub part: Part,
+    /// The distance less the reach. It is zero only when that is exactly so, and its sign is exact.
+    pub gap: f64,
+    /// From the vertex to the nearest point of the edge.
+    pub to_edge: Offset,
+}
+
+impl Nearest {
+    pub fn between(vertex_of: Which, vertex: Point, edge: Segment, reach: Number) -> Self {
+        let part = Silent.nearest_part(edge, vertex);
+        // d − r is found as (d² − r²) / (d + r) with an exact numerator, so a hairline is not lost.
+        let (to_edge, excess) = if part == Part::Middle {
+            let (along, length_squared) = (edge.direction(), edge.direction().length_squared());
+            let cross = along.cross(edge.start.to(vertex));
+            let excess = (cross * cross).excess_over(reach.squared() * length_squared);
+            let scale = length_squared.to_f64().recip();
+            (along.measured().perpendicular() * (-cross.to_f64() * scale), excess * scale)
+        } else {
+            let to_end = vertex.to(if part == Part::Start { edge.start } else { edge.end });
+            (to_end.measured(), (to_end.length_squared() - reach.squared()).to_f64())
+        };
+        let gap = if excess == 0.0 { 0.0 } else { excess / (to_edge.length() + reach.to_f64()) };
+        Self { vertex_of, vertex, edge, part, gap, to_edge }
+    }
+
+    /// The direction from A's core to B's.
+    pub fn towards_b(&self) -> Offset {
+        self.to_edge.unit() * if self.vertex_of == Which::A { 1.0 } else { -1.0 }
+    }
+}
+
+/// For cores whose edges do not cross.
+pub fn nearest(a: &[Point], b: &[Point], reach: Number) -> Nearest {
+    let mut best = Nearest::between(Which::A, a[0], Segment::new(b[0], b[1 % b.len()]), reach);
+    for (vertex_of, vertices, core) in [(Which::A, a, b), (Which::B, b, a)] {
+        for_each_chain(core, |chain| {
+            let chain_box = Bounds::around(chain);
+            for &vertex in vertices {
+                if could_beat(&best, vertex, chain_box) {
+                    for edge in chain_edges(chain) {
+                        if could_beat(&best, vertex, edge.bounds()) && line_could_beat(&best, vertex, edge) {
+                            let candidate = Nearest::between(vertex_of, vertex, edge, reach);
+                            best = if candidate.gap < best.gap { candidate } else { best };
+                        }
+                    }
+                }
+            }
+            None::<()>
+        });
+    }
+    best
+}
+
+/// The squared distance to beat, with slack so that rounding never discards a winner.
+#[inline]
+fn to_beat(best: &Nearest) -> f64 {
+    best.to_edge.dot(best.to_edge) * (1.0 + 1e-9)
+}
+
+#[inline]
+fn could_beat(best: &Nearest, vertex: Point, bounds: Bounds) -> bool {
+    let gaps = Bounds::at(vertex).gaps(bounds).measured();
+    gaps.dot(gaps) <= to_beat(best)
+}
+
+#[inline]
+fn line_could_beat(best: &Nearest, vertex: Point, edge: Segment) -> bool {
+    let cross = edge.direction().cross(edge.start.to(vertex)).to_f64();
+    let along = edge.direction().measured();
+    cross * cross <= to_beat(best) * along.dot(along)
+}

@@ -1,0 +1,60 @@
+//! What the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::geometry::{Kind, Number, Pair, Reader, Shape};
+
+/// A line of a file in tests/cases.
+pub struct Case {
+    pub input: &'static str,
+    pub answer: &'static str,
+}
+
+pub fn cases(file: &'static str) -> Vec<Case> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    let split = lines.map(|line| line.split_once("  # ").expect(line));
+    let cases: Vec<_> = split.map(|(input, answer)| Case { input, answer }).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn shape(text: &str) -> Shape {
+    text.parse().unwrap()
+}
+
+pub fn pair(text: &str) -> Pair {
+    Reader::default().pair(text).unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() }
+}
+
+pub fn shape_of(number: impl Strategy<Value = Number>) -> impl Strategy<Value = Shape> {
+    let parts = (prop::sample::select(&Kind::ALL[..]), prop::collection::vec(number, 12), 3..=6usize);
+    parts.prop_map(|(kind, mut numbers, vertices)| {
+        numbers.truncate(if kind == Kind::Polygon { 2 * vertices } else { kind.fields().len() });
+        if let (Kind::Circle | Kind::Capsule, Some(radius)) = (kind, numbers.last_mut()) {
+            *radius = radius.abs();
+        }
+        Shape::from_numbers(kind, &numbers).unwrap()
+    })
+}
+
+/// Small whole numbers, where shapes often touch and collapse.
+pub fn grid_number() -> impl Strategy<Value = Number> {
+    (-6..=6i64).prop_map(Number::whole)
+}
+
+/// The ends of the range, the middle, and anything between.
+pub fn extreme_number() -> impl Strategy<Value = Number> {
+    let limit = Number::LIMIT.billionths();
+    prop_oneof![-limit..=2 - limit, limit - 2..=limit, -2..=2i64, -limit..=limit]
+        .prop_map(Number::from_billionths)
+}
+
+pub fn any_shape() -> impl Strategy<Value = Shape> {
+    let pixel_number = (0..600_000i64).prop_map(Number::thousandths);
+    prop_oneof![shape_of(grid_number()), shape_of(pixel_number), shape_of(extreme_number())]
+}
