@@ -25,5 +25,5 @@ pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use kind::Kind;
 pub(crate) use notation::{Pair, Reader};
 pub(crate) use number::{Decimal, Number, Product};
-pub(crate) use point::{Axis, Offset, Vector};
+pub(crate) use point::{Axis, Offset, Vector, YAxis};
 pub(crate) use shape::Which;

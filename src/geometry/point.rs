@@ -184,3 +184,11 @@ impl Mul<f64> for Offset {
         Self::new(self.x * factor, self.y * factor)
     }
 }
+
+/// Which way y points in a drawing. It changes words such as "top", never a verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum YAxis {
+    #[default]
+    Up,
+    Down,
+}

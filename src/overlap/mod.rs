@@ -28,8 +28,7 @@ pub(crate) use hull::{convex_hull, is_convex};
 pub(crate) use snap::{Landing, snap_to_touch};
 pub(crate) use sweep::first_contact;
 pub(crate) use trace::{
-    Clamped, Distance, Finding, Intervals, LineDistance, Part, Place, Projection, Ray, Side, SideOf, Step,
-    Test,
+    Distance, Finding, Intervals, LineDistance, Part, Place, Projection, Ray, Side, SideOf, Step, Test,
 };
 
 /// Whether the shapes share at least one point. Touching counts.

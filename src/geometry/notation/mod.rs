@@ -122,12 +122,13 @@ impl Reader {
         let mut parts = text.split(Self::BARS);
         match [parts.next(), parts.next(), parts.next(), parts.next()] {
             [Some(a), Some(b), motion, None] => self.pair_of(a, b, motion),
-            _ => {
-                let cause =
-                    Phrase::fixed("a pair is two shapes with | between them", "一对图形之间要用 | 隔开");
-                Err(unreadable(text, expecting(cause, "SHAPE | SHAPE [| move DX DY]")))
-            }
+            _ => Err(Self::not_a_pair(text)),
         }
+    }
+
+    pub fn not_a_pair(text: &str) -> Phrase {
+        let cause = Phrase::fixed("a pair is two shapes with | between them", "一对图形之间要用 | 隔开");
+        unreadable(text, expecting(cause, "SHAPE | SHAPE [| move DX DY]"))
     }
 
     pub const BARS: [char; 2] = ['|', '\u{FF5C}'];
@@ -233,6 +234,14 @@ fn no_kind(tokens: &[Token]) -> Phrase {
                 "“{word}”的数可能是两个角，也可能是一个角加尺寸"
             );
             expecting(cause, &Kind::Rect.form())
+        }
+        // 圆 in GBK happens to be a valid Armenian letter in UTF-8.
+        Some(Token::Word(word)) if word.chars().all(|c| ('\u{100}'..'\u{800}').contains(&c)) => {
+            let word = excerpt(word);
+            phrase!(
+                "\"{word}\" is not a shape; if this is Chinese in a legacy encoding such as GBK, save it as UTF-8",
+                "“{word}”不是图形；如果这是 GBK 之类旧编码的中文，请另存为 UTF-8"
+            )
         }
         Some(Token::Word(word)) => {
             let nearest = nearest_word(word, kinds);

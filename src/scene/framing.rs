@@ -1,0 +1,60 @@
+//! Which part of the plane a figure shows.
+
+use crate::geometry::{Bounds, Number, Offset, Pair, Point, Rect, Vector};
+use crate::picture::Framing;
+
+/// The canvas of the blog posts.
+const USUAL: Rect = Rect {
+    corner: Point::new(Number::ZERO, Number::ZERO),
+    size: Vector::new(Number::whole(800), Number::whole(480)),
+};
+
+pub fn framing_of(view: Rect) -> Framing {
+    Framing { centre: view.bounds().centre(), size: view.size.measured() }
+}
+
+/// The nearest view that can be written, in numbers no longer than a pixel needs.
+pub fn view_of(framing: Framing) -> Rect {
+    let shrink = (Number::LIMIT.to_f64() / framing.size.x.max(framing.size.y)).min(1.0);
+    let size = framing.size * shrink;
+    let step =
+        Number::nearest(10f64.powf((size.x.min(size.y) / 4000.0).log10().floor())).max(Number::SMALLEST);
+    let side = |length: f64| Number::nearest(length).rounded_to(step).clamp(Number::SMALLEST, Number::LIMIT);
+    let corner = Point::default().to(framing.centre.moved((size * -0.5).nearest_vector())).rounded_to(step);
+    Rect {
+        corner: Point::default().moved(corner).within_limit(),
+        size: Vector::new(side(size.x), side(size.y)),
+    }
+}
+
+fn extent(pair: &Pair) -> Bounds {
+    let a = pair.a.bounds();
+    a.union(a.moved(pair.motion.unwrap_or_default())).union(pair.b.bounds())
+}
+
+/// The usual canvas, unless a shape leaves it or both are specks in it.
+pub fn automatic(pair: &Pair) -> Framing {
+    let all = extent(pair);
+    let is_speck = |size: Offset| size.x.max(size.y) < 16.0;
+    // Two points have no size to bring out, but their distance may be worth zooming in on.
+    let have_size = [&pair.a, &pair.b].iter().any(|shape| shape.bounds().size() != Offset::default());
+    let are_specks = is_speck(pair.a.bounds().size())
+        && is_speck(pair.b.bounds().size())
+        && (have_size || is_speck(all.size()));
+    if USUAL.bounds().contains(all) && !are_specks {
+        framing_of(USUAL)
+    } else {
+        fitted(pair, framing_of(USUAL))
+    }
+}
+
+/// A framing of the same proportions as `like` that holds both shapes, with room for labels.
+pub fn fitted(pair: &Pair, like: Framing) -> Framing {
+    let all = extent(pair);
+    let needed = (all.size().x / like.size.x * 1.3).max(all.size().y / like.size.y * 1.5);
+    let factor =
+        if needed == 0.0 { 10.0 / like.size.x } else { needed.max(Framing::NARROWEST / like.size.x) };
+    let framing = Framing { centre: all.centre(), size: like.size * factor };
+    let written = framing_of(view_of(framing));
+    if written.holds(all) { written } else { framing }
+}

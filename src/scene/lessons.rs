@@ -1,0 +1,241 @@
+//! The built-in lessons and their presets. Each is a scene file in assets/lessons.
+
+use super::Scene;
+use crate::geometry::Reader;
+use crate::language::Phrase;
+
+pub struct Lesson {
+    pub title: Phrase,
+    /// The lesson opens with the first.
+    pub presets: &'static [Preset],
+}
+
+#[derive(Debug)]
+pub struct Preset {
+    pub name: &'static str,
+    pub title: Phrase,
+    /// What to learn from it.
+    pub note: Option<Phrase>,
+    source: &'static str,
+}
+
+impl Preset {
+    pub fn scene(&self) -> Scene {
+        Scene::from_toml(self.source, &mut Reader::default()).expect("a built-in scene is valid")
+    }
+}
+
+pub const ANY_PAIR: usize = 4;
+pub const TUNNELLING: usize = 6;
+
+pub fn presets() -> impl Iterator<Item = &'static Preset> {
+    LESSONS.iter().flat_map(|lesson| lesson.presets)
+}
+
+pub fn named(name: &str) -> Option<&'static Preset> {
+    presets().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
+}
+
+/// The index of the lesson that a scene belongs in.
+pub fn home_of(scene: &Scene) -> usize {
+    use crate::geometry::Kind::{Circle, Point, Rect, Segment};
+    match (scene.pair.a.kind(), scene.pair.b.kind()) {
+        _ if scene.pair.motion.is_some() => TUNNELLING,
+        _ if scene.method() != crate::shortcuts::Method::Exact => 5,
+        (Rect, Circle) | (Circle, Rect) => 0,
+        (Segment, Segment) => 1,
+        (Segment, Rect) | (Rect, Segment) => 2,
+        (Rect, Rect | Point) | (Point, Rect) => 3,
+        _ => ANY_PAIR,
+    }
+}
+
+macro_rules! preset {
+    ($name:literal, $english:literal, $chinese:literal) => {
+        preset!($name, $english, $chinese, None)
+    };
+    ($name:literal, $english:literal, $chinese:literal, $english_note:literal, $chinese_note:literal) => {
+        preset!($name, $english, $chinese, Some(Phrase::fixed($english_note, $chinese_note)))
+    };
+    ($name:literal, $english:literal, $chinese:literal, $note:expr) => {
+        Preset {
+            name: $name,
+            title: Phrase::fixed($english, $chinese),
+            note: $note,
+            source: include_str!(concat!("../../assets/lessons/", $name, ".toml")),
+        }
+    };
+}
+
+pub static LESSONS: [Lesson; 7] = [
+    Lesson {
+        title: Phrase::fixed("Rect · circle", "矩形·圆"),
+        presets: &[
+            preset!("rect-circle", "start", "初始"),
+            preset!("rect-circle-miss", "miss", "相离"),
+            preset!("rect-circle-side", "side", "侧边"),
+            preset!("rect-circle-top", "top", "上边"),
+            preset!("rect-circle-corner", "corner", "角"),
+            preset!("rect-circle-corner-near-miss", "corner near-miss", "擦角而过"),
+            preset!("rect-circle-inside", "inside", "在内部"),
+            preset!("rect-circle-touch", "exact touch", "恰好相切"),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Segments", "线段"),
+        presets: &[
+            preset!("segments", "start", "初始"),
+            preset!("segments-crossing", "crossing", "相交"),
+            preset!("segments-near-miss", "falls short", "差一点"),
+            preset!("segments-t", "a T", "T 形"),
+            preset!("segments-shared-end", "shared end", "共端点"),
+            preset!("segments-parallel", "parallel", "平行"),
+            preset!("segments-collinear", "collinear", "共线重叠"),
+            preset!("segments-collinear-apart", "collinear, apart", "共线相离"),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Segment · rect", "线段·矩形"),
+        presets: &[
+            preset!("segment-rect", "start", "初始"),
+            preset!("segment-rect-miss", "miss", "相离"),
+            preset!("segment-rect-end-inside", "an end inside", "端点在内"),
+            preset!("segment-rect-through", "straight through", "穿过"),
+            preset!("segment-rect-inside", "wholly inside", "完全在内"),
+            preset!("segment-rect-corner", "grazes a corner", "擦过一角"),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Rects", "矩形"),
+        presets: &[
+            preset!("rects", "start", "初始"),
+            preset!("rects-overlap", "overlap", "重叠"),
+            preset!("rects-x-only", "x only", "仅 x 重叠"),
+            preset!("rects-touch", "edges touch", "边相接"),
+            preset!("rects-inside", "inside", "在内部"),
+            preset!("rects-button", "a button's hit test", "按钮点击"),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Any pair", "任意图形"),
+        presets: &[
+            preset!("any-pair", "start", "初始"),
+            preset!("any-pair-hollow", "in the hollow", "在凹处"),
+            preset!("any-pair-crossing", "edges cross", "边相交"),
+            preset!("any-pair-inside", "inside", "在内部"),
+            preset!("any-pair-star", "a star's hole", "星形的空心"),
+            preset!("any-pair-capsules", "capsules", "胶囊"),
+            preset!("any-pair-circles", "circles", "两个圆"),
+            preset!("any-pair-segment-circle", "segment · circle", "线段·圆"),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Find the bug", "找错"),
+        presets: &[
+            preset!(
+                "find-the-bug",
+                "across a side",
+                "跨过侧边",
+                "Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
+                "原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心夹到矩形上，再从那里量距离。"
+            ),
+            preset!(
+                "find-the-bug-inside",
+                "wholly inside",
+                "完全在内",
+                "Cause: near a corner the centres are far apart, and no corner is in the circle. Fix: clamp the centre; inside the rect that distance is zero.",
+                "原因：靠近角时两个中心相距很远，而角又不在圆内。改法：把圆心夹到矩形上；圆心在内部时距离为零。"
+            ),
+            preset!(
+                "find-the-bug-plus",
+                "plus sign",
+                "十字",
+                "Cause: a level segment's ends have the same y, and nothing lies strictly between equal values. Fix: compare sides with cross products.",
+                "原因：水平线段两端的 y 相等，没有数严格介于两个相等的数之间。改法：用叉积判断端点在哪一侧。"
+            ),
+            preset!(
+                "find-the-bug-through",
+                "straight through",
+                "直穿",
+                "Cause: against each upright side this is the plus sign again. Fix: test the sides with cross products.",
+                "原因：对每条竖边来说，这又是一个十字。改法：用叉积检测各边。"
+            ),
+            preset!(
+                "find-the-bug-diagonal",
+                "diagonal",
+                "对角线",
+                "Cause: the diagonal meets the sides only at their ends, which strict tests leave out. Fix: use ≤, so that ends count.",
+                "原因：对角线只在各边的端点处与边相交，而严格不等式排除了端点。改法：改用 ≤，把端点算进去。"
+            ),
+            preset!(
+                "find-the-bug-collinear",
+                "equal slopes",
+                "斜率相同",
+                "Cause: equal slopes divide by zero, and every comparison with the result fails. Fix: on one line, compare the intervals.",
+                "原因：斜率相同导致除以零，结果参与的比较全都不成立。改法：共线时改为比较区间。"
+            ),
+            preset!(
+                "find-the-bug-touching",
+                "touching",
+                "相接",
+                "Cause: it uses <, so touching does not count, though its point test uses ≤. Fix: choose one convention and keep it in every test.",
+                "原因：它用的是 <，相接不算重叠，而它的点检测却用 ≤。改法：选定一种约定，所有检测都照此执行。"
+            ),
+            preset!(
+                "find-the-bug-rounding",
+                "rounding",
+                "舍入",
+                "Cause: f32 cannot hold these decimals, and 100.2 + 200.4 comes out below 300.6. Fix: use whole or fixed-point numbers, or a stated tolerance.",
+                "原因：f32 存不下这些小数，100.2 + 200.4 算出来小于 300.6。改法：使用整数或定点数，或者明确给出容差。"
+            ),
+            preset!(
+                "find-the-bug-small-rect",
+                "the post's sizes",
+                "原文的尺寸",
+                "At the post's own sizes the wrong positions are thin slivers, which is how the fault stayed hidden. The fix is the same: clamp the centre.",
+                "在原文的尺寸下，出错的位置只是几条细缝，所以这个错误一直没被发现。改法相同：把圆心夹到矩形上。"
+            ),
+            preset!(
+                "find-the-bug-bounds",
+                "bounding boxes",
+                "包围盒",
+                "Cause: a bounding box holds corners that its shape does not. Fix: use boxes only to rule pairs out, then run the exact test.",
+                "原因：包围盒的角并不属于图形。改法：包围盒只用来排除，剩下的再做精确检测。"
+            ),
+        ],
+    },
+    Lesson {
+        title: Phrase::fixed("Tunnelling", "穿透"),
+        presets: &[
+            preset!(
+                "tunnelling",
+                "thin wall",
+                "薄墙",
+                "Each frame carries A further than the wall and A are wide, so it can step right over. Try more frames, or another phase.",
+                "每一帧 A 走过的距离比墙和 A 加起来还宽，所以可能一步跨过去。试试更多的帧，或者换个相位。"
+            ),
+            preset!(
+                "tunnelling-lucky",
+                "lucky phase",
+                "碰巧的相位",
+                "The same speed, a quarter of a frame later, and the game sees the hit. That is why the bug comes and goes.",
+                "速度不变，只是晚了四分之一帧，游戏就看到了碰撞。所以这个错误时有时无。"
+            ),
+            preset!(
+                "tunnelling-enough-frames",
+                "enough frames",
+                "足够多的帧",
+                "A step no longer than the wall plus A, 30 here, cannot miss head-on at any phase.",
+                "只要每步不超过墙加 A 的宽度（这里是 30），正面相撞在任何相位都不会漏掉。"
+            ),
+            preset!(
+                "tunnelling-corner",
+                "clips a corner",
+                "擦过一角",
+                "A thick wall is no cure: near a corner every wall is thin.",
+                "把墙加厚也没用：在角附近，任何墙都很薄。"
+            ),
+            preset!("tunnelling-miss", "a true miss", "真的没碰到"),
+        ],
+    },
+];

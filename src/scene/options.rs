@@ -1,0 +1,146 @@
+//! The scene's choices, and the words for them.
+
+use crate::geometry::YAxis;
+use crate::language::{Language, Phrase, excerpt, nearest_word, phrase};
+use crate::picture::Theme;
+use crate::shortcuts::Method;
+
+/// A choice that is written as one word, in any letter case.
+pub trait Keyword: Copy + PartialEq + 'static {
+    const CHOICES: &'static [Self];
+
+    fn word(self) -> &'static str;
+
+    fn from_word(typed: &str) -> Result<Self, Phrase> {
+        let choices = || Self::CHOICES.iter().copied();
+        choices()
+            .find(|choice| choice.word().eq_ignore_ascii_case(typed.trim()))
+            .ok_or_else(|| unknown::<Self>(typed))
+    }
+}
+
+fn unknown<K: Keyword>(typed: &str) -> Phrase {
+    let words: Vec<_> = K::CHOICES.iter().map(|choice| choice.word()).collect();
+    let (typed, nearest, all) = (excerpt(typed), nearest_word(typed, words.clone()), words.join(", "));
+    phrase!(
+        "unknown value \"{typed}\"; the nearest is \"{nearest}\" (choices: {all})",
+        "未知的值“{typed}”；最接近的是“{nearest}”（可选：{all}）"
+    )
+}
+
+impl Keyword for Method {
+    const CHOICES: &'static [Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.keyword()
+    }
+}
+
+impl Keyword for Language {
+    const CHOICES: &'static [Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.code()
+    }
+
+    fn from_word(typed: &str) -> Result<Self, Phrase> {
+        Self::from_tag(typed).ok_or_else(|| unknown::<Self>(typed))
+    }
+}
+
+impl Keyword for Theme {
+    const CHOICES: &'static [Self] = &[Self::Light, Self::Dark];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl Keyword for YAxis {
+    const CHOICES: &'static [Self] = &[Self::Up, Self::Down];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Grid,
+    Labels,
+    Construction,
+    Readout,
+    Explanation,
+    Map,
+}
+
+impl Keyword for Layer {
+    const CHOICES: &'static [Self] =
+        &[Self::Grid, Self::Labels, Self::Construction, Self::Readout, Self::Explanation, Self::Map];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Labels => "labels",
+            Self::Construction => "construction",
+            Self::Readout => "readout",
+            Self::Explanation => "explanation",
+            Self::Map => "map",
+        }
+    }
+}
+
+impl Layer {
+    pub fn name(self) -> Phrase {
+        let chinese = match self {
+            Self::Grid => "网格",
+            Self::Labels => "标注",
+            Self::Construction => "辅助线",
+            Self::Readout => "结果",
+            Self::Explanation => "解释",
+            Self::Map => "错误分布图",
+        };
+        Phrase::fixed(self.word(), chinese)
+    }
+}
+
+/// The set of layers that show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layers(u8);
+
+impl Layers {
+    pub fn has(self, layer: Layer) -> bool {
+        self.0 & 1 << layer as u8 != 0
+    }
+
+    pub fn toggled(self, layer: Layer) -> Self {
+        Self(self.0 ^ 1 << layer as u8)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Layer> {
+        Layer::CHOICES.iter().copied().filter(move |&layer| self.has(layer))
+    }
+
+    /// Reads `grid, labels` or `grid labels`.
+    pub fn from_list(text: &str) -> Result<Self, Phrase> {
+        text.split([',', ' ']).filter(|word| !word.is_empty()).map(Layer::from_word).collect()
+    }
+}
+
+impl FromIterator<Layer> for Layers {
+    fn from_iter<I: IntoIterator<Item = Layer>>(layers: I) -> Self {
+        Self(layers.into_iter().fold(0, |bits, layer| bits | 1 << layer as u8))
+    }
+}
+
+impl Default for Layers {
+    fn default() -> Self {
+        Self::from_iter([Layer::Grid, Layer::Labels, Layer::Construction, Layer::Readout])
+    }
+}

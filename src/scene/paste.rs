@@ -1,0 +1,46 @@
+//! What the clipboard may hold.
+
+use super::Scene;
+use crate::geometry::{Pair, Reader, Shape};
+use crate::language::Phrase;
+
+#[derive(Debug, PartialEq)]
+pub enum Pasted {
+    Shape(Shape),
+    Pair(Pair),
+    Scene(Scene),
+}
+
+impl Pasted {
+    pub fn read(text: &str, reader: &mut Reader) -> Result<Self, Phrase> {
+        if text.len() > Scene::LARGEST_FILE {
+            return Err(Scene::too_large());
+        }
+        if text.lines().any(is_a_scenes_line) {
+            return Scene::from_toml(text.trim_start_matches('\u{FEFF}'), reader).map(Self::Scene);
+        }
+        let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+        let lines: Vec<_> = uncommented.filter(|line| !line.is_empty()).collect();
+        let whole = lines.join(" ");
+        let is_a_shape = |line: &str| Reader::default().shape(line).is_ok();
+        match lines[..] {
+            [] => Err(Phrase::fixed("the clipboard holds no text", "剪贴板里没有文本")),
+            // Two lines of a log or a program, a shape on each.
+            [a, b]
+                if is_a_shape(b) || is_a_shape(a) && !is_a_shape(&whole) && !whole.contains(Reader::BARS) =>
+            {
+                reader.pair_of(a.trim_end_matches(Reader::BARS), b, None).map(Self::Pair)
+            }
+            _ if whole.contains(Reader::BARS) => reader.pair(&whole).map(Self::Pair),
+            _ => reader.shape(&whole).map(Self::Shape),
+        }
+    }
+}
+
+/// `a = "…"`, as against the `a = new Circle(…)` of a program.
+fn is_a_scenes_line(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, value)| {
+        matches!(key.trim_start_matches('\u{FEFF}').trim(), "a" | "b" | "A" | "B")
+            && value.trim_start().starts_with(['"', '\'', '“'])
+    })
+}

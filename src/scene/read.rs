@@ -1,0 +1,216 @@
+//! A scene from TOML, with messages that name the line.
+
+use std::collections::BTreeMap;
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Keyword, Layer, Layers, Sampling, Scene};
+use crate::files::on_line;
+use crate::geometry::{Kind, Number, Pair, Point, Reader, Rect, Vector};
+use crate::language::{Phrase, excerpt, nearest_word, phrase};
+
+const KEYS: [&str; 13] = [
+    "version", "a", "b", "caption", "method", "view", "y_axis", "show", "theme", "lang", "move", "frames",
+    "phase",
+];
+
+struct Entry<'a> {
+    line: usize,
+    value: &'a DeValue<'a>,
+}
+
+struct Entries<'a>(BTreeMap<&'static str, Entry<'a>>);
+
+impl Entries<'_> {
+    fn read<T>(
+        &self,
+        key: &str,
+        convert: impl FnOnce(&DeValue) -> Result<T, Phrase>,
+    ) -> Result<Option<T>, Phrase> {
+        let Some(entry) = self.0.get(key) else { return Ok(None) };
+        convert(entry.value)
+            .map(Some)
+            .map_err(|cause| on_line(entry.line, phrase!("{key}: {cause}", "{key}：{cause}", cause)))
+    }
+
+    fn choice<K: Keyword>(&self, key: &str) -> Result<Option<K>, Phrase> {
+        self.read(key, |value| K::from_word(string(value)?))
+    }
+}
+
+impl Scene {
+    pub fn from_toml(text: &str, reader: &mut Reader) -> Result<Self, Phrase> {
+        if text.len() > Self::LARGEST_FILE + 1 {
+            return Err(Self::too_large());
+        }
+        if let Some(index) = text.lines().position(|line| line.len() > Reader::LONGEST_LINE) {
+            return Err(on_line(index + 1, Reader::line_too_long()));
+        }
+        let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
+        let entries = entries(text, table.get_ref())?;
+        let mut shape = |key| {
+            entries.read(key, |value| reader.shape(string(value)?))?.ok_or_else(|| {
+                phrase!(
+                    "the key {key} is missing; a scene needs two shapes, as in {key} = \"circle 400 240 100\"",
+                    "缺少键 {key}；场景需要两个图形，例如 {key} = \"circle 400 240 100\""
+                )
+            })
+        };
+        let (a, b) = (shape("a")?, shape("b")?);
+        let pair = Pair { a, b, motion: entries.read("move", |value| reader.motion(&numerals(value)?))? };
+        let method = entries.read("method", |value| {
+            let method = crate::shortcuts::Method::from_word(string(value)?)?;
+            method.accepts(&pair).map(|()| method)
+        })?;
+        Ok(Self {
+            version: entries.read("version", version)?,
+            pair,
+            caption: entries.read("caption", caption)?,
+            method,
+            view: entries.read("view", |value| Self::read_view(&numerals(value)?, reader))?,
+            y_axis: entries.choice("y_axis")?,
+            show: entries.read("show", layers)?,
+            theme: entries.choice("theme")?,
+            language: entries.choice("lang")?,
+            frames: entries.read("frames", |value| Self::read_frames(&numerals(value)?))?,
+            phase: entries.read("phase", |value| Self::read_phase(&numerals(value)?, reader))?,
+        })
+    }
+
+    pub fn read_view(text: &str, reader: &mut Reader) -> Result<Rect, Phrase> {
+        let [x, y, width, height] = reader.list(text, Kind::Rect, "X Y W H")?;
+        if width <= Number::ZERO || height <= Number::ZERO {
+            return Err(Phrase::fixed("the width and height must be above zero", "宽和高必须大于零"));
+        }
+        Ok(Rect { corner: Point::new(x, y), size: Vector::new(width, height) })
+    }
+
+    pub fn read_frames(text: &str) -> Result<u32, Phrase> {
+        let most = Sampling::MOST_FRAMES;
+        whole(text).filter(|frames| (1..=most).contains(frames)).ok_or_else(|| {
+            let text = excerpt(text);
+            phrase!(
+                "expected a whole number from 1 to the limit of {most} frames, not {text}",
+                "应为 1 到 {most}（帧数上限）的整数，而不是 {text}"
+            )
+        })
+    }
+
+    pub fn read_phase(text: &str, reader: &mut Reader) -> Result<Number, Phrase> {
+        match reader.number(text)? {
+            phase if (Number::ZERO..=Number::ONE).contains(&phase) => Ok(phase),
+            phase => {
+                Err(phrase!("expected a number from 0 to 1, not {phase}", "应为 0 到 1 的数，而不是 {phase}"))
+            }
+        }
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+fn entries<'a>(text: &str, table: &'a DeTable<'a>) -> Result<Entries<'a>, Phrase> {
+    let mut written: Vec<_> = table.iter().collect();
+    // The version comes first: a newer file may well have keys that this program does not know.
+    written.sort_by_key(|(key, _)| (!key.get_ref().eq_ignore_ascii_case("version"), key.span().start));
+    let mut entries = Entries(BTreeMap::new());
+    for (key, value) in written {
+        let (line, typed) = (line_at(text, key.span().start), excerpt(key.get_ref()));
+        let Some(known) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(&typed)) else {
+            let nearest = nearest_word(&typed, KEYS);
+            let cause = phrase!(
+                "unknown key \"{typed}\"; the nearest is \"{nearest}\"",
+                "未知的键“{typed}”；最接近的是“{nearest}”"
+            );
+            return Err(on_line(line, cause));
+        };
+        if entries.0.insert(known, Entry { line, value: value.get_ref() }).is_some() {
+            return Err(on_line(line, phrase!("the key {known} is given twice", "键 {known} 出现了两次")));
+        }
+        entries.read("version", version)?;
+    }
+    Ok(entries)
+}
+
+fn not_toml(text: &str, error: &toml::de::Error) -> Phrase {
+    let number = line_at(text, error.span().map_or(0, |span| span.start));
+    let line = text.lines().nth(number - 1).unwrap_or_default();
+    // What stands between straight quotes is the user's text, and cannot be the cause.
+    let syntax: String = line.split('"').step_by(2).collect();
+    let syntax = syntax.split('#').next().unwrap_or_default();
+    let cause = if line.contains(['“', '”', '‘', '’'])
+        && (syntax.contains(['“', '”', '‘', '’']) || line.matches('"').count() == 1)
+    {
+        Phrase::fixed("curly quotes; TOML needs straight ones (\")", "用了弯引号；TOML 需要直引号（\"）")
+    } else if syntax
+        .as_bytes()
+        .windows(3)
+        .any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
+    {
+        Phrase::fixed(
+            "a comma between digits; decimals need a point, as in 0.5",
+            "数字之间有逗号；小数要用小数点，如 0.5",
+        )
+    } else if let Some(odd) = syntax.chars().find(|c| !c.is_ascii() && !c.is_alphanumeric()) {
+        let code = odd as u32;
+        phrase!(
+            "\"{odd}\" (U+{code:04X}) is outside quotes, where TOML needs ASCII spaces and punctuation",
+            "引号之外出现了“{odd}”（U+{code:04X}）；TOML 在这里需要半角的空格和标点"
+        )
+    } else {
+        let (message, line) = (excerpt(error.message()), excerpt(line));
+        phrase!("this is not TOML ({message}): {line}", "这不是有效的 TOML（{message}）：{line}")
+    };
+    on_line(number, cause)
+}
+
+fn string<'a>(value: &'a DeValue) -> Result<&'a str, Phrase> {
+    value.as_str().ok_or(Phrase::fixed("expected text in quotes", "应为带引号的文本"))
+}
+
+/// The digits as written, so that no number passes through a float.
+fn numerals(value: &DeValue) -> Result<String, Phrase> {
+    match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Integer(integer) if integer.radix() == 10 => Ok(integer.as_str().into()),
+        DeValue::Float(float) => Ok(float.as_str().into()),
+        DeValue::Array(items) => {
+            Ok(items.iter().map(|item| numerals(item.get_ref())).collect::<Result<Vec<_>, _>>()?.join(" "))
+        }
+        _ => Err(Phrase::fixed("expected a decimal number", "应为十进制数")),
+    }
+}
+
+fn whole(text: &str) -> Option<u32> {
+    Reader::default().number(text).ok()?.to_string().parse().ok()
+}
+
+fn version(value: &DeValue) -> Result<u32, Phrase> {
+    let newest = Scene::VERSION;
+    match whole(&numerals(value)?) {
+        Some(version) if (1..=newest).contains(&version) => Ok(version),
+        Some(version) if version > newest => Err(phrase!(
+            "this scene is version {version}, newer than this program reads ({newest}); update Overlap Lab",
+            "这个场景是第 {version} 版，比本程序支持的第 {newest} 版更新；请升级 Overlap Lab"
+        )),
+        _ => Err(phrase!("expected a whole number such as {newest}", "应为整数，如 {newest}")),
+    }
+}
+
+fn layers(value: &DeValue) -> Result<Layers, Phrase> {
+    match value {
+        DeValue::Array(items) => items.iter().map(|item| Layer::from_word(string(item.get_ref())?)).collect(),
+        _ => Layers::from_list(string(value)?),
+    }
+}
+
+fn caption(value: &DeValue) -> Result<String, Phrase> {
+    // It is written back on one line, which must be readable again.
+    match string(value)? {
+        text if super::write::quoted(text).len() + "caption = ".len() > Reader::LONGEST_LINE => {
+            Err(Reader::line_too_long())
+        }
+        text => Ok(text.into()),
+    }
+}

@@ -1,0 +1,128 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::{Offset, Reader};
+use crate::testing::{any_shape, pair, seeded};
+
+const PAIR: &str = "a = \"point 1 2\"\nb = \"circle 3 4 5\"\n";
+
+fn read(text: &str) -> Result<Scene, Phrase> {
+    Scene::from_toml(text, &mut Reader::default())
+}
+
+#[test]
+fn version_1_opens_whole_and_prints_as_it_was() {
+    let sample = include_str!("../../tests/formats/scene-1.toml");
+    assert_eq!(read(sample).unwrap().to_toml(), sample);
+}
+
+#[test]
+fn keys_left_out_stay_out() {
+    assert_eq!(read(PAIR).unwrap().to_toml(), PAIR);
+}
+
+#[test]
+fn letter_case_and_other_spellings_of_a_value_do_not_matter() {
+    let loose = "A = 'POINT(1, 2)'\nB = 'Circle 3 4 5'\nTheme = 'DARK'\nVIEW = [0, 0, 8.5, 4]\nshow = 'Grid, MAP'\nframes = '6'\nLang = 'zh-CN'";
+    let clean =
+        "view = \"0 0 8.5 4\"\nshow = [\"grid\", \"map\"]\ntheme = \"dark\"\nlang = \"zh\"\nframes = 6\n";
+    assert_eq!(read(loose).unwrap().to_toml(), format!("{PAIR}{clean}"));
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    let refusals = [
+        ("captoin = \"x\"", "\"caption\""),
+        ("language = \"en\"", "\"lang\""),
+        ("theme = \"drak\"", "\"dark\""),
+        ("show = [\"gird\"]", "\"grid\""),
+        ("version = 2\n[new]", "newer"),
+        ("caption = “x”", "curly"),
+        ("caption = \"x”", "curly"),
+        ("phase = 0,5", "point"),
+        ("move = \"1,5 2\"", "point"),
+        ("frames　= 6", "U+3000"),
+        ("frames = 1001", "1000"),
+        ("phase = 1.5", "0 to 1"),
+        ("view = \"0 0 0 1\"", "above zero"),
+        ("A = \"point 0 0\"", "twice"),
+        ("method = \"tutorial\"", "point and circle"),
+    ];
+    for (line, cause) in refusals {
+        let message = read(&format!("{PAIR}{line}")).unwrap_err().english;
+        assert!(message.starts_with("line 3:") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_usual_view_gives_way_when_a_shape_leaves_it_or_both_are_specks() {
+    let is_usual = |text| Scene::of(pair(text)).framing().size == Offset::new(800.0, 480.0);
+    assert!(is_usual("rect 0 0 800 480 | point 1 1"));
+    assert!(!is_usual("rect 0 0 801 480 | point 1 1"));
+    assert!(!is_usual("rect 0.7 0 0.1 1 | point 0.8 1"));
+    assert!(!is_usual("circle 100 240 10 | rect 420 140 10 200 | move 900 0"));
+}
+
+#[test]
+fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
+    for (index, lesson) in lessons::LESSONS.iter().enumerate() {
+        for preset in lesson.presets {
+            let scene = preset.scene();
+            assert_eq!(
+                (scene.language, scene.theme, lessons::home_of(&scene)),
+                (None, None, index),
+                "{}",
+                preset.name
+            );
+        }
+    }
+}
+
+#[test]
+fn each_find_the_bug_preset_shows_a_fault() {
+    for preset in lessons::LESSONS[5].presets {
+        let scene = preset.scene();
+        assert!(
+            scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note.is_some(),
+            "{}",
+            preset.name
+        );
+    }
+}
+
+#[test]
+fn a_game_looks_at_each_frames_share_of_the_move() {
+    let looks = |name| {
+        let scene = lessons::named(name).unwrap().scene();
+        let flight = Flight::of(&scene.pair, scene.sampling()).unwrap();
+        flight
+            .looks
+            .iter()
+            .map(|look| format!("{}{}", look.travelled.x, if look.hit { "!" } else { "" }))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(looks("tunnelling"), "0 100 200 300 400 500 600");
+    assert_eq!(looks("tunnelling-lucky"), "25 125 225 325! 425 525");
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_scene_survives_a_round_trip_and_is_framed_whole(a in any_shape(), b in any_shape(), caption: String) {
+        let scene = Scene { caption: Some(caption), ..Scene::of(Pair { a, b, motion: None }) };
+        prop_assert!(scene.framing().holds(scene.pair.a.bounds().union(scene.pair.b.bounds())));
+        prop_assert_eq!(read(&scene.to_toml()), Ok(scene));
+    }
+
+    #[test]
+    fn any_text_is_refused_with_its_line_or_round_trips(
+        text in r#"((view|move|show|phase|frames|version|caption|\PC) ?=? ?(["\[\]{}.,e -]|[0-9]{1,3}|\PC){0,9}\n){0,3}"#
+    ) {
+        match read(&format!("{PAIR}{text}")) {
+            Ok(scene) => prop_assert_eq!(read(&scene.to_toml()), Ok(scene)),
+            Err(message) => prop_assert!(message.english.starts_with("line ")),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A scene as TOML.
+
+use super::{Keyword, Scene};
+
+impl Scene {
+    pub fn to_toml(&self) -> String {
+        let word = |word: &str| format!("\"{word}\"");
+        let entries = [
+            ("version", self.version.map(|version| version.to_string())),
+            ("a", Some(word(&self.pair.a.to_string()))),
+            ("b", Some(word(&self.pair.b.to_string()))),
+            ("caption", self.caption.as_deref().map(quoted)),
+            ("method", self.method.map(|method| word(method.word()))),
+            (
+                "view",
+                self.view.map(|v| format!("\"{} {} {} {}\"", v.corner.x, v.corner.y, v.size.x, v.size.y)),
+            ),
+            ("y_axis", self.y_axis.map(|axis| word(axis.word()))),
+            (
+                "show",
+                self.show.map(|show| format!("{:?}", show.iter().map(Keyword::word).collect::<Vec<_>>())),
+            ),
+            ("theme", self.theme.map(|theme| word(theme.word()))),
+            ("lang", self.language.map(|language| word(language.word()))),
+            ("move", self.pair.motion.map(|by| format!("\"{} {}\"", by.x, by.y))),
+            ("frames", self.frames.map(|frames| frames.to_string())),
+            ("phase", self.phase.map(|phase| phase.to_string())),
+        ];
+        entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
+    }
+}
+
+/// A one-line TOML string. Characters that XML forbids are escaped too, so it can sit in an SVG.
+pub fn quoted(text: &str) -> String {
+    let mut out = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => out.extend(['\\', character]),
+            '\n' => out += "\\n",
+            c if c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}') => {
+                out += &format!("\\u{:04X}", c as u32)
+            }
+            c => out.push(c),
+        }
+    }
+    out + "\""
+}
