@@ -1,0 +1,105 @@
+//! Tests of intervals: two rects, a point in a rect, and bounding boxes.
+
+use super::numbers::interval;
+use super::{Cast, Explanation, Mark, Reason};
+use crate::geometry::{Bounds, Shape, Which};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Intervals, Step, Traced};
+
+/// `value` lies in `first`, written as a chain.
+pub fn chain(step: &Intervals) -> String {
+    format!("{}\u{A0}≤\u{A0}{}\u{A0}≤\u{A0}{}", step.first.low, step.second.low, step.first.high)
+}
+
+pub fn intervals(cast: &Cast, step: &Intervals) -> Reason {
+    let (axis, first, second) = (step.axis.letter(), cast.first, cast.second());
+    let reason = if matches!(cast.shape(second), Shape::Point(_)) {
+        let title = phrase!(
+            "Is {second}'s {axis} between {first}'s sides?",
+            "{second} 的 {axis} 在 {first} 的两边之间吗？"
+        );
+        Reason::new(title, chain(step))
+    } else {
+        let (one, other) = (step.first, step.second);
+        let (of_first, of_second) = (interval(one), interval(other));
+        let title = phrase!(
+            "On {axis}, do {first} {of_first} and {second} {of_second} each start before the other ends?",
+            "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 都在对方结束前开始吗？"
+        );
+        Reason::new(
+            title,
+            format!("{}\u{A0}≤\u{A0}{}, {}\u{A0}≤\u{A0}{}", one.low, other.high, other.low, one.high),
+        )
+    };
+    let span = |interval, of| Mark::Span { axis: step.axis, interval, of };
+    reason.ticked(step.holds).drawing([span(step.first, first), span(step.second, second)])
+}
+
+pub fn rect_rect(cast: &Cast, record: &Traced) -> Explanation {
+    let [Step::Intervals(x), Step::Intervals(y)] = &record.steps[..] else {
+        unreachable!("two axes are compared")
+    };
+    let mut reasons = vec![intervals(cast, x), intervals(cast, y)];
+    let (rect, other) = (cast.first, cast.second());
+    let is_point = matches!(cast.shape(other), Shape::Point(_));
+    let apart_on = if x.holds { 'y' } else { 'x' };
+    let sentence = match (x.holds, y.holds) {
+        (true, true) if is_point => phrase!(
+            "{other} is between {rect}'s sides on both axes, so it is in the rectangle.",
+            "{other} 在两个轴上都位于 {rect} 的两边之间，所以它在矩形内。"
+        ),
+        (true, true) => {
+            let shared = Bounds { x: x.first.shared_or_gap(x.second), y: y.first.shared_or_gap(y.second) };
+            let title = Phrase::fixed(
+                "The shared area is where both intervals overlap",
+                "两个区间都重叠的地方就是公共区域",
+            );
+            let size = format!("{} × {}", shared.x.length(), shared.y.length());
+            reasons.push(Reason::new(title, size).drawing([Mark::Area(shared)]));
+            Phrase::fixed(
+                "The intervals meet on both axes, so the rectangles meet.",
+                "两个轴上的区间都相交，所以两个矩形相交。",
+            )
+        }
+        (false, false) => Phrase::fixed(
+            "There is a gap on both axes; one would be enough to part them.",
+            "两个轴上都有间隙；只要有一个就足以把它们分开。",
+        ),
+        _ => phrase!(
+            "There is a gap on the {apart_on} axis, and one gap is enough to part them.",
+            "{apart_on} 轴上有间隙，一个间隙就足以把它们分开。"
+        ),
+    };
+    Explanation { verdict: record.verdict, sentence, reasons }
+}
+
+/// Retells the test of two bounding rects as the bounds method.
+pub fn of_bounds(of_rects: Explanation, cast: &Cast) -> Explanation {
+    let [a, b] = Which::BOTH.map(|which| cast.shape(which).bounds());
+    let sizes = format!(
+        "A {}\u{A0}×\u{A0}{}, B {}\u{A0}×\u{A0}{}",
+        a.x.length(),
+        a.y.length(),
+        b.x.length(),
+        b.y.length()
+    );
+    let boxing = Reason::new(
+        Phrase::fixed("Replace each shape by its bounding box", "把每个图形换成它的包围盒"),
+        sizes,
+    );
+    let sentence = if of_rects.verdict {
+        Phrase::fixed(
+            "The bounding boxes meet, which is all that this method asks.",
+            "两个包围盒相交，而这个方法只看这一点。",
+        )
+    } else {
+        Phrase::fixed(
+            "The bounding boxes are apart, so the shapes must be too.",
+            "两个包围盒相离，所以图形也一定相离。",
+        )
+    };
+    let reasons = [boxing.drawing([Mark::Box(a), Mark::Box(b)])]
+        .into_iter()
+        .chain(of_rects.reasons.into_iter().take(2));
+    Explanation { verdict: of_rects.verdict, sentence, reasons: reasons.collect() }
+}

@@ -1,0 +1,98 @@
+//! A move: what a game sees, and what really happens.
+
+use super::numbers::measure;
+use super::{Explanation, Mark, Reason};
+use crate::geometry::{Pair, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::scene::Flight;
+use crate::shortcuts::Method;
+
+const NEVER: Phrase =
+    Phrase::fixed("A never meets B, at any moment of its move.", "在整个移动过程中，A 始终碰不到 B。");
+const AT_THE_START: Phrase =
+    Phrase::fixed("A meets B before it has moved at all.", "A 还没移动就已经碰到了 B。");
+
+fn share(time: f64) -> String {
+    if time > 0.0 && time < 0.0005 { measure(time) } else { format!("{time:.3}") }
+}
+
+pub fn frames_verdict(flight: &Flight) -> Phrase {
+    match flight.first_seen().map(|look| share(look.time)) {
+        Some(time) => phrase!("frames: hit at t ≈ {time}", "逐帧：t ≈ {time} 时命中"),
+        None => Phrase::fixed("frames: miss", "逐帧：未命中"),
+    }
+}
+
+pub fn sweep_verdict(flight: &Flight) -> Phrase {
+    match flight.first_contact.map(share) {
+        Some(time) => phrase!("sweep: hit at t ≈ {time}", "扫掠：t ≈ {time} 时命中"),
+        None => Phrase::fixed("sweep: miss", "扫掠：未命中"),
+    }
+}
+
+pub fn explain_flight(pair: &Pair, flight: &Flight, frames: u32) -> Explanation {
+    let sentence = match (flight.first_contact, flight.first_seen()) {
+        (None, _) => NEVER,
+        (Some(_), None) => Phrase::fixed(
+            "A meets B between two frames, so a game that looks once a frame never sees it.",
+            "A 在两帧之间碰到了 B，所以每帧只看一次的游戏发现不了。",
+        ),
+        (Some(0.0), Some(_)) => AT_THE_START,
+        (Some(_), Some(_)) => Phrase::fixed(
+            "A meets B on the way, and one of the game's frames sees it.",
+            "A 在途中碰到了 B，游戏也有一帧看到了。",
+        ),
+    };
+    let centre = pair.a.bounds().centre();
+    let places = flight.looks.iter().map(|look| centre.moved(look.travelled));
+    let length = flight.motion.measured().length();
+    let stride = format!("{} / {frames} ≈ {}", measure(length), measure(length / f64::from(frames)));
+    let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
+    let (hits, looks) = (flight.looks.iter().filter(|look| look.hit).count(), flight.looks.len());
+    let looking = Reason {
+        title: Phrase::fixed("A game tests only where A is at each frame", "游戏只检测 A 在每一帧所在的位置"),
+        formula: phrase!("{hits} of {looks} looks hit", "{looks} 次检测中有 {hits} 次命中"),
+        ..Reason::default()
+    };
+    let reasons = vec![
+        Reason::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
+            .pointing_at(first_step),
+        looking.ticked(hits > 0).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
+        sweeping(pair, flight.first_contact),
+    ];
+    Explanation { verdict: flight.first_contact.is_some(), sentence, reasons }
+}
+
+/// The move alone, with no game looking on.
+pub fn explain_sweep(pair: &Pair, first_contact: Option<f64>) -> Explanation {
+    let mut explanation = super::explain(pair, Method::Exact, YAxis::Up);
+    if explanation.verdict {
+        return Explanation { sentence: AT_THE_START, ..explanation };
+    }
+    explanation.reasons.push(sweeping(pair, first_contact));
+    let sentence = first_contact.map(share).map_or(NEVER, |time| {
+        phrase!(
+            "A starts clear of B, and first meets it at t ≈ {time} of its move.",
+            "A 起初与 B 相离，在移动到 t ≈ {time} 时首次碰到 B。"
+        )
+    });
+    Explanation { verdict: first_contact.is_some(), sentence, ..explanation }
+}
+
+fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Reason {
+    let title = Phrase::fixed(
+        "Sweep: does any vertex's path reach an edge of the other shape?",
+        "扫掠：有顶点的路径够到对方的边吗？",
+    );
+    let formula = match first_contact.map(measure) {
+        Some(time) => phrase!("first contact at t ≈ {time}", "t ≈ {time} 时首次接触"),
+        None => Phrase::fixed("contact for some t in [0, 1]", "在 [0, 1] 内的某个 t 接触"),
+    };
+    let paths = pair
+        .a
+        .core()
+        .into_iter()
+        .take(12)
+        .map(|vertex| Mark::guide(vertex, vertex.moved(pair.motion.unwrap_or_default())));
+    Reason { title, formula, ..Reason::default() }.ticked(first_contact.is_some()).pointing_at(paths)
+}

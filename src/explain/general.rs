@@ -1,0 +1,108 @@
+//! The general rule, told by the step that settled it.
+
+use super::marks::along;
+use super::segments::Sides;
+use super::{Cast, Explanation, Mark, Reason, round};
+use crate::geometry::{Number, Segment, Shape, Which};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Finding, Ray, Step, Traced};
+
+/// More crossings than this are counted but not drawn.
+const MOST_CROSSINGS_DRAWN: usize = 9;
+
+pub fn general(cast: &Cast, record: &Traced) -> Explanation {
+    let found_at = record.steps.iter().position(|step| matches!(step, Step::Found(_)));
+    let (rays, [Step::Found(finding), deciding @ ..]) = record.steps.split_at(found_at.unwrap_or(0)) else {
+        unreachable!("the general rule says what it found")
+    };
+    let has_radius = cast.a.radius() + cast.b.radius() > Number::ZERO;
+    let mut reasons = Vec::from_iter(has_radius.then(|| cores(cast)));
+    let ray_owners =
+        Which::BOTH.into_iter().filter(|which| cast.shape(which.other()).with_core(|core| core.len() > 2));
+    let ray_reasons = rays.iter().zip(ray_owners).filter_map(|(step, owner)| match step {
+        Step::Ray(ray) => Some(crossings(cast, ray, owner)),
+        _ => None,
+    });
+    let sentence = match (*finding, deciding) {
+        (Finding::Crossing, _) => {
+            let (sides, _) = Sides::split(deciding);
+            reasons.extend(sides.reasons(cast));
+            let edges = deciding.iter().step_by(2).filter_map(|step| {
+                if let Step::Side(side) = step { Some(Mark::Edge(side.line)) } else { None }
+            });
+            reasons.push(sides.conclusion(cast, record.verdict).drawing(edges));
+            Phrase::fixed("An edge of A crosses an edge of B.", "A 的一条边与 B 的一条边相交。")
+        }
+        (Finding::Inside(inner), _) => {
+            reasons.extend(ray_reasons);
+            let outer = inner.other();
+            phrase!(
+                "No edges meet, but a ray from {inner} crosses {outer}'s boundary an odd number of times, so {inner} is inside.",
+                "没有边相交，但从 {inner} 出发的射线穿过 {outer} 的边界奇数次，所以 {inner} 在里面。"
+            )
+        }
+        (Finding::Within(vertex_of) | Finding::Nothing(vertex_of), [Step::Projection(projected), ..]) => {
+            reasons.extend(ray_reasons);
+            let mut steps = round::vertex_to_edge(cast, vertex_of, deciding);
+            steps[0].marks.insert(0, Mark::Edge(projected.edge));
+            reasons.extend(steps);
+            let vertex = cast.name(vertex_of, projected.point);
+            let edge = edge_name(cast, vertex_of.other(), projected.edge);
+            match (record.verdict, has_radius) {
+                (true, true) => phrase!(
+                    "{vertex} is within the summed radii of {edge}.",
+                    "{vertex} 到{edge} 的距离不超过半径之和。",
+                    edge
+                ),
+                (true, false) => {
+                    phrase!("{vertex} lies exactly on {edge}.", "{vertex} 恰好落在{edge} 上。", edge)
+                }
+                (false, _) => phrase!(
+                    "No edges cross and neither shape is inside the other; even {vertex}, which comes closest, does not reach {edge}.",
+                    "没有边相交，谁也不在谁的里面；连最接近的 {vertex} 也够不到{edge}。",
+                    edge
+                ),
+            }
+        }
+        _ => unreachable!("a vertex is projected onto an edge"),
+    };
+    Explanation { verdict: record.verdict, sentence, reasons }
+}
+
+fn edge_name(cast: &Cast, which: Which, edge: Segment) -> Phrase {
+    let [start, end] = cast.end_names(which, edge);
+    if edge.start == edge.end {
+        phrase!("the point {start}", "点 {start}")
+    } else {
+        phrase!("the edge {start}{end}", "边 {start}{end}")
+    }
+}
+
+fn cores(cast: &Cast) -> Reason {
+    let spines = [cast.a, cast.b].into_iter().filter_map(|shape| match shape {
+        Shape::Capsule(capsule) => Some(Mark::guide(capsule.spine.start, capsule.spine.end)),
+        _ => None,
+    });
+    let title =
+        Phrase::fixed("Shrink each shape to its core, and add the radii", "把图形缩成它的骨架，再把半径相加");
+    Reason { title, ..round::summed_radii(cast) }.drawing(spines)
+}
+
+fn crossings(cast: &Cast, ray: &Ray, owner: Which) -> Reason {
+    let (vertex, ring, count) = (cast.name(owner, ray.from), owner.other(), ray.crossed.len());
+    let dots = ray.crossed.iter().take(MOST_CROSSINGS_DRAWN).map(|edge| {
+        Mark::dot(along(*edge, (ray.from.y - edge.start.y).to_f64() / edge.direction().y.to_f64()), "")
+    });
+    let marks = [Mark::Ray(ray.from), cast.dot(owner, ray.from)].into_iter().chain(dots);
+    let reason = Reason {
+        title: phrase!(
+            "Is {vertex} inside {ring}? Count the edges that a ray from it crosses",
+            "{vertex} 在 {ring} 里面吗？数一数从它出发的射线穿过几条边"
+        ),
+        formula: phrase!("{count} is odd", "{count} 是奇数"),
+        ..Reason::default()
+    }
+    .ticked(ray.holds);
+    // A ray that crosses nothing is no news.
+    if count == 0 { reason.pointing_at(marks) } else { reason.drawing(marks) }
+}

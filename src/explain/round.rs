@@ -1,0 +1,204 @@
+//! Tests that end in a distance against a radius.
+
+use super::marks::along;
+use super::numbers::{at_most, coordinates, signed};
+use super::{Cast, Explanation, Mark, Reason};
+use crate::geometry::{Number, Point, Segment, Shape, Which};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Distance, LineDistance, Part, Place, Projection, Step, Traced};
+
+/// The two steps that measure between named points and compare with the reach.
+fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Reason; 2] {
+    let way = step.from.to(step.to);
+    let elbow = Point::new(step.to.x, step.from.y);
+    let leg = |along, label: String| Mark::Guide { along, label };
+    let (dx, dy) = (format!("dx {}", way.x), format!("dy {}", way.y));
+    let line = Mark::line(step.from, step.to);
+    let legs = match (way.x, way.y) {
+        (Number::ZERO, Number::ZERO) => vec![Mark::dot(step.to, "")],
+        (Number::ZERO, _) => vec![Mark::Line { along: Segment::new(step.from, step.to), label: dy }],
+        (_, Number::ZERO) => vec![Mark::Line { along: Segment::new(step.from, step.to), label: dx }],
+        _ => vec![leg(Segment::new(step.from, elbow), dx), leg(Segment::new(elbow, step.to), dy)],
+    };
+    let measuring = phrase!("Measure from {from} to {to}", "从 {from} 量到 {to}");
+    let comparing = Phrase::fixed("Compare squares: dx² + dy² ≤ r²", "比较平方：dx² + dy² ≤ r²");
+    [
+        Reason::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
+        Reason::new(comparing, at_most(step.squared, step.reach_squared))
+            .ticked(step.holds)
+            .drawing([line])
+            .pointing_at([Mark::Ring { centre: step.to, radius: step.reach }]),
+    ]
+}
+
+pub fn summed_radii(cast: &Cast) -> Reason {
+    let (a, b) = (cast.a.radius(), cast.b.radius());
+    Reason::new(Phrase::fixed("Add the radii", "把半径相加"), format!("r = {a} + {b} = {}", a + b))
+}
+
+pub fn circle_circle(cast: &Cast, record: &Traced) -> Explanation {
+    let [Step::Distance(step)] = &record.steps[..] else { unreachable!("one distance is compared") };
+    let centres = [cast.dot(Which::A, step.from), cast.dot(Which::B, step.to)];
+    let mut reasons = vec![summed_radii(cast).drawing(centres)];
+    reasons.extend(distance(step, [&cast.name(Which::A, step.from), &cast.name(Which::B, step.to)]));
+    let points = [cast.a, cast.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
+    let [english, chinese] = match (points, step.holds) {
+        (2, true) => ["The two points are the same.", "两个点重合。"],
+        (2, false) => ["The two points differ.", "两个点不重合。"],
+        (1, true) => ["The point is within the radius of the circle's centre.", "点到圆心的距离不超过半径。"],
+        (1, false) => {
+            ["The point is further from the circle's centre than the radius.", "点到圆心的距离大于半径。"]
+        }
+        (_, true) => ["The centres are within the sum of the radii.", "圆心距不超过半径之和。"],
+        (_, false) => ["The centres are further apart than the sum of the radii.", "圆心距大于半径之和。"],
+    };
+    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), reasons }
+}
+
+fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
+    match (step_holds, is_a_tie) {
+        (true, true) => Phrase::fixed("exactly on the circle", "恰好在圆周上"),
+        (true, false) => Phrase::fixed("inside the circle", "在圆内"),
+        (false, _) => Phrase::fixed("outside the circle", "在圆外"),
+    }
+}
+
+pub fn rect_circle(cast: &Cast, record: &Traced) -> Explanation {
+    let [Step::Clamped(x), Step::Clamped(y), Step::Distance(step)] = &record.steps[..] else {
+        unreachable!("both axes are clamped, then one distance is compared")
+    };
+    let rect = cast.first;
+    let lies = against_the_circle(step.holds, step.squared == step.reach_squared);
+    let on_side = |index| {
+        let side = cast.side_name(index);
+        phrase!(
+            "The nearest point of {rect} is on its {side}, and it lies {lies}.",
+            "{rect} 上最近的点在它的{side}，这个点{lies}。",
+            side,
+            lies
+        )
+    };
+    let sentence = match (x.place, y.place) {
+        (Place::Within, Place::Within) => {
+            phrase!(
+                "The circle's centre is inside {rect}, so it is its own nearest point.",
+                "圆心在 {rect} 的内部，最近的点就是圆心本身。"
+            )
+        }
+        (Place::Within, Place::Below) => on_side(0),
+        (Place::Above, Place::Within) => on_side(1),
+        (Place::Within, Place::Above) => on_side(2),
+        (Place::Below, Place::Within) => on_side(3),
+        _ => phrase!(
+            "The nearest point of {rect} is a corner, and it lies {lies}.",
+            "{rect} 上最近的点是一个角，这个点{lies}。",
+            lies
+        ),
+    };
+    let dots = if step.from == step.to {
+        vec![Mark::dot(step.to, "P = C")]
+    } else {
+        vec![Mark::dot(step.from, "P"), Mark::dot(step.to, "C")]
+    };
+    let spans = [(crate::geometry::Axis::X, x), (crate::geometry::Axis::Y, y)]
+        .map(|(axis, clamped)| Mark::Span { axis, interval: clamped.range, of: rect });
+    let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 夹到矩形上");
+    let mut reasons = vec![
+        Reason::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans),
+    ];
+    reasons.extend(distance(step, ["P", "C"]));
+    Explanation { verdict: record.verdict, sentence, reasons }
+}
+
+fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Reason {
+    let title = phrase!(
+        "Project {point} onto {start}{end}: t = ({point}−{start})·({end}−{start})",
+        "把 {point} 投影到 {start}{end} 上：t = ({point}−{start})·({end}−{start})"
+    );
+    let formula = match step.part {
+        Part::Start => {
+            let dot = signed(step.dot);
+            phrase!("t = {dot} ≤ 0: {start} is nearest", "t = {dot} ≤ 0：{start} 最近")
+        }
+        Part::End => {
+            let comparison = at_most(step.length_squared, step.dot);
+            phrase!("length² = {comparison} = t: {end} is nearest", "长度² = {comparison} = t：{end} 最近")
+        }
+        Part::Middle => {
+            let comparison = at_most(step.dot, step.length_squared).replace('≤', "<");
+            phrase!("t = {comparison} = length²: between the ends", "t = {comparison} = 长度²：在两端之间")
+        }
+    };
+    Reason { title, formula, ..Reason::default() }.pointing_at([Mark::Extension(step.edge)])
+}
+
+fn line_distance(
+    step: &LineDistance,
+    projected: &Projection,
+    point: &str,
+    [start, end]: &[String; 2],
+) -> [Reason; 2] {
+    let foot = along(projected.edge, projected.dot.to_f64() / projected.length_squared.to_f64());
+    let crossing = Phrase::fixed("The cross product is distance × length", "叉积等于距离 × 长度");
+    let comparing = Phrase::fixed("Compare squares: cross² ≤ r² · length²", "比较平方：叉积² ≤ r² · 长度²");
+    let marks = if foot == projected.point {
+        vec![]
+    } else {
+        vec![Mark::line(foot, projected.point), Mark::dot(foot, "P")]
+    };
+    [
+        Reason::new(crossing, format!("({end}−{start})×({point}−{start}) = {}", signed(step.cross)))
+            .drawing(marks),
+        Reason::new(comparing, at_most(step.cross_squared, step.bound))
+            .ticked(step.holds)
+            .pointing_at([Mark::Ring { centre: projected.point, radius: step.reach }]),
+    ]
+}
+
+/// The steps of a vertex of `vertex_of` against an edge of the other shape.
+pub fn vertex_to_edge(cast: &Cast, vertex_of: Which, steps: &[Step]) -> Vec<Reason> {
+    let [Step::Projection(projected), last] = steps else {
+        unreachable!("a projection, then one comparison")
+    };
+    let (edge_of, edge) = (vertex_of.other(), projected.edge);
+    let (point, ends) = (cast.name(vertex_of, projected.point), cast.end_names(edge_of, edge));
+    let dots =
+        [cast.dot(vertex_of, projected.point), cast.dot(edge_of, edge.start), cast.dot(edge_of, edge.end)];
+    let mut reasons = match last {
+        Step::Distance(step) => {
+            distance(step, [&ends[usize::from(projected.part == Part::End)], &point]).to_vec()
+        }
+        Step::LineDistance(step) => line_distance(step, projected, &point, &ends).to_vec(),
+        _ => unreachable!("a distance is compared"),
+    };
+    if edge.start != edge.end {
+        reasons.insert(0, projection(projected, &point, &ends));
+    }
+    reasons[0].marks.extend(dots);
+    reasons
+}
+
+pub fn segment_circle(cast: &Cast, record: &Traced) -> Explanation {
+    let (segment, other) = (cast.first, cast.second());
+    let (part, is_a_tie) = match &record.steps[..] {
+        [_, Step::Distance(step)] => {
+            (Phrase::fixed("an end", "一个端点"), step.squared == step.reach_squared)
+        }
+        [_, Step::LineDistance(step)] => {
+            (Phrase::fixed("between its ends", "两端之间的一点"), step.cross_squared == step.bound)
+        }
+        _ => unreachable!("a projection, then one comparison"),
+    };
+    let lies = match (cast.shape(other), record.verdict) {
+        (Shape::Point(_), true) => phrase!("exactly at {other}", "正是 {other}"),
+        (Shape::Point(_), false) => phrase!("away from {other}", "不是 {other}"),
+        _ => against_the_circle(record.verdict, is_a_tie),
+    };
+    let sentence = phrase!(
+        "The nearest point of {segment} is {part}, and it lies {lies}.",
+        "{segment} 上最近的点是{part}，这个点{lies}。",
+        part,
+        lies
+    );
+    Explanation { verdict: record.verdict, sentence, reasons: vertex_to_edge(cast, other, &record.steps) }
+}

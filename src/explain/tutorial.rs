@@ -1,0 +1,170 @@
+//! The tutorial method's own steps, with the `f32` values that it really had.
+
+use super::{Cast, Explanation, Mark, Reason};
+use crate::geometry::{Axis, Bounds, Interval, Number, Point, Shape, Which};
+use crate::language::{Phrase, phrase};
+use crate::shortcuts::tutorial::{Judge, Step};
+
+pub fn explain(cast: &Cast) -> Option<Explanation> {
+    let mut steps = Vec::new();
+    let verdict = Judge::as_posted(|step| steps.push(step)).test(cast.a, cast.b)?;
+    let rect = Which::BOTH.into_iter().find(|&which| matches!(cast.shape(which), Shape::Rect(_)));
+    let cast = Cast { first: rect.unwrap_or(Which::A), ..*cast };
+    let reasons = match steps[0] {
+        Step::End(_) => grouped(&cast, &steps, verdict),
+        _ => steps.iter().map(|step| reason(&cast, step)).collect(),
+    };
+    Some(Explanation { verdict, sentence: sentence(&steps, verdict), reasons })
+}
+
+fn sentence(steps: &[Step<f32>], verdict: bool) -> Phrase {
+    let [english, chinese] = match (steps, verdict) {
+        ([Step::Corner { .. }], _) => {
+            ["The tutorial finds a corner within the radius.", "教程方法发现有一个角在半径之内。"]
+        }
+        ([Step::Corner { .. }, ..], true) => [
+            "The tutorial finds the centres close enough, and the circle facing a side.",
+            "教程方法发现两个中心足够近，而且圆正对着一条边。",
+        ],
+        ([Step::Corner { .. }, ..], false) => [
+            "The tutorial finds no corner in the circle, and neither of its centre tests passes.",
+            "教程方法发现没有角在圆内，两个中心距检测也都没有通过。",
+        ],
+        ([Step::LinesCross { at }, ..], _) if !at.iter().all(|value| value.is_finite()) => {
+            ["The tutorial divides by zero, and finds no crossing point.", "教程方法除以了零，找不到交点。"]
+        }
+        ([Step::LinesCross { .. }, ..], true) => [
+            "The lines cross strictly between the ends of both segments.",
+            "两条直线的交点严格位于两条线段的端点之间。",
+        ],
+        ([Step::LinesCross { .. }, ..], false) => [
+            "The lines cross, but not strictly between the ends on every axis.",
+            "两条直线有交点，但它并非在每个轴上都严格位于端点之间。",
+        ],
+        ([Step::End(_), ..], true) => [
+            "The tutorial finds an end inside, or a side crossed.",
+            "教程方法发现有端点在内，或者有一条边被穿过。",
+        ],
+        ([Step::End(_), ..], false) => [
+            "The tutorial finds no end inside, and no side crossed.",
+            "教程方法发现没有端点在内，也没有边被穿过。",
+        ],
+        (_, true) => ["In f32, the comparisons hold on both axes.", "用 f32 计算，两个轴上的比较都成立。"],
+        (_, false) => ["In f32, a comparison fails on one axis.", "用 f32 计算，有一个轴上的比较不成立。"],
+    };
+    Phrase::fixed(english, chinese)
+}
+
+fn span(axis: Axis, ends: [f32; 2], of: Which) -> Mark {
+    let [low, high] = ends.map(|end| Number::nearest(end.into()));
+    Mark::Span { axis, interval: Interval { low, high }, of }
+}
+
+// An f32 prints with just enough digits to tell it from its neighbours, so no difference is hidden.
+fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
+    let (rect, other) = (cast.first, cast.second());
+    let [middle, centre] = [rect, other].map(|which| cast.shape(which).bounds().centre());
+    match *step {
+        Step::Corner { corner, squared, radius_squared, holds } => {
+            let title =
+                Phrase::fixed("Is the nearest corner in the circle? d² ≤ r²", "最近的角在圆内吗？d² ≤ r²");
+            let marks = [Mark::dot(corner, ""), Mark::line(corner, centre)];
+            let reason = Reason::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
+            if holds { reason.drawing(marks) } else { reason.pointing_at(marks) }
+        }
+        Step::Band { axis, distance, limit, offset, half, holds } => {
+            let (test, strip) = match axis {
+                Axis::X => ("d < w/2 + r, |dy| < h/2", cast.shape(rect).bounds().y),
+                Axis::Y => ("d < h/2 + r, |dx| < w/2", cast.shape(rect).bounds().x),
+            };
+            let radius = Number::nearest(limit.into());
+            let reach = Bounds::at(middle).grown(radius);
+            let band =
+                if axis == Axis::X { Bounds { y: strip, ..reach } } else { Bounds { x: strip, ..reach } };
+            let title = phrase!("Between the centres: {test}", "两个中心之间：{test}");
+            let line = Mark::Line { along: crate::geometry::Segment::new(middle, centre), label: "d".into() };
+            Reason::new(title, format!("{distance}\u{A0}<\u{A0}{limit}, {offset}\u{A0}<\u{A0}{half}"))
+                .ticked(holds)
+                .drawing([line, Mark::dot(middle, ""), Mark::dot(centre, "")])
+                .pointing_at([Mark::Ring { centre: middle, radius }, Mark::Box(band)])
+        }
+        Step::LinesCross { at: [x, y] } => {
+            let is_in_range = [x, y].iter().all(|value| value.abs() < 2e9);
+            let at = Point::new(Number::nearest(x.into()), Number::nearest(y.into()));
+            Reason::new(
+                Phrase::fixed("Find where the two lines cross", "求两条直线的交点"),
+                format!("X = ({x}, {y})"),
+            )
+            .drawing(is_in_range.then(|| Mark::dot(at, "X")))
+        }
+        Step::StrictlyBetween { axis, owner, value, ends: [low, high], holds } => {
+            let letter = axis.letter();
+            let title = phrase!(
+                "Is X's {letter} strictly between {owner}'s ends?",
+                "X 的 {letter} 严格位于 {owner} 的两端之间吗？"
+            );
+            Reason::new(title, format!("{low} < {value} < {high}")).ticked(holds).pointing_at([span(
+                axis,
+                [low, high],
+                owner,
+            )])
+        }
+        Step::StrictIntervals { axis, first, second, holds } => {
+            let letter = axis.letter();
+            let title = phrase!(
+                "On {letter}, does each start strictly before the other ends?",
+                "在 {letter} 轴上，各自都严格地在对方结束前开始吗？"
+            );
+            Reason::new(
+                title,
+                format!("{}\u{A0}<\u{A0}{}, {}\u{A0}<\u{A0}{}", first[0], second[1], second[0], first[1]),
+            )
+            .ticked(holds)
+            .drawing([span(axis, first, rect), span(axis, second, other)])
+        }
+        Step::Within { axis, value, ends: [low, high], holds } => {
+            let letter = axis.letter();
+            let title = phrase!(
+                "Is {other}'s {letter} between {rect}'s sides?",
+                "{other} 的 {letter} 在 {rect} 的两边之间吗？"
+            );
+            Reason::new(title, format!("{low} ≤ {value} ≤ {high}")).ticked(holds).pointing_at([span(
+                axis,
+                [low, high],
+                rect,
+            )])
+        }
+        Step::End(at) => {
+            let end = cast.name(other, at);
+            Reason {
+                title: phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？"),
+                ..Reason::default()
+            }
+            .drawing([cast.dot(other, at)])
+        }
+        Step::RectSide(edge) => {
+            let index = cast.shape(rect).bounds().sides().iter().position(|&side| side == edge);
+            let side = cast.side_name(index.unwrap_or(0));
+            Reason {
+                title: phrase!("Does {other} cross the {side}?", "{other} 穿过{side}吗？", side),
+                ..Reason::default()
+            }
+            .pointing_at([Mark::Edge(edge)])
+        }
+    }
+}
+
+/// One line for each end and side, with the comparison that settled it.
+fn grouped(cast: &Cast, steps: &[Step<f32>], verdict: bool) -> Vec<Reason> {
+    let groups: Vec<_> =
+        steps.chunk_by(|_, next| !matches!(next, Step::End(_) | Step::RectSide(_))).collect();
+    let line = |(index, group): (usize, &&[Step<f32>])| {
+        let last = &group[group.len() - 1];
+        let (Step::Within { axis, .. } | Step::StrictlyBetween { axis, .. }) = last else {
+            unreachable!("a group ends in a comparison")
+        };
+        let formula = Phrase::verbatim(format!("{}: {}", axis.letter(), reason(cast, last).formula.english));
+        Reason { formula, ..reason(cast, &group[0]) }.ticked(verdict && index + 1 == groups.len())
+    };
+    groups.iter().enumerate().map(line).collect()
+}

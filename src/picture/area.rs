@@ -1,0 +1,111 @@
+//! A box on the page, and cutting lines and rings down to it.
+
+use super::ring_edges;
+use crate::geometry::Offset;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub min: Offset,
+    pub max: Offset,
+}
+
+impl Area {
+    pub fn sized(min: Offset, size: Offset) -> Self {
+        Self { min, max: min + size }
+    }
+
+    pub fn centred(centre: Offset, size: Offset) -> Self {
+        Self::sized(centre - size * 0.5, size)
+    }
+
+    pub fn between(one: Offset, other: Offset) -> Self {
+        Self {
+            min: Offset::new(one.x.min(other.x), one.y.min(other.y)),
+            max: Offset::new(one.x.max(other.x), one.y.max(other.y)),
+        }
+    }
+
+    pub fn size(self) -> Offset {
+        self.max - self.min
+    }
+
+    pub fn centre(self) -> Offset {
+        self.min.midpoint(self.max)
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        let margin = Offset::new(margin, margin);
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn contains(self, point: Offset) -> bool {
+        self.meets(Self { min: point, max: point })
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.contains(other.min) && self.contains(other.max)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
+    }
+
+    pub fn corners(self) -> [Offset; 4] {
+        [self.min, Offset::new(self.max.x, self.min.y), self.max, Offset::new(self.min.x, self.max.y)]
+    }
+
+    /// The outline with its corners rounded.
+    pub fn rounded(self, radius: f64) -> Vec<Offset> {
+        const STEPS: usize = 6;
+        let quarter = |(index, centre): (usize, Offset)| {
+            let angle =
+                move |step: usize| (index as f64 + step as f64 / STEPS as f64) * std::f64::consts::FRAC_PI_2;
+            (0..=STEPS).map(move |step| centre + Offset::new(-radius, 0.0).turned(angle(step)))
+        };
+        self.grown(-radius).corners().into_iter().enumerate().flat_map(quarter).collect()
+    }
+
+    /// How far a point is inside each of the four sides.
+    fn margins(self, point: Offset) -> [f64; 4] {
+        [point.x - self.min.x, self.max.x - point.x, point.y - self.min.y, self.max.y - point.y]
+    }
+
+    /// Where a line leaves through a side. It is measured from the nearer end, whose digits still count.
+    fn cut(self, side: usize, line: [Offset; 2]) -> Offset {
+        let [near, far] = if line[0].dot(line[0]) < line[1].dot(line[1]) { line } else { [line[1], line[0]] };
+        let [at_near, at_far] = [near, far].map(|end| self.margins(end)[side]);
+        let cut = near + (far - near) * (at_near / (at_near - at_far));
+        let limit = [self.min.x, self.max.x, self.min.y, self.max.y][side];
+        if side < 2 { Offset { x: limit, ..cut } } else { Offset { y: limit, ..cut } }
+    }
+
+    pub fn clip_line(self, mut line: [Offset; 2]) -> Option<[Offset; 2]> {
+        for side in 0..4 {
+            match line.map(|end| self.margins(end)[side] >= 0.0) {
+                [true, true] => {}
+                [false, false] => return None,
+                [starts_inside, _] => line[usize::from(starts_inside)] = self.cut(side, line),
+            }
+        }
+        Some(line)
+    }
+
+    /// Sutherland–Hodgman; it keeps the even-odd fill of any ring.
+    pub fn clip_ring(self, ring: Vec<Offset>) -> Vec<Offset> {
+        if ring.iter().all(|&point| self.contains(point)) {
+            return ring;
+        }
+        (0..4).fold(ring, |ring, side| {
+            let mut kept = Vec::with_capacity(ring.len() + 2);
+            for edge in ring_edges(&ring) {
+                let [from_inside, to_inside] = edge.map(|end| self.margins(end)[side] >= 0.0);
+                kept.extend(from_inside.then_some(edge[0]));
+                kept.extend((from_inside != to_inside).then(|| self.cut(side, edge)));
+            }
+            kept
+        })
+    }
+}

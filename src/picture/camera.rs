@@ -1,0 +1,78 @@
+//! From the plane to the page, and back.
+
+use super::Area;
+use crate::geometry::{Bounds, Number, Offset, Point, YAxis};
+
+/// The part of the plane that a picture shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    pub centre: Point,
+    pub size: Offset,
+}
+
+impl Framing {
+    /// At the deepest zoom a gap of 0.000001 is 100 pixels wide.
+    pub const NARROWEST: f64 = 8e-6;
+
+    pub fn holds(self, bounds: Bounds) -> bool {
+        let shown = Area::centred(Offset::default(), self.size);
+        [bounds.low(), bounds.high()].iter().all(|&corner| shown.contains(self.centre.to(corner).measured()))
+    }
+
+    /// The part of `bounds` that shows, if any.
+    pub fn part_of(self, bounds: Bounds) -> Option<Bounds> {
+        let half = (self.size * 0.5).nearest_vector();
+        let shown = Bounds::between(self.centre.moved(-half), self.centre.moved(half));
+        shown
+            .meets(bounds)
+            .then(|| Bounds { x: shown.x.shared_or_gap(bounds.x), y: shown.y.shared_or_gap(bounds.y) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub framing: Framing,
+    pub y_axis: YAxis,
+    /// The framed area on the page.
+    pub frame: Area,
+    /// Pixels to the unit.
+    pub scale: f64,
+}
+
+impl Camera {
+    pub fn new(framing: Framing, y_axis: YAxis, width: f64) -> Self {
+        let scale = width / framing.size.x;
+        let height = (framing.size.y * scale).round().max(1.0);
+        Self { framing, y_axis, frame: Area::sized(Offset::default(), Offset::new(width, height)), scale }
+    }
+
+    /// The one place where y is flipped.
+    fn flipped(&self, offset: Offset) -> Offset {
+        if self.y_axis == YAxis::Up { Offset::new(offset.x, -offset.y) } else { offset }
+    }
+
+    /// A way in the plane as a way on the page.
+    pub fn pixels(&self, way: Offset) -> Offset {
+        self.flipped(way) * self.scale
+    }
+
+    /// A way on the page as a way in the plane.
+    pub fn units(&self, pixels: Offset) -> Offset {
+        self.flipped(pixels) * self.scale.recip()
+    }
+
+    /// The centre is subtracted exactly first, so deep zoom far from the origin stays sharp.
+    pub fn to_page(self, point: Point) -> Offset {
+        self.frame.centre() + self.pixels(self.framing.centre.to(point).measured())
+    }
+
+    pub fn to_plane(self, on_page: Offset) -> Point {
+        self.framing.centre.moved(self.units(on_page - self.frame.centre()).nearest_vector()).within_limit()
+    }
+
+    /// The power of ten that edits snap to: 1 for views from 160 to 1,600 units wide.
+    pub fn grain(&self) -> Number {
+        let exponent = ((self.framing.size.x / 800.0).log10() + 0.7).floor().clamp(-9.0, 7.0);
+        Number::from_billionths(10i64.pow((exponent + 9.0) as u32))
+    }
+}

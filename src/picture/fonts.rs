@@ -1,0 +1,173 @@
+//! The bundled fonts, and setting a line of text in them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use skrifa::charmap::Charmap;
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use crate::geometry::Offset;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Face {
+    Sans,
+    Bold,
+    Italic,
+    Mono,
+    Chinese,
+}
+
+impl Face {
+    pub const ALL: [Self; 5] = [Self::Sans, Self::Bold, Self::Italic, Self::Mono, Self::Chinese];
+
+    pub fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Sans => dejavu::sans::regular(),
+            Self::Bold => dejavu::sans::bold(),
+            Self::Italic => dejavu::sans::oblique(),
+            Self::Mono => dejavu::sans_mono::regular(),
+            Self::Chinese => include_bytes!("../../assets/fonts/NotoSansSC-Subset.otf"),
+        }
+    }
+
+    /// Where a character is looked for, in order.
+    pub fn with_fallbacks(self) -> [Self; 3] {
+        [self, Self::Sans, Self::Chinese]
+    }
+
+    pub const fn at(self, size: f64) -> Font {
+        Font { face: self, size }
+    }
+
+    fn having(self, character: char) -> Option<Self> {
+        self.with_fallbacks().into_iter().find(|face| face.loaded().characters.map(character).is_some())
+    }
+
+    pub fn loaded(self) -> &'static Loaded {
+        static LOADED: LazyLock<[Loaded; 5]> =
+            LazyLock::new(|| Face::ALL.map(|face| Loaded::new(face).expect("a bundled font is valid")));
+        &LOADED[self as usize]
+    }
+}
+
+pub struct Loaded {
+    pub file: FontRef<'static>,
+    pub units_per_em: f64,
+    characters: Charmap<'static>,
+    shaper: harfrust::Font,
+}
+
+impl Loaded {
+    fn new(face: Face) -> Option<Self> {
+        let file = FontRef::new(face.bytes()).ok()?;
+        let units_per_em = f64::from(file.head().ok()?.units_per_em());
+        Some(Self {
+            units_per_em,
+            characters: file.charmap(),
+            shaper: harfrust::Font::new(face.bytes(), 0)?,
+            file,
+        })
+    }
+}
+
+pub fn has_glyph(character: char) -> bool {
+    Face::Sans.having(character).is_some()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub face: Face,
+    pub size: f64,
+}
+
+pub struct Glyph {
+    pub face: Face,
+    pub id: GlyphId,
+    /// From the start of the baseline, in ems, with y down.
+    pub at: Offset,
+}
+
+/// A line of text, set: kerned, and with accents in place.
+pub struct Setting {
+    pub glyphs: Vec<Glyph>,
+    pub ems: f64,
+}
+
+pub fn set(text: &str, face: Face) -> Setting {
+    let mut setting = Setting { glyphs: Vec::new(), ems: 0.0 };
+    let characters: Vec<_> = text.chars().map(|c| (c, face.having(c).unwrap_or(face))).collect();
+    for run in characters.chunk_by(|one, next| one.1 == next.1) {
+        let (face, mut buffer) = (run[0].1, harfrust::Buffer::new());
+        buffer.push_str(&run.iter().map(|&(character, _)| character).collect::<String>());
+        buffer.guess_segment_properties();
+        let shaped = harfrust::shape(
+            &harfrust::ShaperFont::new(&face.loaded().shaper),
+            &mut buffer,
+            harfrust::ShapeOptions::new(),
+        );
+        shaped.expect("a fresh buffer with a direction can be shaped");
+        let ems = |units: i32| f64::from(units) / face.loaded().units_per_em;
+        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let at = Offset::new(setting.ems + ems(place.x_offset), -ems(place.y_offset));
+            setting.glyphs.push(Glyph { face, id: GlyphId::new(info.glyph_id), at });
+            setting.ems += ems(place.x_advance);
+        }
+    }
+    setting
+}
+
+impl Font {
+    pub fn width(self, text: &str) -> f64 {
+        const REMEMBERED: usize = 4096;
+        thread_local! {
+            /// Most labels are the same from one frame to the next.
+            static EMS: RefCell<[HashMap<String, f64>; 5]> = RefCell::default();
+        }
+        let ems = EMS.with_borrow_mut(|faces| {
+            let known = &mut faces[self.face as usize];
+            known.get(text).copied().unwrap_or_else(|| {
+                if known.len() >= REMEMBERED {
+                    known.clear();
+                }
+                *known.entry(text.into()).or_insert(set(text, self.face).ems)
+            })
+        });
+        ems * self.size
+    }
+
+    /// The box that a line of this text takes.
+    pub fn extent(self, text: &str) -> Offset {
+        Offset::new(self.width(text), self.size * 1.15)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    /// Every message is a literal in the source, so reading the source finds them all.
+    fn characters_in(folder: &Path) -> String {
+        let read = |entry: std::fs::DirEntry| match entry.path() {
+            path if path.file_stem().is_some_and(|stem| stem == "tests") => String::new(),
+            path if path.is_dir() => characters_in(&path),
+            path => {
+                let source = std::fs::read_to_string(path).unwrap();
+                let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+                code.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+            }
+        };
+        std::fs::read_dir(folder).unwrap().flatten().map(read).collect()
+    }
+
+    #[test]
+    fn every_character_of_every_message_has_a_glyph() {
+        let all = characters_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + "\u{A0}₀₁₂₃₄₅₆₇₈₉";
+        assert!(all.contains("矩形") && all.contains('≤'));
+        assert_eq!(all.chars().filter(|&c| !has_glyph(c)).collect::<String>(), "");
+        assert!(!has_glyph('\u{10FFFD}'));
+    }
+}

@@ -1,0 +1,83 @@
+//! The caption and the explanation, set below the drawing.
+
+use super::Figure;
+use crate::geometry::Offset;
+use crate::picture::{Colour, Face, Font, Picture, wrap};
+use crate::scene::Layer;
+
+const MARGIN: f64 = 24.0;
+const INDENT: f64 = 22.0;
+const CAPTION: Font = Face::Sans.at(16.0);
+const SENTENCE: Font = Face::Sans.at(14.5);
+const STEP: Font = Face::Sans.at(13.0);
+const FORMULA: Font = Face::Mono.at(13.0);
+
+struct Band {
+    picture: Picture,
+    top: f64,
+}
+
+impl Band {
+    fn next_baseline(&self, font: Font) -> f64 {
+        self.top + self.picture.size.y + 1.1 * font.size
+    }
+
+    fn paragraph(&mut self, text: &str, left: f64, font: Font, colour: Colour) {
+        for line in wrap(text, font, (self.picture.size.x - left - MARGIN).max(60.0)) {
+            self.picture.text(line, Offset::new(left, self.next_baseline(font)), font, colour);
+            self.picture.size.y += (1.5 * font.size).round();
+        }
+    }
+
+    fn space(&mut self, height: f64) {
+        self.picture.size.y += height;
+    }
+}
+
+/// The band's items, starting at `top`. Its size is that of the band alone.
+pub fn set(figure: &Figure, top: f64) -> Picture {
+    let (style, palette) = (figure.style, figure.style.theme.palette());
+    let caption = figure.scene.caption.as_deref().map(str::trim).filter(|caption| !caption.is_empty());
+    let explanation = figure.scene.layers().has(Layer::Explanation).then_some(&figure.analysis.explanation);
+    let mut band = Band { picture: Picture::new(Offset::new(style.width, 0.0)), top };
+    if caption.is_none() && explanation.is_none() {
+        return band.picture;
+    }
+    band.picture.lines(
+        [[Offset::new(0.0, top + 0.5), Offset::new(style.width, top + 0.5)]],
+        palette.border.stroke(1.0),
+    );
+    band.space(14.0);
+    if let Some(caption) = caption {
+        band.paragraph(caption, MARGIN, CAPTION, palette.ink);
+        band.space(6.0);
+    }
+    if let Some(explanation) = explanation {
+        band.paragraph(
+            explanation.sentence.get(style.language),
+            MARGIN,
+            SENTENCE,
+            if caption.is_some() { palette.muted } else { palette.ink },
+        );
+        band.space(6.0);
+        let title_width = |reason: &crate::explain::Reason| STEP.width(reason.title.get(style.language));
+        let column = MARGIN + INDENT + explanation.reasons.iter().map(title_width).fold(0.0, f64::max) + 24.0;
+        let fits_beside = explanation
+            .reasons
+            .iter()
+            .all(|reason| column + FORMULA.width(&reason.working(style.language)) < style.width - MARGIN);
+        for (number, reason) in (1..).zip(&explanation.reasons) {
+            let (baseline, working) = (band.next_baseline(STEP), reason.working(style.language));
+            band.picture.text(format!("{number}"), Offset::new(MARGIN, baseline), STEP, palette.muted);
+            band.paragraph(reason.title.get(style.language), MARGIN + INDENT, STEP, palette.ink);
+            if fits_beside {
+                band.picture.text(working, Offset::new(column, baseline), FORMULA, palette.ink);
+            } else {
+                band.paragraph(&working, MARGIN + INDENT, FORMULA, palette.ink);
+            }
+            band.space(4.0);
+        }
+    }
+    band.space(8.0);
+    band.picture
+}

@@ -1,0 +1,205 @@
+//! The explanation's marks, and the gap or the way out.
+
+use super::labels::Label;
+use super::{Figure, Sheet};
+use crate::explain::Mark;
+use crate::geometry::{Axis, Interval, Number, Offset, Point, Segment, Which};
+use crate::overlap::Contact;
+use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
+use crate::scene::Layer;
+use crate::shortcuts::Method;
+
+const NAME: Font = Face::Italic.at(14.5);
+const NOTE: Font = Face::Sans.at(12.5);
+
+pub fn draw(sheet: &mut Sheet, figure: &Figure) {
+    let reasons = &figure.analysis.explanation.reasons;
+    let mut marks: Vec<&Mark> = Vec::new();
+    if let Some(reason) = figure.highlight.and_then(|index| reasons.get(index)) {
+        marks.extend(reason.marks.iter().chain(&reason.details));
+        marks.iter().for_each(|mark| glow(sheet, mark));
+    }
+    if figure.scene.layers().has(Layer::Construction) {
+        marks.splice(0..0, reasons.iter().flat_map(|reason| &reason.marks));
+        if figure.analysis.flight.is_none() && figure.scene.method() == Method::Exact {
+            draw_contact(sheet, &figure.analysis.contact);
+        }
+    }
+    // Dots lie on top of lines, and their names get the first choice of place.
+    let is_dot = |mark: &&&Mark| matches!(mark, Mark::Dot { .. });
+    let middle =
+        sheet.camera.to_page(figure.scene.pair.a.bounds().union(figure.scene.pair.b.bounds()).centre());
+    marks
+        .iter()
+        .filter(is_dot)
+        .chain(marks.iter().filter(|mark| !is_dot(mark)))
+        .for_each(|mark| label(sheet, mark, middle));
+    for (index, mark) in marks.iter().enumerate().filter(|(_, mark)| !is_dot(mark)) {
+        if !marks[..index].contains(mark) {
+            draw_lines(sheet, mark);
+        }
+    }
+    for mark in &marks {
+        if let Mark::Dot { at, .. } = mark {
+            dot(sheet, *at, 4.0, sheet.palette.ink);
+        }
+    }
+}
+
+pub fn dot(sheet: &mut Sheet, at: Point, radius: f64, colour: Colour) {
+    let at = sheet.camera.to_page(at);
+    if sheet.reach().contains(at) {
+        sheet.picture.circle(at, radius, colour.fill());
+        sheet.labels.reserve(Area::centred(at, Offset::new(8.0, 8.0)));
+    }
+}
+
+/// The straight pieces that a mark is made of, on the page.
+fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Offset; 2]> {
+    let (camera, reach) = (&sheet.camera, sheet.reach());
+    let ring = |core: &[Point], radius| ring_edges(&Outline::of(core, radius, camera, reach).ring).collect();
+    match *mark {
+        Mark::Dot { .. } | Mark::Note { .. } => Vec::new(),
+        Mark::Line { along, .. } | Mark::Guide { along, .. } | Mark::Edge(along) => {
+            Vec::from_iter(camera.line(along, reach))
+        }
+        Mark::Extension(along) => Vec::from_iter(camera.endless_line(along)),
+        Mark::Ray(from) => {
+            let from = camera.to_page(from);
+            Vec::from_iter(reach.clip_line([from, Offset::new(reach.max.x.max(from.x), from.y)]))
+        }
+        Mark::Span { axis, interval, of } => Vec::from_iter(reach.clip_line(bar(sheet, axis, interval, of))),
+        Mark::Area(bounds) | Mark::Box(bounds) => ring(&bounds.corners(), Number::ZERO),
+        Mark::Ring { centre, radius } => ring(&[centre], radius),
+    }
+}
+
+/// Intervals lie along the top and right of the frame, clear of the grid's numbers.
+fn bar(sheet: &Sheet, axis: Axis, interval: Interval, of: Which) -> [Offset; 2] {
+    let inset = if of == Which::A { 14.0 } else { 26.0 };
+    [interval.low, interval.high].map(|value| {
+        let at = sheet.camera.to_page(Point::new(value, value));
+        if axis == Axis::X {
+            Offset::new(at.x, inset)
+        } else {
+            Offset::new(sheet.camera.frame.max.x - inset, at.y)
+        }
+    })
+}
+
+fn draw_lines(sheet: &mut Sheet, mark: &Mark) {
+    let (lines, palette) = (pieces(sheet, mark), sheet.palette);
+    sheet.labels.avoid(lines.iter().copied());
+    match *mark {
+        Mark::Dot { .. } | Mark::Note { .. } => {}
+        Mark::Line { .. } => sheet.picture.lines(lines, palette.ink.stroke(1.6)),
+        Mark::Edge(_) => sheet.picture.lines(lines, palette.ink.faded(0.28).stroke(8.0)),
+        Mark::Ray(_) => sheet.picture.dashes(lines, palette.ink.stroke(1.4)),
+        Mark::Guide { .. } | Mark::Extension(_) | Mark::Box(_) | Mark::Ring { .. } => {
+            sheet.picture.dashes(lines, palette.muted.stroke(1.3))
+        }
+        Mark::Area(_) => sheet
+            .picture
+            .ring(Vec::from_iter(lines.iter().map(|line| line[0])), palette.ink.faded(0.16).fill()),
+        Mark::Span { axis, .. } => {
+            let inward = if axis == Axis::X { Offset::new(0.0, 1.0) } else { Offset::new(-1.0, 0.0) };
+            let ends = || lines.iter().flatten().copied();
+            let across = sheet.camera.frame.size().dot(inward).abs().min(4000.0);
+            sheet.picture.dashes(
+                ends().map(|end| [end, end + inward * across]),
+                palette.muted.faded(0.35).stroke(1.0),
+            );
+            sheet
+                .picture
+                .lines(ends().map(|end| [end - inward * 4.5, end + inward * 4.5]), palette.ink.stroke(1.6));
+            sheet.picture.lines(lines, palette.ink.stroke(3.0));
+        }
+    }
+}
+
+fn glow(sheet: &mut Sheet, mark: &Mark) {
+    let colour = sheet.palette.highlight.faded(0.75);
+    match mark {
+        Mark::Dot { at, .. } => dot(sheet, *at, 10.0, colour),
+        Mark::Ring { centre, radius } => Outline::of(&[*centre], *radius, &sheet.camera, sheet.reach())
+            .draw(&mut sheet.picture, colour.outline(6.0)),
+        _ => sheet.picture.lines(pieces(sheet, mark), colour.stroke(7.0)),
+    }
+}
+
+fn label(sheet: &mut Sheet, mark: &Mark, middle: Offset) {
+    let (camera, ink) = (sheet.camera, sheet.palette.ink);
+    let beside = |at: Point, text: &str, font, colour, towards| Label {
+        text: text.into(),
+        font,
+        colour,
+        anchor: camera.to_page(at),
+        towards,
+    };
+    let label = match (mark, &pieces(sheet, mark)[..]) {
+        (Mark::Dot { at, label }, _) => {
+            let font = if label.chars().count() > 5 { NOTE } else { NAME };
+            beside(
+                *at,
+                label,
+                font,
+                ink,
+                Offset::new(if camera.to_page(*at).x < middle.x { -1.0 } else { 1.0 }, -1.0),
+            )
+        }
+        (Mark::Note { at, text }, _) => {
+            beside(*at, text.get(sheet.style.language), NOTE, sheet.palette.muted, Offset::new(0.0, 1.0))
+        }
+        (Mark::Line { label, .. } | Mark::Guide { label, .. }, &[[from, to]])
+            if (to - from).length() > 6.0 =>
+        {
+            let across = (to - from).perpendicular();
+            let towards = if across.x + across.y < 0.0 { -across } else { across };
+            Label { text: label.clone(), font: NOTE, colour: ink, anchor: from.midpoint(to), towards }
+        }
+        (Mark::Span { of, .. }, &[[from, to]]) => {
+            let (anchor, inner) = if *of == Which::A { (from, to) } else { (to, from) };
+            Label {
+                text: of.to_string(),
+                font: Face::Bold.at(11.0),
+                colour: ink,
+                anchor,
+                towards: anchor - inner,
+            }
+        }
+        _ => return,
+    };
+    sheet.labels.add(label);
+}
+
+/// An arrow along a segment; one that runs off the page loses its head.
+pub fn arrow(sheet: &mut Sheet, along: Segment, stroke: Stroke) {
+    let Some(line) = sheet.camera.line(along, sheet.camera.frame.grown(20.0)) else { return };
+    sheet.picture.arrow(line, stroke);
+    sheet.labels.avoid([line]);
+}
+
+fn draw_contact(sheet: &mut Sheet, contact: &Contact) {
+    let colour = sheet.palette.measure;
+    match *contact {
+        Contact::Apart { on_a, on_b, .. } => {
+            let gap = Segment::new(on_a.nearest_point(), on_b.nearest_point());
+            let line = sheet.camera.line(gap, sheet.reach());
+            sheet.picture.lines(line, colour.faded(0.4).stroke(6.0));
+            sheet.labels.avoid(line);
+            gap.ends().into_iter().for_each(|end| dot(sheet, end, 3.5, colour));
+        }
+        Contact::Touching { at } => {
+            let at = sheet.camera.to_page(at.nearest_point());
+            if sheet.reach().contains(at) {
+                sheet.picture.circle(at, 9.0, colour.outline(2.0));
+                sheet.labels.reserve(Area::centred(at, Offset::new(17.0, 17.0)));
+            }
+        }
+        Contact::Overlapping { push, deepest, .. } => {
+            let from = deepest.nearest_point();
+            arrow(sheet, Segment::new(from, from.moved(push.nearest_vector())), colour.stroke(2.2));
+        }
+        Contact::Meeting => {}
+    }
+}

@@ -1,0 +1,92 @@
+//! A's move: the area that it sweeps, its ghost at each frame, and its place at first contact.
+
+use super::construction::arrow;
+use super::labels::Label;
+use super::shapes::hatch;
+use super::{Figure, Moment, Sheet};
+use crate::geometry::{Number, Offset, Point, Product, Segment, Shape, Vector};
+use crate::language::Phrase;
+use crate::overlap::{convex_hull, edges, is_convex, overlaps};
+use crate::picture::{Face, Outline, ring_edges};
+use crate::scene::Flight;
+
+/// Ghosts are thinned out once they would hold more points than this between them.
+const MOST_GHOST_POINTS: usize = 16_000;
+
+pub fn draw_swept_area(sheet: &mut Sheet, figure: &Figure) {
+    let Some(flight) = &figure.analysis.flight else { return };
+    let shape = &figure.scene.pair.a;
+    for piece in swept_pieces(&shape.core(), flight.motion) {
+        // Opaque, so that overlapping pieces read as one area.
+        Outline::of(&piece, shape.radius(), &sheet.camera, sheet.reach())
+            .draw(&mut sheet.picture, sheet.palette.grid.fill());
+    }
+}
+
+/// Rings whose union is all that the core passes over.
+fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
+    let moved = |points: &[Point]| points.iter().map(|point| point.moved(motion)).collect::<Vec<_>>();
+    if is_convex(core) {
+        return vec![convex_hull(&[core, &moved(core)].concat())];
+    }
+    // A run of edges that all face one way sweeps a ring that does not cross itself.
+    let faces_left = |edge: &Segment| edge.direction().cross(motion) > Product::ZERO;
+    let edges: Vec<_> = edges(core).collect();
+    let runs = edges.chunk_by(|one, next| faces_left(one) == faces_left(next)).map(|run| {
+        let mut ring: Vec<_> = [run[0].start].into_iter().chain(run.iter().map(|edge| edge.end)).collect();
+        ring.extend(moved(&ring).into_iter().rev());
+        ring
+    });
+    runs.chain([core.to_vec()]).collect()
+}
+
+fn at_share(shape: &Shape, flight: &Flight, share: f64) -> Shape {
+    shape.moved((flight.motion.measured() * share).nearest_vector())
+}
+
+pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
+    let Some(flight) = &figure.analysis.flight else { return };
+    let (a, palette) = (&figure.scene.pair.a, sheet.palette);
+    let now = if let Moment::At(share) = figure.moment { share } else { 1.0 };
+    let centre = a.bounds().centre();
+    arrow(sheet, Segment::new(centre, centre.moved(flight.motion)), palette.muted.stroke(1.5));
+
+    let points = a.core().len() + if a.radius() > Number::ZERO { 40 } else { 0 };
+    let stride = (flight.looks.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
+    let first_hit = flight.looks.iter().position(|look| look.hit);
+    let crowding = (12.0 / flight.looks.len() as f64).sqrt().clamp(0.3, 1.0);
+    for (index, look) in flight.looks.iter().enumerate().take_while(|(_, look)| look.time <= now) {
+        if look.time > 0.0 && (index % stride == 0 || Some(index) == first_hit) {
+            let (outline, colour) = (sheet.outline(&a.moved(look.travelled)), palette.verdict(look.hit));
+            if look.hit && (crowding > 0.6 || Some(index) == first_hit) {
+                hatch(&mut sheet.picture, &outline, colour);
+            }
+            outline.draw(&mut sheet.picture, colour.faded(0.85 * crowding).outline(1.5));
+            sheet.labels.avoid(ring_edges(&outline.ring));
+        }
+    }
+    if let Some(time) = flight.first_contact.filter(|&time| time > 0.0 && time <= now) {
+        draw_first_contact(sheet, &at_share(a, flight, time));
+    }
+    if let Moment::At(share) = figure.moment {
+        let look = flight.looks.iter().find(|look| look.time == share);
+        let moving = look.map_or_else(|| at_share(a, flight, share), |look| a.moved(look.travelled));
+        sheet.solid(&moving, look.map_or_else(|| overlaps(&moving, &figure.scene.pair.b), |look| look.hit));
+    }
+}
+
+fn draw_first_contact(sheet: &mut Sheet, placed: &Shape) {
+    let (outline, colour) = (sheet.outline(placed), sheet.palette.measure);
+    outline.draw(&mut sheet.picture, colour.outline(2.0).on(colour.faded(0.15)));
+    sheet.labels.avoid(ring_edges(&outline.ring));
+    if let Some(&anchor) = outline.ring.iter().min_by(|one, other| one.y.total_cmp(&other.y)) {
+        let text = Phrase::fixed("first contact", "首次接触").get(sheet.style.language).into();
+        sheet.labels.add(Label {
+            text,
+            font: Face::Sans.at(12.5),
+            colour,
+            anchor,
+            towards: Offset::new(-1.0, -1.5),
+        });
+    }
+}

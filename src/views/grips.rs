@@ -1,0 +1,77 @@
+//! What only the window shows: handles, hover feedback, and shapes that have left the frame.
+
+use super::Figure;
+use crate::geometry::{Offset, Shape};
+use crate::picture::{Area, Outline, Picture};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GripLook {
+    Corner,
+    Round,
+    /// Adds a vertex.
+    Plus,
+    /// Turns the shape.
+    Turn,
+    /// A handle of the shape that is not selected.
+    Quiet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grip {
+    pub at: Offset,
+    pub look: GripLook,
+    pub lit: bool,
+}
+
+/// `hovered` is the shape that a press would pick up.
+pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canvas: Area) -> Picture {
+    let (palette, mut picture) = (figure.style.theme.palette(), Picture::default());
+    if let Some(shape) = hovered {
+        let glow = palette.verdict(figure.analysis.verdict()).faded(0.22).outline(7.0);
+        Outline::of(&shape.core(), shape.radius(), &figure.camera(), canvas.grown(12.0))
+            .draw(&mut picture, glow);
+    }
+    for &Grip { at, look, lit } in grips.iter().filter(|grip| canvas.contains(grip.at)) {
+        let size = if lit { 5.5 } else { 4.0 };
+        let paint = palette.ink.outline(1.2).on(if lit { palette.highlight } else { palette.paper });
+        match look {
+            GripLook::Quiet if !lit => picture.circle(at, 3.0, palette.muted.outline(1.0).on(palette.paper)),
+            GripLook::Corner => picture.area(Area::centred(at, Offset::new(size, size) * 2.0), paint),
+            GripLook::Round | GripLook::Quiet => picture.circle(at, size + 0.5, paint),
+            GripLook::Plus => {
+                picture.circle(
+                    at,
+                    size + 1.0,
+                    crate::picture::Paint { stroke: Some(palette.muted.stroke(1.0)), ..paint },
+                );
+                picture.lines(
+                    [Offset::new(3.0, 0.0), Offset::new(0.0, 3.0)].map(|arm| [at - arm, at + arm]),
+                    palette.ink.stroke(1.0),
+                );
+            }
+            GripLook::Turn => {
+                picture.circle(
+                    at,
+                    size + 5.0,
+                    crate::picture::Paint { stroke: Some(palette.border.stroke(1.0)), ..paint },
+                );
+                picture.centred_text("↻", at, crate::picture::Face::Sans.at(14.0), palette.ink);
+            }
+        }
+    }
+    picture
+}
+
+/// The shapes' faint outlines over the whole canvas, to be painted under the figure.
+pub fn overflow(figure: &Figure, canvas: Area) -> Picture {
+    let (camera, mut picture) = (figure.camera(), Picture::default());
+    let colour = figure.style.theme.palette().verdict(figure.analysis.verdict()).faded(0.35);
+    for shape in [&figure.scene.pair.a, &figure.scene.pair.b]
+        .into_iter()
+        .filter(|shape| !camera.framing.holds(shape.bounds()))
+    {
+        Outline::of(&shape.core(), shape.radius(), &camera, canvas.grown(12.0))
+            .draw(&mut picture, colour.outline(2.0));
+    }
+    picture
+}

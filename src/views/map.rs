@@ -1,0 +1,80 @@
+//! The map of wrong positions, and its legend.
+
+use super::construction::dot;
+use super::{Figure, Sheet};
+use crate::explain::percent;
+use crate::geometry::Offset;
+use crate::language::{Phrase, phrase};
+use crate::picture::{Area, Face, scan};
+use crate::shortcuts::Region;
+
+const OPACITY: f64 = 0.4;
+
+fn shade_misses(sheet: &mut Sheet, rings: Vec<Vec<Offset>>) {
+    sheet.picture.rings(rings, sheet.palette.warning.faded(OPACITY).fill());
+}
+
+/// Ruled as well as coloured, so the two kinds stay apart in grey.
+fn shade_false_alarms(sheet: &mut Sheet, rings: Vec<Vec<Offset>>) {
+    let mut rules = Vec::new();
+    scan::stretches(&rings, 5.0, |y, ends| rules.push(ends.map(|end| Offset::new(end.x, y))));
+    let colour = sheet.palette.false_alarm;
+    sheet.picture.rings(rings, colour.faded(OPACITY / 2.0).fill());
+    sheet.picture.lines(rules, colour.faded(OPACITY).stroke(1.0));
+}
+
+pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
+    let Some(map) = &figure.analysis.map else { return };
+    let (camera, reach) = (sheet.camera, sheet.reach());
+    let on_page = |region: &Region| {
+        region
+            .iter()
+            .map(|ring| reach.clip_ring(ring.iter().map(|&point| camera.to_page(point)).collect()))
+            .collect()
+    };
+    shade_misses(sheet, on_page(&map.misses));
+    shade_false_alarms(sheet, on_page(&map.false_alarms));
+    dot(sheet, map.anchor, 3.0, sheet.palette.ink);
+}
+
+pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
+    let Some(map) = &figure.analysis.map else { return };
+    let share = |share: Option<f64>| {
+        share.map_or(Phrase::fixed("no area", "无面积"), |share| Phrase::verbatim(percent(share)))
+    };
+    let (missed, false_alarms) = (share(map.missed_share), share(map.false_alarm_share));
+    let lines = [
+        Phrase::fixed("Wrong when B's centre is in:", "B 的中心落在这些地方时会出错："),
+        phrase!("misses: {missed} of true overlaps", "漏报：占真正重叠的 {missed}", missed),
+        phrase!(
+            "false alarms: {false_alarms} of its trues",
+            "误报：占它判为 true 的 {false_alarms}",
+            false_alarms
+        ),
+    ];
+    let lines = lines.map(|line| line.get(sheet.style.language).to_string());
+    let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5));
+    let pitch = 1.5 * font.size;
+    let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max) + pitch;
+    let corner = Offset::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 12.0).min(40.0));
+    let legend = Area::sized(corner, Offset::new(width, 3.0 * pitch)).grown(5.0);
+    sheet.plate(legend);
+    sheet.labels.reserve(legend);
+    for (row, line) in lines.into_iter().enumerate() {
+        let at = corner + Offset::new(0.0, row as f64 * pitch);
+        let swatch = vec![
+            Area::sized(at + Offset::new(0.0, 3.0), Offset::new(font.size, font.size)).corners().to_vec(),
+        ];
+        match row {
+            0 => {}
+            1 => shade_misses(sheet, swatch),
+            _ => shade_false_alarms(sheet, swatch),
+        }
+        sheet.picture.text(
+            line,
+            at + Offset::new(if row == 0 { 0.0 } else { pitch }, 1.1 * font.size),
+            font,
+            sheet.palette.ink,
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! The verdict at the bottom right, with what qualifies it.
+
+use super::{Figure, Sheet};
+use crate::explain::{describe_contact, describe_fault, frames_verdict, sweep_verdict};
+use crate::geometry::Offset;
+use crate::language::{Phrase, phrase};
+use crate::picture::{Area, Colour, Face, Font};
+use crate::shortcuts::Method;
+
+const VERDICT: Font = Face::Bold.at(34.0);
+const DETAIL: Font = Face::Sans.at(13.0);
+const STRONG: Font = Face::Bold.at(13.0);
+const SPACE: f64 = 12.0;
+
+struct Piece {
+    text: String,
+    font: Font,
+    colour: Colour,
+}
+
+/// From the bottom up; the pieces of a row stand side by side.
+fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
+    let (analysis, palette) = (figure.analysis, sheet.palette);
+    let piece =
+        |text: Phrase, font, colour| Piece { text: text.get(sheet.style.language).into(), font, colour };
+    let verdict = analysis.verdict();
+    let mut rows =
+        vec![vec![piece(Phrase::verbatim(verdict.to_string()), VERDICT, palette.verdict(verdict))]];
+    if figure.scene.method() != Method::Exact {
+        let method = figure.scene.method().name();
+        rows[0].insert(0, piece(phrase!("{method} method:", "{method}方法：", method), DETAIL, palette.ink));
+    }
+    rows.push(match &analysis.flight {
+        Some(flight) => vec![
+            piece(frames_verdict(flight), STRONG, palette.verdict(flight.first_seen().is_some())),
+            piece(sweep_verdict(flight), STRONG, palette.verdict(verdict)),
+        ],
+        None => vec![piece(describe_contact(&analysis.contact), DETAIL, palette.measure)],
+    });
+    rows.extend(
+        analysis.fault.map(|fault| vec![piece(describe_fault(fault, verdict), STRONG, palette.warning)]),
+    );
+    rows
+}
+
+pub fn draw(sheet: &mut Sheet, figure: &Figure) {
+    let frame = sheet.camera.frame;
+    let mut placed = Vec::new();
+    // The right margin leaves room for the intervals' bars.
+    let margin = (frame.size().x / 22.0).min(36.0);
+    let mut baseline = frame.max.y - (frame.size().y / 16.0).min(30.0);
+    for row in rows(sheet, figure) {
+        let natural = row.iter().map(|piece| piece.font.width(&piece.text) + SPACE).sum::<f64>();
+        let shrink = ((frame.size().x - margin) / natural).min(frame.size().y / 150.0).min(1.0);
+        let (mut right, mut tallest) = (frame.max.x - margin, 0f64);
+        for mut piece in row.into_iter().rev() {
+            piece.font.size *= shrink;
+            let (width, size) = (piece.font.width(&piece.text), piece.font.size);
+            let area = Area::between(
+                Offset::new(right - width, baseline - 0.8 * size),
+                Offset::new(right, baseline + 2.0),
+            );
+            placed.push((piece, area.grown(4.0), Offset::new(right - width, baseline)));
+            (right, tallest) = (right - width - SPACE * shrink, tallest.max(size));
+        }
+        baseline -= 0.76 * tallest + 9.0 * shrink;
+    }
+    for &(_, area, _) in &placed {
+        sheet.plate(area);
+        sheet.labels.reserve(area);
+    }
+    for (piece, _, at) in placed {
+        sheet.picture.text(piece.text, at, piece.font, piece.colour);
+    }
+}

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::{Offset, Pair};
+use crate::picture::{Colour, Item};
+use crate::scene::{Layer, Scene, lessons};
+use crate::testing::{any_shape, extreme_number, pair, seeded};
+
+const RED: Colour = Colour::hex(0xD92B2B);
+const BLUE: Colour = Colour::hex(0x1F5FD9);
+
+fn drawn(scene: &Scene, style: Style) -> Picture {
+    Figure::new(scene, &Analysis::of(scene), style).draw()
+}
+
+fn plain() -> Style {
+    Style::new(Theme::Light, Language::English)
+}
+
+fn outlines_in(picture: &Picture, colour: Colour) -> usize {
+    let is_outline = |item: &&Item| matches!(item, Item::Rings { paint, .. } | Item::Circle { paint, .. } if paint.stroke.is_some_and(|s| s.colour == colour));
+    picture.items.iter().filter(is_outline).count()
+}
+
+fn text_areas(picture: &Picture) -> Vec<(&str, Area)> {
+    let areas = picture.items.iter().filter_map(|item| match item {
+        Item::Text { text, at, font, .. } => {
+            Some((text.as_str(), Area::between(*at, *at + Offset::new(font.width(text), -0.76 * font.size))))
+        }
+        _ => None,
+    });
+    areas.collect()
+}
+
+#[test]
+fn both_shapes_and_the_readout_take_the_verdicts_colour_and_only_red_is_hatched() {
+    for (name, word, colour, other) in
+        [("rect-circle", "false", BLUE, RED), ("rect-circle-corner", "true", RED, BLUE)]
+    {
+        let picture = drawn(&lessons::named(name).unwrap().scene(), plain());
+        assert_eq!([outlines_in(&picture, colour), outlines_in(&picture, other)], [2, 0]);
+        let (_, readout) = text_areas(&picture).into_iter().find(|(text, _)| *text == word).unwrap();
+        assert!(readout.min.x > 600.0 && readout.min.y > 400.0);
+        let is_hatch = |item: &Item| matches!(item, Item::Lines { lines, stroke } if stroke.colour.rgb == colour.rgb && lines.len() > 10);
+        assert_eq!(picture.items.iter().any(is_hatch), word == "true");
+    }
+}
+
+#[test]
+fn no_text_covers_other_text_or_leaves_the_page_in_any_lesson_language_or_width() {
+    for preset in lessons::presets() {
+        for language in Language::ALL {
+            for width in [380.0, 800.0] {
+                let mut scene = preset.scene();
+                scene.show = Some(scene.layers().toggled(Layer::Explanation));
+                let picture = drawn(&scene, Style { language, width, ..plain() });
+                let texts = text_areas(&picture);
+                for (index, (text, area)) in texts.iter().enumerate() {
+                    assert!(
+                        Area::sized(Offset::default(), picture.size).holds(*area),
+                        "{}: {text}",
+                        preset.name
+                    );
+                    let covered = texts[..index].iter().find(|(_, other)| other.meets(*area));
+                    assert_eq!(covered, None, "{}: {text}", preset.name);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn pointing_at_any_step_lights_something_up() {
+    for preset in lessons::presets() {
+        let scene = preset.scene();
+        let analysis = Analysis::of(&scene);
+        let figure = Figure::new(&scene, &analysis, plain());
+        for step in 0..analysis.explanation.reasons.len() {
+            assert!(
+                Figure { highlight: Some(step), ..figure }.draw() != figure.draw(),
+                "{} step {step}",
+                preset.name
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wrong_method_is_named_and_contradicted_on_the_canvas() {
+    let picture = drawn(&lessons::named("find-the-bug").unwrap().scene(), plain());
+    for words in [
+        "false",
+        "tutorial method:",
+        "Wrong: the exact verdict is true (logic)",
+        "misses: 11.8% of true overlaps",
+    ] {
+        assert!(picture.texts().any(|text| text == words), "{words}");
+    }
+}
+
+#[test]
+fn a_move_shows_both_verdicts_and_a_ghost_for_each_later_look() {
+    let picture = drawn(&lessons::named("tunnelling").unwrap().scene(), plain());
+    for words in ["true", "frames: miss", "sweep: hit at t ≈ 0.517", "first contact"] {
+        assert!(picture.texts().any(|text| text == words), "{words}");
+    }
+    assert_eq!(outlines_in(&picture, BLUE.faded(0.85)), 6);
+}
+
+#[test]
+fn the_grids_numbers_follow_the_zoom() {
+    let picture = drawn(&Scene::of(pair("circle 0.005 0.003 0.001 | point 0.001 0.001")), plain());
+    assert!(picture.texts().any(|text| text == "0.003"));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_scene_at_any_zoom_gives_a_small_picture_near_the_page(
+        a in any_shape(), b in any_shape(), step in 0..4usize, method in 0..3usize,
+        motion in prop::option::weighted(0.3, (extreme_number(), extreme_number())),
+        view in prop::option::of((extreme_number(), extreme_number(), 0..18u32)),
+    ) {
+        let mut scene = Scene::of(Pair { a, b, motion: motion.map(|(x, y)| crate::geometry::Vector::new(x, y)) });
+        scene.method = Some(crate::shortcuts::Method::ALL[method]).filter(|method| method.accepts(&scene.pair).is_ok());
+        scene.show = Some(scene.layers().toggled(Layer::Map));
+        scene.view = view.map(|(x, y, power)| {
+            let side = crate::geometry::Number::from_billionths(10i64.pow(power));
+            crate::geometry::Rect { corner: crate::geometry::Point::new(x, y), size: crate::geometry::Vector::new(side, side) }
+        });
+        let picture = Figure { highlight: Some(step), ..Figure::new(&scene, &Analysis::of(&scene), plain()) }.draw();
+        let near = Area::sized(Offset::default(), picture.size).grown(1000.0);
+        for item in &picture.items {
+            let points = match item {
+                Item::Rings { rings, .. } => rings.concat(),
+                Item::Lines { lines, .. } => lines.concat(),
+                Item::Circle { centre: at, .. } | Item::Text { at, .. } => vec![*at],
+                Item::Clip(_) => vec![],
+            };
+            prop_assert!(points.len() < 20_000 && points.iter().all(|&point| near.contains(point)), "{item:?}");
+        }
+    }
+}
