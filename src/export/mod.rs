@@ -1,0 +1,165 @@
+//! Pictures as files, and the scenes that they carry.
+
+mod animation;
+mod open;
+mod raster;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::files::{write_atomically, write_under_new_name};
+
+use crate::language::{Phrase, excerpt, phrase};
+use crate::picture::{Picture, fonts};
+use crate::scene::{Keyword, Scene};
+use crate::views::{Analysis, Background, Figure, Style};
+
+pub use open::{Opened, open, open_file};
+pub use raster::{Pixels, Scale};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Png,
+    Svg,
+    Gif,
+}
+
+impl Keyword for Format {
+    const CHOICES: &'static [Self] = &[Self::Png, Self::Svg, Self::Gif];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::from_word(path.extension()?.to_str()?).ok()
+    }
+}
+
+/// A picture that has passed the limits and is ready to be written.
+pub struct Export {
+    picture: Picture,
+    scale: Scale,
+    format: Format,
+    /// A frame of the game has none.
+    source: Option<Source>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
+
+struct Source {
+    scene: Scene,
+    analysis: Analysis,
+    style: Style,
+}
+
+impl Export {
+    pub fn of_scene(scene: Scene, style: Style, scale: Scale, format: Format) -> Result<Self, Phrase> {
+        let analysis = Analysis::of(&scene);
+        let figure = Figure::new(&scene, &analysis, style);
+        Self::check(&figure, scale, format)?;
+        Ok(Self { picture: figure.draw(), scale, format, source: Some(Source { scene, analysis, style }) })
+    }
+
+    /// The width and height in pixels, or why the figure cannot be written so.
+    pub fn check(figure: &Figure, scale: Scale, format: Format) -> Result<[u32; 2], Phrase> {
+        if format == Format::Gif && figure.analysis.flight.is_none() {
+            return Err(Phrase::fixed(
+                "a GIF needs a move, and this scene stands still; add one, as in move = \"600 0\"",
+                "GIF 需要有移动，而这个场景是静止的；请加上移动，例如 move = \"600 0\"",
+            ));
+        }
+        if format == Format::Gif && figure.style.background == Background::Transparent {
+            return Err(Phrase::fixed(
+                "a GIF cannot hold soft edges on a transparent background; use PNG or SVG for that",
+                "GIF 无法在透明背景上保留平滑的边缘；请改用 PNG 或 SVG",
+            ));
+        }
+        scale.pixels(figure.size())
+    }
+
+    /// A PNG with no scene in it.
+    pub fn of_picture(picture: Picture, scale: Scale) -> Result<Self, Phrase> {
+        scale.pixels(picture.size)?;
+        Ok(Self { picture, scale, format: Format::Png, source: None })
+    }
+
+    /// Names the characters that no bundled font has.
+    pub fn warning(&self) -> Option<Phrase> {
+        let mut missing: Vec<char> =
+            self.picture.texts().flat_map(str::chars).filter(|&c| !fonts::has_glyph(c)).collect();
+        missing.sort_unstable();
+        missing.dedup();
+        let names: Vec<_> = missing.iter().map(|&c| format!("{c} (U+{:04X})", c as u32)).collect();
+        let names = excerpt(&names.join(", "));
+        (!missing.is_empty()).then(|| {
+            phrase!(
+                "no bundled font has {names}; a box is drawn instead",
+                "内置字体中没有 {names}；已用方框代替"
+            )
+        })
+    }
+
+    pub fn pixels(&self) -> io::Result<Pixels> {
+        Pixels::of(&self.picture, self.scale)
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_reporting(out, &mut |_| {})
+    }
+
+    fn write_reporting(&self, out: &mut dyn Write, report: &mut dyn FnMut(Progress)) -> io::Result<()> {
+        let scene = self.source.as_ref().map(|source| source.scene.to_toml());
+        match (self.format, &self.source) {
+            (Format::Svg, Some(source)) => {
+                let sentence = source.analysis.explanation.sentence.get(source.style.language);
+                let caption = source.scene.caption.as_deref().filter(|caption| !caption.trim().is_empty());
+                let about = svg::About {
+                    title: caption.unwrap_or(sentence),
+                    description: sentence,
+                    language: source.style.language,
+                    scene: &scene.unwrap_or_default(),
+                };
+                out.write_all(svg::write(&self.picture, self.scale, Some(about)).as_bytes())
+            }
+            (Format::Gif, Some(source)) => animation::write(
+                Figure::new(&source.scene, &source.analysis, source.style),
+                self.scale,
+                out,
+                report,
+            ),
+            _ => self.pixels()?.write_png(scene, out),
+        }
+    }
+
+    /// `report` hears of each frame of an animation.
+    pub fn save(&self, path: &Path, report: &mut dyn FnMut(Progress)) -> Result<(), Phrase> {
+        write_atomically(path, |out| self.write_reporting(out, report))
+    }
+
+    /// Saves under a new name in the first of the folders that will take it.
+    pub fn save_quickly(&self, folders: &[PathBuf], stem: &str) -> Result<PathBuf, Phrase> {
+        let mut first_failure = None;
+        for folder in folders {
+            match write_under_new_name(folder, stem, self.format.word(), |out| self.write(out)) {
+                Ok(path) => return Ok(path),
+                Err(failure) => first_failure = first_failure.or(Some(failure)),
+            }
+        }
+        Err(first_failure.unwrap_or(Phrase::fixed("there is no folder to save in", "没有可以保存的文件夹")))
+    }
+}

@@ -1,0 +1,142 @@
+//! Finds the scene that a name, a pair, a scene file or one of our pictures stands for.
+
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use resvg::usvg::roxmltree;
+
+use super::Format;
+use super::raster::SCENE_KEYWORD;
+use super::svg::SCENE_ELEMENT;
+use crate::files::{cannot_read, decode, within};
+use crate::geometry::Reader;
+use crate::language::{Phrase, excerpt, nearest_word, phrase};
+use crate::scene::Scene;
+use crate::scene::lessons::{self, Preset};
+
+const LARGEST_PICTURE: usize = 64 << 20;
+
+pub struct Opened {
+    pub scene: Scene,
+    /// What files made from it are called.
+    pub stem: String,
+    pub preset: Option<&'static Preset>,
+    /// Where to suggest saving it: its own file, or one beside its picture.
+    pub scene_file: Option<PathBuf>,
+}
+
+impl Opened {
+    pub fn of(scene: Scene) -> Self {
+        let stem = format!("{}-{}", scene.pair.a.kind().keyword(), scene.pair.b.kind().keyword());
+        Self { scene, stem, preset: None, scene_file: None }
+    }
+}
+
+pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
+    let text = argument.to_string_lossy();
+    if let Some(preset) = lessons::named(&text) {
+        return Ok(Opened {
+            scene: preset.scene(),
+            stem: preset.name.into(),
+            preset: Some(preset),
+            scene_file: None,
+        });
+    }
+    if text.contains(Reader::BARS) && !argument.is_file() {
+        return Ok(Opened::of(Scene::of(reader.pair(&text)?)));
+    }
+    if !argument.exists() && Reader::default().shape(&text).is_ok() {
+        return Err(Reader::not_a_pair(&text));
+    }
+    if !argument.exists() && !text.contains(['.', '/', '\\']) {
+        let (typed, nearest) =
+            (excerpt(&text), nearest_word(&text, lessons::presets().map(|preset| preset.name)));
+        return Err(phrase!(
+            "\"{typed}\" is not a lesson, a pair or a file; the nearest lesson is {nearest}, and `overlap-lab lessons` lists them all",
+            "“{typed}”不是课程、图形对或文件；最接近的课程是 {nearest}，用 `overlap-lab lessons` 可列出全部"
+        ));
+    }
+    open_file(argument, reader)
+}
+
+pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
+    let format = Format::of(path);
+    let limit = if format.is_some() { LARGEST_PICTURE } else { Scene::LARGEST_FILE };
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| cannot_read(path, &error))?;
+    let scene = match format {
+        Some(_) if bytes.len() > limit => {
+            Err(Phrase::fixed("the picture is larger than the limit of 64 MB", "图片超过了 64 MB 的上限"))
+        }
+        None if bytes.len() > limit => Err(Scene::too_large()),
+        _ => scene_in(&bytes, format, reader),
+    };
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
+    Ok(Opened {
+        scene: scene.map_err(|cause| within(path, cause))?,
+        stem,
+        preset: None,
+        scene_file: Some(path.with_extension("toml")),
+    })
+}
+
+/// Goes by what the bytes are; the extension only settles what they do not.
+pub fn scene_in(bytes: &[u8], named_as: Option<Format>, reader: &mut Reader) -> Result<Scene, Phrase> {
+    let is_markup = bytes.iter().find(|&&byte| byte.is_ascii_graphic()) == Some(&b'<');
+    let text = match named_as {
+        _ if bytes.starts_with(b"\x89PNG") => in_png(bytes)?,
+        _ if bytes.starts_with(b"GIF8") || bytes.starts_with(b"\xFF\xD8\xFF") => return Err(no_scene()),
+        _ if is_markup => in_svg(bytes)?,
+        Some(_) => return Err(Phrase::fixed("this is not a PNG or SVG picture", "这不是 PNG 或 SVG 图片")),
+        None => decode(bytes)?,
+    };
+    Scene::from_toml(&text, reader)
+}
+
+fn no_scene() -> Phrase {
+    Phrase::fixed(
+        "this picture holds no scene; only a PNG or SVG figure written by Overlap Lab does, and optimisers may strip it",
+        "这张图片里没有场景；只有 Overlap Lab 导出的 PNG 或 SVG 插图才有，而且压缩工具可能会把它去掉",
+    )
+}
+
+fn damaged(cause: impl ToString) -> Phrase {
+    let cause = excerpt(&cause.to_string());
+    phrase!("the picture is damaged ({cause})", "图片已损坏（{cause}）")
+}
+
+fn in_png(bytes: &[u8]) -> Result<String, Phrase> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_ignore_iccp_chunk(true);
+    let mut png = decoder.read_info().map_err(damaged)?;
+    let scene_chunk =
+        |info: &png::Info| info.utf8_text.iter().find(|chunk| chunk.keyword == SCENE_KEYWORD).cloned();
+    if scene_chunk(png.info()).is_none() {
+        // Some tools move text to after the pixels.
+        png.finish().map_err(damaged)?;
+    }
+    let mut chunk = scene_chunk(png.info()).ok_or_else(no_scene)?;
+    chunk.decompress_text_with_limit(Scene::LARGEST_FILE).map_err(|_| Scene::too_large())?;
+    chunk.get_text().map_err(damaged)
+}
+
+/// Only the scene's own element is parsed, so a huge or odd drawing costs nothing.
+fn in_svg(bytes: &[u8]) -> Result<String, Phrase> {
+    let is_utf16 = bytes.iter().take(4).any(|&byte| byte == 0) && bytes.len() <= 8 * Scene::LARGEST_FILE;
+    let svg = if is_utf16 { decode(bytes)?.into() } else { String::from_utf8_lossy(bytes) };
+    let start = ['<', ':']
+        .iter()
+        .find_map(|before| svg.find(&format!("{before}{SCENE_ELEMENT}")))
+        .ok_or_else(no_scene)?;
+    let content = svg[start..].split_once('>').and_then(|(_, rest)| rest.split_once('<'));
+    let (content, _) = content.ok_or_else(|| damaged("the scene is cut short"))?;
+    if content.len() > 6 * Scene::LARGEST_FILE {
+        return Err(Scene::too_large());
+    }
+    let element = format!("<scene>{content}</scene>");
+    let document = roxmltree::Document::parse(&element).map_err(damaged)?;
+    Ok(document.root_element().text().unwrap_or_default().into())
+}

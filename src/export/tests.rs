@@ -1,0 +1,151 @@
+use proptest::prelude::*;
+use resvg::usvg::roxmltree;
+
+use super::open::scene_in;
+use super::*;
+use crate::geometry::{Offset, Reader};
+use crate::language::Language;
+use crate::picture::Theme;
+use crate::scene::lessons;
+use crate::testing::seeded;
+
+const AWKWARD: &str = "a < b & c ]]> --> </metadata><overlap-lab-scene>\"圆\"\\ \u{1}\r\n\tend\u{FFFF}";
+
+fn style() -> Style {
+    Style::new(Theme::Light, Language::English)
+}
+
+fn lesson(name: &str) -> Scene {
+    lessons::named(name).unwrap().scene()
+}
+
+fn bytes(scene: &Scene, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Export::of_scene(scene.clone(), style(), Scale::ONE, format).unwrap().write(&mut bytes).unwrap();
+    bytes
+}
+
+fn reopened(bytes: &[u8]) -> Result<Scene, Phrase> {
+    scene_in(bytes, Some(Format::Png), &mut Reader::default())
+}
+
+#[test]
+fn a_picture_restores_its_scene_whatever_the_caption_and_is_the_same_each_time() {
+    let scene = Scene { caption: Some(AWKWARD.into()), ..lesson("tunnelling") };
+    for format in [Format::Png, Format::Svg] {
+        assert_eq!(reopened(&bytes(&scene, format)), Ok(scene.clone()));
+        assert!(bytes(&scene, format) == bytes(&scene, format));
+    }
+}
+
+#[test]
+fn an_svg_is_well_formed_needs_no_font_and_describes_itself() {
+    let scene = Scene { caption: Some("a < b & c ]]> -->".into()), ..lesson("rect-circle-corner") };
+    let svg = String::from_utf8(bytes(&scene, Format::Svg)).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let text_of =
+        |tag: &str| document.descendants().find(|node| node.has_tag_name(tag)).map(|node| node.text());
+    assert_eq!(text_of("title"), Some(Some("a < b & c ]]> -->")));
+    assert_eq!(
+        text_of("desc"),
+        Some(Some("The nearest point of A is a corner, and it lies inside the circle."))
+    );
+    assert_eq!(text_of("text"), None);
+}
+
+#[test]
+fn pixels_land_where_the_numbers_say_and_the_background_can_be_transparent() {
+    let style = Style { background: Background::Transparent, ..style() };
+    let pixels = Export::of_scene(lesson("rect-circle-corner"), style, Scale::DOUBLE, Format::Png)
+        .unwrap()
+        .pixels()
+        .unwrap();
+    let at = |x: usize, y: usize| &pixels.rgba[4 * (2 * y * 1600 + 2 * x)..][..4];
+    assert_eq!([pixels.width, pixels.height], [1600, 960]);
+    assert_eq!(at(500, 240), [0xD9, 0x2B, 0x2B, 255]);
+    assert_eq!(at(675, 75)[3], 0);
+}
+
+#[test]
+fn a_picture_without_a_scene_says_so() {
+    let mut png = Vec::new();
+    let picture = Picture::new(Offset::new(4.0, 4.0));
+    Export::of_picture(picture, Scale::ONE).unwrap().write(&mut png).unwrap();
+    for picture in [&png[..], b"<svg/>", b"GIF89a"] {
+        assert!(reopened(picture).unwrap_err().english.contains("holds no scene"));
+    }
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named() {
+    let export = |caption: &str| {
+        Export::of_scene(
+            Scene { caption: Some(caption.into()), ..lesson("rects") },
+            style(),
+            Scale::ONE,
+            Format::Svg,
+        )
+    };
+    assert!(export("crab 🦀").unwrap().warning().unwrap().english.contains("🦀 (U+1F980)"));
+    assert_eq!(export("矩形 ≤ ü\ttab").unwrap().warning(), None);
+}
+
+#[test]
+fn limits_and_still_gifs_are_refused_before_drawing() {
+    let refusal = |scale, format| {
+        Export::of_scene(lesson("rects"), style(), Scale::read(scale).unwrap(), format).err().unwrap().english
+    };
+    assert!(refusal("21", Format::Png).contains("16384"));
+    assert!(refusal("13", Format::Png).contains("64 megapixels"));
+    assert!(refusal("1", Format::Gif).contains("needs a move"));
+}
+
+#[test]
+fn a_gif_loops_with_a_frame_for_each_look_and_keeps_the_verdicts_colours_exact() {
+    let file = bytes(&lesson("tunnelling"), Format::Gif);
+    let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+    let mut frames = 0;
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let palette = frame.palette.as_ref().unwrap().as_chunks::<3>().0;
+        assert!(
+            [[255, 255, 255], [0xD9, 0x2B, 0x2B], [0x1F, 0x5F, 0xD9]]
+                .iter()
+                .all(|colour| palette.contains(colour))
+        );
+        frames += 1;
+    }
+    assert_eq!((frames, decoder.repeat()), (7, gif::Repeat::Infinite));
+}
+
+#[test]
+fn a_quick_save_falls_back_on_the_next_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = Export::of_scene(lesson("rects"), style(), Scale::ONE, Format::Svg).unwrap();
+    let saved = export.save_quickly(&[folder.path().join("missing"), folder.path().into()], "rects");
+    assert_eq!(saved, Ok(folder.path().join("rects-001.svg")));
+}
+
+#[test]
+fn version_1_pictures_still_open() {
+    let expected = Scene::from_toml(include_str!("../../tests/formats/scene-1.toml"), &mut Reader::default());
+    assert_eq!(reopened(include_bytes!("../../tests/formats/scene-1.png")), expected);
+    assert_eq!(reopened(include_bytes!("../../tests/formats/scene-1.svg")), expected);
+    assert!(expected.is_ok());
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_damaged_picture_gives_a_message_or_a_scene_that_round_trips(
+        is_png: bool, edits in prop::collection::vec((0..900usize, any::<u8>()), 1..4), length in 0..4000usize
+    ) {
+        let mut file = if is_png { include_bytes!("../../tests/formats/scene-1.png").to_vec() } else { include_bytes!("../../tests/formats/scene-1.svg").to_vec() };
+        edits.into_iter().for_each(|(at, byte)| file[at] = byte);
+        file.truncate(length);
+        match reopened(&file) {
+            Ok(scene) => prop_assert_eq!(Scene::from_toml(&scene.to_toml(), &mut Reader::default()), Ok(scene)),
+            Err(message) => prop_assert!(!message.english.is_empty() && !message.chinese.is_empty()),
+        }
+    }
+}
