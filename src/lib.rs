@@ -3,8 +3,21 @@
 //! [`geometry`] makes shapes, [`overlap`] says whether two of them meet, and [`run`] is the
 //! whole `overlap-lab` program.
 
+mod cli;
+mod editor;
+mod explain;
+mod export;
+mod files;
 pub mod geometry;
 mod language;
 pub mod overlap;
+mod picture;
+mod scene;
+mod shortcuts;
+mod store;
 #[cfg(test)]
 mod testing;
+mod views;
+mod window;
+
+pub use cli::run;

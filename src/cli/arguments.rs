@@ -1,0 +1,175 @@
+//! The commands and flags, with their help.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::language::Language;
+
+const EXAMPLES: &str = r#"  overlap-lab
+  overlap-lab segments
+  overlap-lab check "rect 0.7 0 0.1 1" "point 0.8 1"
+  overlap-lab check --explain "rect 140 90 190 110 | circle 400 240 100"
+  overlap-lab check "circle 100 240 10" "rect 420 140 10 200" "move 600 0"
+  overlap-lab check --json --file pairs.txt
+  overlap-lab render rect-circle-corner -o corner.png --scale 2
+  overlap-lab render my-scenes -o figures --format svg
+  overlap-lab jumper --autoplay"#;
+
+/// Exits after `--help`, `--version` or a usage error.
+pub fn read(usual: Language) -> ArgMatches {
+    // The help is built before the arguments are parsed, so its language is looked for first.
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let named = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")));
+    Help(named.and_then(Language::from_tag).unwrap_or(usual)).program().get_matches()
+}
+
+struct Help(Language);
+
+impl Help {
+    fn text(&self, english: &'static str, chinese: &'static str) -> String {
+        crate::language::Phrase::fixed(english, chinese).get(self.0).into()
+    }
+
+    fn option(
+        &self,
+        name: &'static str,
+        value: &'static str,
+        english: &'static str,
+        chinese: &'static str,
+    ) -> Arg {
+        Arg::new(name)
+            .long(name)
+            .value_name(value)
+            .allow_negative_numbers(true)
+            .help(self.text(english, chinese))
+    }
+
+    fn switch(&self, name: &'static str, english: &'static str, chinese: &'static str) -> Arg {
+        Arg::new(name).long(name).action(ArgAction::SetTrue).help(self.text(english, chinese))
+    }
+
+    fn scene(&self) -> Arg {
+        Arg::new("scene").value_name("SCENE").value_parser(value_parser!(PathBuf)).help(self.text(
+            "A lesson's name, a pair, a .toml scene, or a .png or .svg written by this program",
+            "课程名、图形对、.toml 场景，或本程序导出的 .png、.svg",
+        ))
+    }
+
+    fn notation_and_examples(&self, about: &str) -> String {
+        let forms = crate::geometry::Kind::ALL.map(|kind| format!("  {}\n", kind.form())).concat();
+        let shapes = self.text("Shapes (filled; touching counts as true):", "图形（实心；接触也算 true）：");
+        let examples: Vec<_> = EXAMPLES.lines().filter(|line| line.contains(about)).collect();
+        format!("{shapes}\n{forms}\n{}\n{}", self.text("Examples:", "示例："), examples.join("\n"))
+    }
+
+    fn program(&self) -> Command {
+        Command::new("overlap-lab")
+            .version(env!("CARGO_PKG_VERSION"))
+            .about(self.text(
+                "Learn and teach exact 2D collision detection. With no command, opens the window.",
+                "学习和讲授精确的二维碰撞检测。不带命令时打开窗口。",
+            ))
+            .after_help(self.notation_and_examples(""))
+            .arg(self.scene())
+            .arg(
+                self.option(
+                    "lang",
+                    "en|zh",
+                    "The language of the window, messages and figures",
+                    "窗口、消息和插图的语言",
+                )
+                .global(true),
+            )
+            .subcommand(self.check())
+            .subcommand(self.render())
+            .subcommand(
+                Command::new("scene")
+                    .about(self.text("Print a scene as TOML", "以 TOML 格式输出场景"))
+                    .arg(self.scene().required(true)),
+            )
+            .subcommand(
+                Command::new("lessons").about(self.text("List the built-in scenes", "列出内置的场景")),
+            )
+    }
+
+    fn check(&self) -> Command {
+        let shapes = Arg::new("shapes")
+            .value_name("SHAPE")
+            .num_args(1..)
+            .allow_negative_numbers(true)
+            .required_unless_present("file");
+        Command::new("check")
+            .about(
+                self.text(
+                    "Say whether two shapes meet: true or false",
+                    "判断两个图形是否相交：true 或 false",
+                ),
+            )
+            .after_help(self.notation_and_examples("check"))
+            .arg(shapes.help(self.text(
+                "Two shapes and perhaps \"move DX DY\", or the whole pair with | between its parts",
+                "两个图形，可再加 \"move DX DY\"；也可以是用 | 隔开的整个图形对",
+            )))
+            .arg(
+                self.option(
+                    "file",
+                    "FILE",
+                    "Read a pair a line; - is standard input",
+                    "每行读一个图形对；- 表示标准输入",
+                )
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with("shapes"),
+            )
+            .arg(self.option(
+                "method",
+                "exact|tutorial|bounds",
+                "Which test answers [default: exact]",
+                "用哪种方法判断 [默认：exact]",
+            ))
+            .arg(self.switch("explain", "Also say why, step by step", "同时逐步解释原因"))
+            .arg(self.switch(
+                "json",
+                "Print an object a line, with the gap or depth",
+                "每行输出一个对象，含距离或深度",
+            ))
+    }
+
+    fn render(&self) -> Command {
+        let output = self.option(
+            "output",
+            "PATH",
+            "A .png, .svg or .gif file, or a folder",
+            ".png、.svg、.gif 文件，或者文件夹",
+        );
+        Command::new("render")
+            .about(self.text(
+                "Write pictures of scenes, or of folders of them; needs no display",
+                "把场景（或整个文件夹的场景）画成图片；不需要显示器",
+            ))
+            .after_help(self.notation_and_examples("render"))
+            .arg(self.scene().num_args(1..).required(true))
+            .arg(output.short('o').value_parser(value_parser!(PathBuf)).required(true))
+            .arg(self.option(
+                "format",
+                "png|svg|gif",
+                "For a folder [default: png]",
+                "输出到文件夹时的格式 [默认：png]",
+            ))
+            .arg(self.option(
+                "scale",
+                "N",
+                "800 × N pixels wide [default: 1]",
+                "宽度为 800 × N 像素 [默认：1]",
+            ))
+            .arg(self.option("theme", "light|dark", "In place of the scene's theme", "代替场景的主题"))
+            .arg(self.option(
+                "show",
+                "LAYERS",
+                "In place of the scene's layers, as in grid,labels,explanation",
+                "代替场景的图层，如 grid,labels,explanation",
+            ))
+            .arg(self.switch("transparent", "Leave out the background", "不画背景"))
+    }
+}

@@ -1,0 +1,159 @@
+//! `check`: one pair, or a stream of them.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+
+use super::console::{Console, Failure};
+use super::{chosen, json};
+use crate::explain::{Explanation, describe_contact, describe_fault, explain, explain_sweep};
+use crate::files::{Lines, cannot_read, on_line};
+use crate::geometry::{Pair, Reader, Vector, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{contact, first_contact};
+use crate::shortcuts::Method;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Output {
+    Verdict,
+    Explained,
+    Json,
+    ExplainedJson,
+}
+
+#[derive(Clone, Copy)]
+struct Check {
+    method: Method,
+    output: Output,
+}
+
+pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let output = match (matches.get_flag("json"), matches.get_flag("explain")) {
+        (false, false) => Output::Verdict,
+        (false, true) => Output::Explained,
+        (true, false) => Output::Json,
+        (true, true) => Output::ExplainedJson,
+    };
+    let check = Check { method: chosen(matches, "method")?.unwrap_or_default(), output };
+    match matches.get_one::<PathBuf>("file") {
+        Some(path) if path == Path::new("-") => check.stream(io::stdin().lock(), path, console),
+        Some(path) => {
+            check.stream(File::open(path).map_err(|error| cannot_read(path, &error))?, path, console)
+        }
+        None => check.one(
+            &matches.get_many("shapes").into_iter().flatten().map(String::as_str).collect::<Vec<_>>(),
+            console,
+        ),
+    }
+}
+
+impl Check {
+    fn one(self, parts: &[&str], console: &mut Console) -> Result<(), Failure> {
+        let mut reader = Reader::default();
+        if parts.len() > 3 && !parts.iter().any(|part| part.contains(Reader::BARS)) {
+            let example = r#"check "rect 0 0 10 10" "circle 5 5 1""#;
+            return Err(phrase!(
+                "too many arguments; put each shape in quotes, as in {example}",
+                "参数太多；请给每个图形加上引号，例如 {example}"
+            )
+            .into());
+        }
+        let pair = reader.pair(&parts.join(if parts.len() > 3 { " " } else { " | " }))?;
+        self.method.accepts(&pair)?;
+        console.warn(reader.rounding);
+        Ok(self.answer(&pair, console)?)
+    }
+
+    fn stream(self, source: impl Read, path: &Path, console: &mut Console) -> Result<(), Failure> {
+        let unreadable = |error| cannot_read(path, &error);
+        let mut lines = Lines::new(source).map_err(unreadable)?;
+        let (mut reader, mut outcome) = (Reader::default(), Ok(()));
+        for number in 1.. {
+            if lines.may_wait() {
+                console.out.flush()?;
+            }
+            let Some(line) = lines.next_line().map_err(unreadable)? else { break };
+            let had_rounded = reader.rounding.is_some();
+            match line.and_then(|line| self.pair_on(&line, &mut reader)) {
+                Ok(None) => {}
+                Ok(Some(pair)) => self.answer(&pair, console)?,
+                Err(cause) => {
+                    let error = on_line(number, cause);
+                    match self.output {
+                        Output::Verdict | Output::Explained => writeln!(console.out, "error")?,
+                        Output::Json | Output::ExplainedJson => {
+                            json::write_error(&mut console.out, error.get(console.language))?
+                        }
+                    }
+                    console.report(error);
+                    outcome = Err(Failure::Reported);
+                }
+            }
+            if !had_rounded {
+                console.warn(reader.rounding.clone().map(|warning| on_line(number, warning)));
+            }
+        }
+        outcome
+    }
+
+    /// `None` for a blank line or a comment.
+    fn pair_on(self, line: &str, reader: &mut Reader) -> Result<Option<Pair>, Phrase> {
+        match line.split('#').next().unwrap_or_default().trim() {
+            "" => Ok(None),
+            text => reader.pair(text).and_then(|pair| self.method.accepts(&pair).map(|()| Some(pair))),
+        }
+    }
+
+    fn answer(self, pair: &Pair, console: &mut Console) -> io::Result<()> {
+        let time = pair.motion.and_then(|motion| first_contact(&pair.a, &pair.b, motion));
+        let verdict = if pair.motion.is_some() {
+            time.is_some()
+        } else {
+            self.method.verdict(&pair.a, &pair.b) == Some(true)
+        };
+        let explanation = || match pair.motion {
+            None | Some(Vector::ZERO) => explain(pair, self.method, YAxis::Up),
+            Some(_) => explain_sweep(pair, time),
+        };
+        match self.output {
+            Output::Verdict => console.out.write_all(if verdict { b"true\n" } else { b"false\n" }),
+            Output::Explained => self.write_explained(pair, &explanation(), console),
+            Output::Json | Output::ExplainedJson => {
+                let explanation = (self.output == Output::ExplainedJson).then(explanation);
+                json::write_answer(
+                    &mut console.out,
+                    &json::Answer { pair, verdict, time, explanation, language: console.language },
+                )
+            }
+        }
+    }
+
+    fn write_explained(
+        self,
+        pair: &Pair,
+        explanation: &Explanation,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let (language, out) = (console.language, &mut console.out);
+        let mut gap = describe_contact(&contact(&pair.a, &pair.b));
+        if pair.motion.is_some() {
+            gap = phrase!("at the start: {gap}", "起点处：{gap}", gap);
+        }
+        writeln!(
+            out,
+            "{}\n{}\n{}",
+            explanation.verdict,
+            explanation.sentence.get(language),
+            gap.get(language)
+        )?;
+        for (number, reason) in (1..).zip(&explanation.reasons) {
+            writeln!(out, "{number}. {}", reason.on_one_line(language))?;
+        }
+        let fault = self.method.fault(&pair.a, &pair.b);
+        fault.map_or(Ok(()), |fault| {
+            writeln!(out, "{}", describe_fault(fault, explanation.verdict).get(language))
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! Results to standard output; warnings, errors and progress to standard error.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use crate::language::{Language, Phrase, phrase};
+
+pub enum Failure {
+    Message(Phrase),
+    /// The errors have been reported one by one.
+    Reported,
+    Output(io::Error),
+}
+
+impl From<Phrase> for Failure {
+    fn from(message: Phrase) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub struct Console {
+    pub language: Language,
+    pub out: BufWriter<StdoutLock<'static>>,
+}
+
+impl Console {
+    pub fn new(language: Language) -> Self {
+        Self { language, out: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
+    }
+
+    pub fn tell(&mut self, message: &Phrase) {
+        // Flushed first, so that a terminal shows both streams in order. A failure here shows
+        // again at the next write, and there is nowhere to report one of standard error's.
+        self.out.flush().ok();
+        io::stderr().write_all(format!("{}\n", message.get(self.language)).as_bytes()).ok();
+    }
+
+    pub fn warn(&mut self, warning: Option<Phrase>) {
+        if let Some(warning) = warning {
+            self.tell(&phrase!("warning: {warning}", "警告：{warning}", warning));
+        }
+    }
+
+    pub fn report(&mut self, error: Phrase) {
+        self.tell(&phrase!("error: {error}", "错误：{error}", error));
+    }
+
+    pub fn finish(mut self, outcome: Result<(), Failure>) -> ExitCode {
+        let flushed = self.out.flush().map_err(Failure::Output);
+        match outcome.and(flushed) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Err(Failure::Output(error)) => {
+                self.report(phrase!("cannot write the output: {error}", "无法写出结果：{error}"))
+            }
+            Err(Failure::Message(message)) => self.report(message),
+            Err(Failure::Reported) => {}
+        }
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,89 @@
+//! The command line.
+
+mod arguments;
+mod check;
+mod console;
+mod json;
+mod render;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use crate::export::{Opened, open};
+use crate::geometry::Reader;
+use crate::language::{Language, Phrase, phrase};
+use crate::scene::{Keyword, lessons};
+use crate::store::{Settings, Store};
+use crate::window::{self, Opening};
+use console::{Console, Failure};
+
+/// Runs the `overlap-lab` program with this process's arguments.
+///
+/// Call it from the main thread, and only once: it may open the window.
+pub fn run() -> ExitCode {
+    let mut console = Console::new(Store::of_user().peek::<Settings>().unwrap_or_default().language());
+    let matches = arguments::read(console.language);
+    let outcome = chosen::<Language>(&matches, "lang").map_err(Failure::from).and_then(|language| {
+        console.language = language.unwrap_or(console.language);
+        dispatch(&matches, language, &mut console)
+    });
+    console.finish(outcome)
+}
+
+/// `language` is the one named on the command line, which overrides a scene's own.
+fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
+    if let (Some(stray), Some(command)) = (matches.get_one::<PathBuf>("scene"), matches.subcommand_name()) {
+        let stray = stray.display();
+        return Err(phrase!(
+            "put the command first: overlap-lab {command} {stray}",
+            "请把命令放在前面：overlap-lab {command} {stray}"
+        )
+        .into());
+    }
+    match matches.subcommand() {
+        Some(("check", matches)) => check::run(matches, console),
+        Some(("render", matches)) => render::run(matches, language, console),
+        Some(("scene", matches)) => {
+            let opened = scene_argument(matches, console)?;
+            Ok(console.out.write_all(opened.scene.to_toml().as_bytes())?)
+        }
+        Some(("lessons", _)) => list_lessons(console),
+        _ => Ok(window::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
+    }
+}
+
+fn chosen<K: Keyword>(matches: &ArgMatches, flag: &str) -> Result<Option<K>, Phrase> {
+    flag_value(matches, flag, K::from_word)
+}
+
+fn flag_value<T>(
+    matches: &ArgMatches,
+    flag: &str,
+    read: impl FnOnce(&str) -> Result<T, Phrase>,
+) -> Result<Option<T>, Phrase> {
+    let value = matches.get_one::<String>(flag).map(|text| read(text)).transpose();
+    value.map_err(|cause| phrase!("--{flag}: {cause}", "--{flag}：{cause}", cause))
+}
+
+fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened, Phrase> {
+    let argument =
+        matches.get_one::<PathBuf>("scene").cloned().unwrap_or(lessons::LESSONS[0].presets[0].name.into());
+    let mut reader = Reader::default();
+    let opened = open(&argument, &mut reader)?;
+    console.warn(reader.rounding);
+    Ok(opened)
+}
+
+fn list_lessons(console: &mut Console) -> Result<(), Failure> {
+    let width = lessons::presets().map(|preset| preset.name.len()).max().unwrap_or(0);
+    for (number, lesson) in (1..).zip(&lessons::LESSONS) {
+        for preset in lesson.presets {
+            let [lesson, title] = [&lesson.title, &preset.title].map(|text| text.get(console.language));
+            writeln!(console.out, "{:width$}  {number} {lesson}: {title}", preset.name)?;
+        }
+    }
+    Ok(())
+}

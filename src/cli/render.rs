@@ -1,0 +1,206 @@
+//! `render`: scenes to pictures, with no display.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::ArgMatches;
+
+use super::console::{Console, Failure};
+use super::{chosen, flag_value};
+use crate::export::{Export, Format, Opened, Progress, Scale, open};
+use crate::files::{cannot_read, cannot_write, has_extension, within};
+use crate::geometry::Reader;
+use crate::language::{Language, Phrase, excerpt, phrase};
+use crate::picture::Theme;
+use crate::scene::{Keyword, Layers, lessons};
+use crate::views::{Background, Style};
+
+enum Destination {
+    File(PathBuf),
+    Folder(PathBuf),
+}
+
+struct Job {
+    destination: Destination,
+    format: Format,
+    scale: Scale,
+    theme: Option<Theme>,
+    language: Option<Language>,
+    show: Option<Layers>,
+    background: Background,
+    /// Each file name that is taken, in lower case as some disks have it, and by which scene.
+    written: HashMap<String, PathBuf>,
+    /// The real paths of the scenes that are files.
+    inputs: Vec<PathBuf>,
+    last_report: Instant,
+}
+
+pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    let mut scenes = Vec::new();
+    for argument in matches.get_many::<PathBuf>("scene").into_iter().flatten() {
+        match scenes_in(argument) {
+            Ok(found) => scenes.extend(found),
+            Err(error) => outcome = reported(console, error),
+        }
+    }
+    let output = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
+    let (destination, format) = destination(output, chosen(matches, "format")?, scenes.len())?;
+    let mut job = Job {
+        destination,
+        format,
+        scale: flag_value(matches, "scale", Scale::read)?.unwrap_or(Scale::ONE),
+        theme: chosen(matches, "theme")?,
+        language,
+        show: flag_value(matches, "show", Layers::from_list)?,
+        background: if matches.get_flag("transparent") { Background::Transparent } else { Background::Paper },
+        written: HashMap::new(),
+        inputs: scenes.iter().filter_map(|path| fs::canonicalize(path).ok()).collect(),
+        last_report: Instant::now(),
+    };
+    for (index, argument) in scenes.iter().enumerate() {
+        match job.render(argument, console) {
+            // The pictures are the result; a reader who has stopped listening to their names stops nothing.
+            Ok(path) => drop(writeln!(console.out, "{}", path.display())),
+            Err(error) => outcome = reported(console, error),
+        }
+        let (done, total) = (index + 1, scenes.len());
+        if done < total {
+            report_now_and_then(&mut job.last_report, console, || {
+                phrase!("{done}/{total} scenes", "{done}/{total} 个场景")
+            });
+        }
+    }
+    outcome
+}
+
+fn reported(console: &mut Console, error: Phrase) -> Result<(), Failure> {
+    console.report(error);
+    Err(Failure::Reported)
+}
+
+fn report_now_and_then(last: &mut Instant, console: &mut Console, progress: impl FnOnce() -> Phrase) {
+    if last.elapsed() >= Duration::from_millis(700) {
+        console.tell(&progress());
+        *last = Instant::now();
+    }
+}
+
+/// A folder stands for the scene files in it, since not every shell expands `*.toml`.
+fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    if !argument.is_dir() || lessons::named(&argument.to_string_lossy()).is_some() {
+        return Ok(vec![argument.into()]);
+    }
+    let entries = fs::read_dir(argument).map_err(|error| cannot_read(argument, &error))?;
+    let mut scenes: Vec<_> =
+        entries.flatten().map(|entry| entry.path()).filter(|path| has_extension(path, "toml")).collect();
+    scenes.sort();
+    if scenes.is_empty() {
+        Err(within(argument, Phrase::fixed("the folder holds no .toml scene", "文件夹里没有 .toml 场景")))
+    } else {
+        Ok(scenes)
+    }
+}
+
+fn destination(path: PathBuf, asked: Option<Format>, scenes: usize) -> Result<(Destination, Format), Phrase> {
+    const OTHER_FILES: [&str; 11] =
+        ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "pdf", "eps", "avif", "toml", "txt"];
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    let shown = path.display();
+    match (Format::of(&path).filter(|_| !is_folder), asked) {
+        (Some(_), _) if scenes > 1 => Err(phrase!(
+            "{scenes} scenes cannot share the one file {shown}; give a folder after -o",
+            "{scenes} 个场景不能写进同一个文件 {shown}；请在 -o 后给出文件夹"
+        )),
+        (Some(format), Some(asked)) if format != asked => {
+            let asked = asked.word();
+            Err(phrase!(
+                "--format {asked} contradicts the name {shown}",
+                "--format {asked} 与文件名 {shown} 矛盾"
+            ))
+        }
+        (Some(format), _) => Ok((Destination::File(path), format)),
+        (None, _) if !is_folder && OTHER_FILES.iter().any(|extension| has_extension(&path, extension)) => {
+            Err(phrase!(
+                "cannot write {shown}: the formats are .png, .svg and .gif",
+                "无法写入 {shown}：支持的格式是 .png、.svg 和 .gif"
+            ))
+        }
+        (None, _) => Ok((Destination::Folder(path), asked.unwrap_or_default())),
+    }
+}
+
+impl Job {
+    fn render(&mut self, argument: &Path, console: &mut Console) -> Result<PathBuf, Phrase> {
+        let mut reader = Reader::default();
+        let Opened { mut scene, stem, .. } = open(argument, &mut reader)?;
+        let about = |cause| within(Path::new(&excerpt_of_pair(argument)), cause);
+        console.warn(reader.rounding.map(about));
+        let path = self.path_for(argument, &stem).map_err(about)?;
+        // These are choices about the figure, so the picture remembers them when it is reopened.
+        (scene.theme, scene.show) = (self.theme.or(scene.theme), self.show.or(scene.show));
+        let language = self.language.or(scene.language).unwrap_or(console.language);
+        let style =
+            Style { background: self.background, ..Style::new(scene.theme.unwrap_or_default(), language) };
+        let export = Export::of_scene(scene, style, self.scale, self.format).map_err(about)?;
+        console.warn(export.warning().map(about));
+        if let Destination::Folder(folder) = &self.destination {
+            fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+        }
+        export.save(&path, &mut |Progress { done, total }| {
+            report_now_and_then(&mut self.last_report, console, || {
+                phrase!("{stem}: frame {done}/{total}", "{stem}：第 {done}/{total} 帧")
+            });
+        })?;
+        self.written.insert(name_key(&path), argument.into());
+        Ok(path)
+    }
+
+    fn path_for(&self, argument: &Path, stem: &str) -> Result<PathBuf, Phrase> {
+        let folder = match &self.destination {
+            Destination::File(path) => return Ok(path.clone()),
+            Destination::Folder(folder) => folder,
+        };
+        let named = |stem: &str| folder.join(format!("{stem}.{}", self.format.word()));
+        let mut path = named(stem);
+        // A pair has no name of its own to keep, so pairs are numbered.
+        for number in (2..).take_while(|_| is_a_pair(argument)) {
+            if !self.written.contains_key(&name_key(&path)) {
+                break;
+            }
+            path = named(&format!("{stem}-{number}"));
+        }
+        let (real, shown) = (fs::canonicalize(&path).ok(), path.display());
+        if let Some(other) = self.written.get(&name_key(&path)).map(|other| excerpt_of_pair(other)) {
+            Err(phrase!(
+                "{shown} has already been written from {other}; rename one of the two",
+                "{shown} 已由 {other} 写出；请给其中一个改名"
+            ))
+        } else if real.as_ref().is_some_and(|real| self.inputs.contains(real))
+            && real != fs::canonicalize(argument).ok()
+        {
+            Err(phrase!(
+                "{shown} is itself one of the scenes, and would be overwritten",
+                "{shown} 本身也是输入的场景之一，会被覆盖"
+            ))
+        } else {
+            Ok(path)
+        }
+    }
+}
+
+fn name_key(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn is_a_pair(argument: &Path) -> bool {
+    argument.to_string_lossy().contains(Reader::BARS) && !argument.is_file()
+}
+
+/// A path is shown whole; a pair may be very long.
+fn excerpt_of_pair(argument: &Path) -> String {
+    if is_a_pair(argument) { excerpt(&argument.to_string_lossy()) } else { argument.display().to_string() }
+}

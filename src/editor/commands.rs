@@ -1,0 +1,155 @@
+//! Edits that happen at once.
+
+use super::history::Document;
+use super::{Editor, reshape};
+use crate::geometry::{Kind, Offset, Polygon, Reader, Shape, Which, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Landing, snap_to_touch};
+use crate::scene::lessons::Preset;
+use crate::scene::{Pasted, Scene};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Select(Which),
+    SelectVertex(Which, usize),
+    Reset,
+    Undo,
+    Redo,
+    Swap,
+    Snap,
+    SetKind(Which, Kind),
+    /// Anticlockwise on the screen, in degrees.
+    Turn(f64),
+    AddVertex,
+    RemoveVertex,
+    Fit,
+    Zoom(f64),
+    /// By a share of the frame, as if dragged.
+    Pan(Offset),
+    Preset(&'static Preset),
+    Open(Box<Scene>),
+    Paste(String),
+}
+
+impl Editor {
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Returns anything that the user should be told. After an error nothing has changed.
+    pub fn run(&mut self, command: Command) -> Result<Option<Phrase>, Phrase> {
+        self.finish_gesture();
+        let outcome = self.perform(command);
+        self.finish_gesture();
+        outcome
+    }
+
+    fn perform(&mut self, command: Command) -> Result<Option<Phrase>, Phrase> {
+        let (selected, vertex) = (self.selected, self.selected_vertex(self.selected));
+        match command {
+            Command::Select(which) => self.selected = which,
+            Command::SelectVertex(which, index) => (self.selected, self.vertex) = (which, index),
+            Command::Reset => {
+                self.replace(Document::of_preset(self.lesson));
+                self.selected = Which::A;
+            }
+            Command::Undo => self.history.undo(&mut self.document),
+            Command::Redo => self.history.redo(&mut self.document),
+            Command::Swap => self.adjust(|scene| std::mem::swap(&mut scene.pair.a, &mut scene.pair.b)),
+            Command::Snap => return self.snap().map(Some),
+            Command::SetKind(which, kind) => {
+                self.put(which, reshape::as_kind(self.shape(which), kind, self.camera().grain()))
+            }
+            Command::Turn(degrees) => {
+                let degrees = if self.document.scene.y_axis() == YAxis::Up { degrees } else { -degrees };
+                self.put(selected, reshape::turned(self.shape(selected), degrees).ok_or_else(out_of_range)?);
+            }
+            Command::AddVertex => {
+                self.put(
+                    selected,
+                    reshape::with_vertex_after(self.shape(selected), vertex).ok_or_else(vertex_limits)?,
+                );
+                self.vertex = vertex + 1;
+            }
+            Command::RemoveVertex => self.put(
+                selected,
+                reshape::without_vertex(self.shape(selected), vertex).ok_or_else(vertex_limits)?,
+            ),
+            Command::Fit => self.fit(),
+            Command::Zoom(factor) => self.zoom(factor),
+            Command::Pan(share) => {
+                let camera = self.camera();
+                self.pan_from(
+                    &camera,
+                    Offset::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
+                );
+            }
+            Command::Preset(preset) => self.replace(Document::of_preset(preset)),
+            Command::Open(scene) => self.replace(Document::of(*scene)),
+            Command::Paste(text) => return self.paste(&text),
+        }
+        Ok(None)
+    }
+
+    fn replace(&mut self, document: Document) {
+        self.history.begin(&self.document);
+        self.document = document;
+    }
+
+    fn snap(&mut self) -> Result<Phrase, Phrase> {
+        let (moving, still) = (self.selected, self.selected.other());
+        let snap = snap_to_touch(self.shape(moving), self.shape(still)).ok_or_else(out_of_range)?;
+        self.put(moving, self.shape(moving).moved(snap.slide));
+        Ok(match snap.landing {
+            Landing::Touching => phrase!("{moving} touches {still} exactly", "{moving} 与 {still} 恰好接触"),
+            Landing::Overlapping => phrase!(
+                "No 9-decimal position touches exactly here, so {moving} took the nearest one that overlaps",
+                "这里没有哪个 9 位小数的位置能恰好接触，所以 {moving} 取了最近的重叠位置"
+            ),
+        })
+    }
+
+    fn paste(&mut self, text: &str) -> Result<Option<Phrase>, Phrase> {
+        let mut reader = Reader::default();
+        let pair = match Pasted::read(text, &mut reader)? {
+            Pasted::Scene(scene) => {
+                self.replace(Document::of(scene));
+                return Ok(reader.rounding);
+            }
+            Pasted::Pair(pair) => pair,
+            Pasted::Shape(shape) => {
+                let mut pair = self.document.scene.pair.clone();
+                *pair.shape_mut(self.selected) = shape;
+                pair
+            }
+        };
+        // A chosen view stays if the shapes can be seen in it; otherwise they are framed afresh.
+        let framing = self.document.framing();
+        let is_visible = |shape: &Shape| framing.holds(shape.bounds());
+        let is_large_enough = pair.a.bounds().union(pair.b.bounds()).size().length() > framing.size.x / 50.0;
+        let view = self
+            .document
+            .scene
+            .view
+            .filter(|_| is_visible(&pair.a) && is_visible(&pair.b) && is_large_enough);
+        let method = self.document.scene.method.filter(|method| method.accepts(&pair).is_ok());
+        self.replace(Document::of(Scene { pair, view, method, ..self.document.scene.clone() }));
+        Ok(reader.rounding)
+    }
+}
+
+fn out_of_range() -> Phrase {
+    Phrase::fixed("That would leave the range of numbers, ±1000000000", "那样会超出数的范围 ±1000000000")
+}
+
+fn vertex_limits() -> Phrase {
+    let (fewest, most) = (Polygon::FEWEST_VERTICES, Polygon::MOST_VERTICES);
+    phrase!(
+        "That needs a polygon, which keeps {fewest} to {most} vertices",
+        "这个操作需要多边形，且顶点数保持在 {fewest} 到 {most} 个之间"
+    )
+}

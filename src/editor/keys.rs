@@ -1,0 +1,150 @@
+//! Held keys: one step on the press, then, after a pause, a step each 1/60 s at any frame rate.
+
+use super::{Editor, reshape};
+use crate::geometry::{Number, Shape, Vector, YAxis};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Left,
+    Right,
+    Up,
+    Down,
+    Narrower,
+    Wider,
+    Shorter,
+    Taller,
+    TurnLeft,
+    TurnRight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Normal,
+    Fast,
+    Fine,
+}
+
+impl Pace {
+    /// In tenths of the camera's grain, and of a degree.
+    fn tenths(self) -> i64 {
+        match self {
+            Self::Normal => 15,
+            Self::Fast => 75,
+            Self::Fine => 1,
+        }
+    }
+}
+
+const PAUSE: f64 = 0.150;
+const STEPS_PER_SECOND: f64 = 60.0;
+/// A window that has stalled does not fling the shape.
+const MOST_STEPS_AT_ONCE: i64 = 60;
+
+struct Held {
+    control: Control,
+    since: f64,
+    repeats: i64,
+}
+
+/// All that the keys have done since the first went down. It is applied to the shape as it
+/// was then, so rounding never piles up.
+struct Gesture {
+    original: Shape,
+    shift: Vector,
+    growth: Vector,
+    degrees: f64,
+}
+
+#[derive(Default)]
+pub struct Keys {
+    pub pace: Pace,
+    held: Vec<Held>,
+    gesture: Option<Gesture>,
+}
+
+impl Keys {
+    pub fn any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub fn let_go(&mut self) {
+        self.held.clear();
+        self.gesture = None;
+    }
+}
+
+impl Editor {
+    pub(super) fn key_down(&mut self, control: Control, time: f64) {
+        if self.drag.is_some() || self.keys.held.iter().any(|held| held.control == control) {
+            return;
+        }
+        if !self.keys.any_held() {
+            self.finish_gesture();
+        }
+        self.keys.held.push(Held { control, since: time, repeats: 0 });
+        self.step(control, 1);
+    }
+
+    pub(super) fn key_up(&mut self, control: Control, time: f64) {
+        if !self.keys.any_held() {
+            return;
+        }
+        self.repeat_keys(time);
+        self.keys.held.retain(|held| held.control != control);
+        if !self.keys.any_held() {
+            self.finish_gesture();
+        }
+    }
+
+    pub(super) fn repeat_keys(&mut self, time: f64) {
+        for index in 0..self.keys.held.len() {
+            let held = &mut self.keys.held[index];
+            let due = (((time - held.since - PAUSE) * STEPS_PER_SECOND + 1e-9) as i64).max(held.repeats);
+            let (control, count) = (held.control, due - std::mem::replace(&mut held.repeats, due));
+            if count > 0 {
+                self.step(control, count.min(MOST_STEPS_AT_ONCE));
+            }
+        }
+    }
+
+    fn step(&mut self, control: Control, count: i64) {
+        let (tenths, grain) = (self.keys.pace.tenths() * count, self.camera().grain());
+        let length = grain.share(tenths, 10).max(Number::SMALLEST).min(Number::LIMIT);
+        let [across, along] = [Vector::new(length, Number::ZERO), Vector::new(Number::ZERO, length)];
+        // Up is up on the screen, whichever way y points.
+        let (up, left_turn) = match self.document.scene.y_axis() {
+            YAxis::Up => (along, tenths as f64 / 10.0),
+            YAxis::Down => (-along, -tenths as f64 / 10.0),
+        };
+        let original = self.shape(self.selected).clone();
+        let gesture = self.keys.gesture.get_or_insert(Gesture {
+            original,
+            shift: Vector::ZERO,
+            growth: Vector::ZERO,
+            degrees: 0.0,
+        });
+        let taller = if matches!(gesture.original, Shape::Circle(_)) { across } else { along };
+        match control {
+            Control::Left => gesture.shift = gesture.shift - across,
+            Control::Right => gesture.shift = gesture.shift + across,
+            Control::Up => gesture.shift = gesture.shift + up,
+            Control::Down => gesture.shift = gesture.shift - up,
+            Control::Narrower => gesture.growth = gesture.growth - across,
+            Control::Wider => gesture.growth = gesture.growth + across,
+            Control::Shorter => gesture.growth = gesture.growth - taller,
+            Control::Taller => gesture.growth = gesture.growth + taller,
+            Control::TurnLeft => gesture.degrees += left_turn,
+            Control::TurnRight => gesture.degrees -= left_turn,
+        }
+        gesture.growth = reshape::room_to_grow(&gesture.original, gesture.growth, grain);
+        let Some(reshaped) =
+            reshape::turned(&reshape::grown(&gesture.original, gesture.growth), gesture.degrees)
+        else {
+            return;
+        };
+        gesture.shift = reshaped.room_for(gesture.shift);
+        let shape = reshaped.moved(gesture.shift);
+        self.put(self.selected, shape);
+    }
+}

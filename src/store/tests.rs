@@ -1,0 +1,47 @@
+use super::*;
+use crate::language::Language;
+use crate::picture::Theme;
+
+fn store_holding(name: &str, text: &str) -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    let store = Store::at(folder.path());
+    (folder, store)
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let sample = include_str!("../../tests/formats/settings-1.toml");
+    let (_folder, store) = store_holding("settings.toml", sample);
+    let expected = Settings {
+        language: Some(Language::Chinese),
+        theme: Theme::Dark,
+        text_size: TextSize::Projector,
+        sound: Sound::Off,
+    };
+    assert_eq!(store.load().value, Some(expected));
+    assert_eq!(expected.written(), sample);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_user_is_told() {
+    let (folder, store) = store_holding("settings.toml", "theme = 7");
+    let outcome = store.update(Option::<Settings>::unwrap_or_default);
+    assert!(outcome.trouble.unwrap().english.contains("settings-damaged-001.toml"));
+    assert_eq!(fs::read_to_string(folder.path().join("settings-damaged-001.toml")).unwrap(), "theme = 7");
+    assert_eq!(store.peek(), Some(Settings::default()));
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let (folder, store) = store_holding("settings.toml", "version = 2");
+    assert!(store.update(Option::<Settings>::unwrap_or_default).trouble.unwrap().english.contains("newer"));
+    assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), "version = 2");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported() {
+    let (folder, _) = store_holding("file", "");
+    let outcome = Store::at(&folder.path().join("file/below")).update(Option::<Settings>::unwrap_or_default);
+    assert!(outcome.value.is_none() && outcome.trouble.unwrap().english.contains("cannot write"));
+}

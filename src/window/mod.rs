@@ -1,0 +1,49 @@
+//! The window. Only this module knows macroquad and egui.
+
+mod actions;
+mod app;
+mod desktop;
+mod events;
+mod gpu;
+mod keeper;
+mod keymap;
+mod painter;
+mod routing;
+mod startup;
+mod ui;
+
+use crate::export::Opened;
+use app::App;
+use events::Events;
+use gpu::Gpu;
+use routing::Router;
+use ui::Interface;
+
+pub use startup::open;
+
+/// What the window shows first.
+pub enum Opening {
+    Scene(Box<Opened>),
+}
+
+async fn main_loop(mut app: App, mut gpu: Gpu) {
+    let (mut events, mut router, mut interface) = (Events::subscribe(), Router::default(), Interface::new());
+    loop {
+        // 1. Read input.
+        let time = events.read();
+        // 2. Edit the scene.
+        let for_the_panel = router.route(&mut events, &mut app, &mut interface);
+        app.advance(time);
+        // 3. Ask `overlap`.
+        let answer = app.ask();
+        // 4. Draw.
+        let frame = interface.draw(&mut app, &answer, for_the_panel, time);
+        let is_unsettled = frame.wants_another || app.is_moving(&answer) || events.are_waiting();
+        gpu.paint(frame);
+        if is_unsettled {
+            // Otherwise the window sleeps until there is input.
+            macroquad::miniquad::window::schedule_update();
+        }
+        macroquad::window::next_frame().await;
+    }
+}

@@ -1,0 +1,88 @@
+//! Opens the window, or says why it cannot.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::Platform;
+use macroquad::miniquad::{self, window};
+
+use super::{App, Gpu, Opening, gpu, main_loop};
+use crate::language::{Language, Phrase, excerpt, phrase};
+use crate::store::Store;
+
+/// In points. It shows the 800×480 figure pixel for pixel.
+const SIZE: [f32; 2] = [1200.0, 700.0];
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+pub fn open(opening: Opening, language: Option<Language>) -> Result<(), Phrase> {
+    // miniquad reports a missing display by panicking, which is no way to tell a user.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let run = AssertUnwindSafe(|| {
+        macroquad::Window::from_config(configuration(), async move {
+            IS_OPEN.store(true, Ordering::Relaxed);
+            allow_for_dpi();
+            match Gpu::new() {
+                Ok(gpu) => main_loop(App::new(opening, language, Store::of_user()), gpu).await,
+                Err(error) => {
+                    IS_OPEN.store(false, Ordering::Relaxed);
+                    panic::resume_unwind(Box::new(error.to_string()))
+                }
+            }
+        });
+    });
+    panic::catch_unwind(run).map_err(|payload| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            panic::resume_unwind(payload);
+        }
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let cause = excerpt(cause.unwrap_or_default());
+        phrase!(
+            "cannot open a window: there is no display, or it has no OpenGL ({cause}).\nThese commands need none: check, render, scene, lessons, jumper --headless. See overlap-lab --help.",
+            "无法打开窗口：没有显示器，或者它不支持 OpenGL（{cause}）。\n这些命令不需要显示器：check、render、scene、lessons、jumper --headless。详见 overlap-lab --help。"
+        )
+    })
+}
+
+fn configuration() -> Conf {
+    Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "Overlap Lab".into(),
+            window_width: SIZE[0] as i32,
+            window_height: SIZE[1] as i32,
+            high_dpi: true,
+            platform: Platform {
+                blocking_event_loop: true,
+                linux_wm_class: "overlap-lab",
+                ..Platform::default()
+            },
+            ..Default::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        }),
+        draw_call_vertex_capacity: gpu::BATCH + 1,
+        draw_call_index_capacity: gpu::BATCH + 1,
+        ..Conf::default()
+    }
+}
+
+/// X11 applies its DPI to the contents but not to the window.
+fn allow_for_dpi() {
+    if cfg!(target_os = "linux") && window::dpi_scale() > 1.0 {
+        let [width, height] = SIZE.map(|side| (side * window::dpi_scale()) as u32);
+        window::set_window_size(width, height);
+    }
+}

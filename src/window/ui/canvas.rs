@@ -1,0 +1,210 @@
+//! The figure in its frame, with the presets above it and the tools below.
+
+use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::Pass;
+use super::bars::text_width;
+use crate::editor::{Command, Editor, Handle};
+use crate::geometry::{Offset, Shape};
+use crate::picture::Area;
+use crate::scene::lessons::LESSONS;
+use crate::views::{Background, Figure, Grip, GripLook, Moment, Style, draw_grips, overflow};
+use crate::window::actions::Action;
+use crate::window::app::Side;
+use crate::window::painter::{Placement, colour, paint};
+
+/// Below this the page is laid out narrower instead, so that its text stays readable.
+const SMALLEST_ZOOM: f64 = 0.9;
+
+impl Pass<'_> {
+    pub(super) fn canvas(&mut self, ui: &mut Ui) {
+        let strip = |top, bottom| Frame::new().inner_margin(Margin { left: 14, right: 8, top, bottom });
+        Panel::top("presets")
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(strip(10, 2))
+            .show(ui, |ui| self.presets(ui));
+        Panel::bottom("tools")
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(strip(2, 10))
+            .show(ui, |ui| self.tools(ui));
+        CentralPanel::no_frame().show(ui, |ui| self.figure(ui));
+    }
+
+    fn presets(&mut self, ui: &mut Ui) {
+        let presets = LESSONS[self.app.lesson].presets;
+        let chosen =
+            self.app.editor().preset().filter(|preset| preset.scene().pair == self.answer.scene.pair);
+        let language = self.language;
+        let mut chips = |ui: &mut Ui| {
+            for preset in presets {
+                if ui
+                    .add(self.chip(
+                        preset.title.get(language),
+                        chosen.is_some_and(|chosen| chosen.name == preset.name),
+                    ))
+                    .clicked()
+                {
+                    self.act(Action::Edit(Command::Preset(preset)));
+                    egui::Popup::close_all(ui.ctx());
+                }
+            }
+        };
+        let needed: f32 = presets.iter().map(|preset| text_width(preset.title.get(language)) + 28.0).sum();
+        if needed < ui.available_width() * if ui.ctx().content_rect().height() > 520.0 { 1.8 } else { 1.0 } {
+            ui.horizontal_wrapped(chips);
+        } else {
+            let title = chosen.map_or(crate::language::Phrase::fixed("Cases", "各种情形"), |preset| {
+                preset.title.clone()
+            });
+            ComboBox::from_id_salt("presets")
+                .selected_text(title.get(language))
+                .height(400.0)
+                .show_ui(ui, |ui| chips(ui));
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui) {
+        let editor = self.app.editor();
+        let tools = [
+            ("Snap to touch", "贴合", Some(Command::Snap), "T"),
+            ("Swap", "交换", Some(Command::Swap), "X"),
+            ("Undo", "撤销", editor.can_undo().then_some(Command::Undo), "Ctrl+Z"),
+            ("Redo", "重做", editor.can_redo().then_some(Command::Redo), "Ctrl+Y"),
+            ("Reset", "重置", Some(Command::Reset), "R"),
+            ("−", "−", Some(Command::Zoom(0.5)), "-"),
+            ("+", "+", Some(Command::Zoom(2.0)), "+"),
+            ("Fit", "适应", Some(Command::Fit), "F"),
+        ];
+        ui.horizontal_wrapped(|ui| {
+            if ui.available_width() < 480.0 {
+                (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (4.0, 3.0);
+            }
+            for (english, chinese, command, key) in tools {
+                self.button_if(ui, command.map(Action::Edit), english, chinese)
+                    .on_hover_text(self.say("Key: ", "按键：") + key);
+            }
+        });
+    }
+
+    /// Chooses the page's width and its place, so that the whole figure fits.
+    fn lay_out(&mut self, figure: &mut Figure, ui: &Ui) -> Placement {
+        let room = ui.max_rect().shrink2(vec2(if ui.max_rect().width() > 700.0 { 36.0 } else { 12.0 }, 8.0));
+        let [room_width, room_height] = [room.width(), room.height()].map(|side| f64::from(side.max(40.0)));
+        let framing = figure.scene.framing().size;
+        let proportion = framing.y / framing.x;
+        // While a shape is held, a band that changes height must not move it under the hand.
+        if !self.app.editor().is_busy() {
+            self.memory.band_height = figure.size().y - figure.camera().frame.size().y;
+        }
+        let band = self.memory.band_height;
+        let zoom =
+            (room_width / Style::FIGURE_WIDTH).min(room_height / (Style::FIGURE_WIDTH * proportion + band));
+        let is_exact = zoom >= SMALLEST_ZOOM || self.app.side == Side::Export || band > 0.0 && zoom > 0.6;
+        let narrower =
+            (room_width / SMALLEST_ZOOM).min((room_height / SMALLEST_ZOOM - 1.5 * band) / proportion).floor();
+        let zoom = if is_exact || narrower < 200.0 {
+            zoom
+        } else {
+            figure.style.width = narrower;
+            SMALLEST_ZOOM
+        };
+        let height = figure.style.width * proportion
+            + band * if figure.style.width < Style::FIGURE_WIDTH { 1.5 } else { 1.0 };
+        let corner = room.center() - vec2(figure.style.width as f32, height as f32) * zoom as f32 / 2.0;
+        Placement {
+            origin: (corner * ui.pixels_per_point()).round() / ui.pixels_per_point(),
+            zoom: zoom as f32,
+        }
+    }
+
+    fn figure(&mut self, ui: &mut Ui) {
+        let answer = self.answer;
+        let moment = if self.app.side == Side::Export { Moment::Whole } else { self.app.playback.moment() };
+        let mut figure = Figure {
+            moment,
+            highlight: self.memory.highlight,
+            ..Figure::new(&answer.scene, &answer.analysis, self.app.figure_style())
+        };
+        let placement = self.lay_out(&mut figure, ui);
+        (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
+        self.app.editor_mut().set_page_width(figure.style.width);
+        if placement.zoom < 0.02 {
+            let text = self.say(
+                "This view is too tall to show. Press F to fit the shapes.",
+                "这个视野太高，无法显示。按 F 适应图形。",
+            );
+            return drop(ui.centered_and_justified(|ui| ui.label(self.muted(text))));
+        }
+
+        let painter = ui.painter_at(ui.max_rect());
+        let canvas =
+            Area::between(placement.to_page(ui.max_rect().min), placement.to_page(ui.max_rect().max));
+        let picture = figure.draw();
+        let page = placement.rect(Area::sized(Offset::default(), picture.size));
+        paint(&painter, &overflow(&figure, canvas), placement);
+        if figure.style.background == Background::Transparent {
+            self.chequers(&painter.with_clip_rect(page), page, figure.style);
+        }
+        paint(&painter, &picture, placement);
+        painter.rect_stroke(page, 0.0, Stroke::new(1.0, colour(self.palette.border)), StrokeKind::Outside);
+
+        let editor = self.app.editor();
+        let pointed_at = editor.pointed_at();
+        if self.app.side == Side::Panel || pointed_at.is_some() {
+            let hovered = pointed_at.filter(|target| {
+                matches!(target.handle, Handle::Body | Handle::Radius) && !editor.is_dragging()
+            });
+            paint(
+                &painter,
+                &draw_grips(
+                    &figure,
+                    &grips(editor),
+                    hovered.map(|target| answer.scene.pair.shape(target.of)),
+                    canvas,
+                ),
+                placement,
+            );
+        }
+        if let Some(target) = pointed_at {
+            ui.ctx().set_cursor_icon(if target.handle == Handle::Body {
+                CursorIcon::Move
+            } else {
+                CursorIcon::PointingHand
+            });
+        }
+    }
+
+    fn chequers(&self, painter: &egui::Painter, page: Rect, style: Style) {
+        const SIDE: f32 = 14.0;
+        painter.rect_filled(page, 0.0, colour(style.theme.palette().paper));
+        for row in 0..=(page.height() / SIDE) as u16 {
+            for column in (row % 2..=(page.width() / SIDE) as u16).step_by(2) {
+                let square =
+                    Rect::from_min_size(page.min + vec2(column.into(), row.into()) * SIDE, vec2(SIDE, SIDE));
+                painter.rect_filled(square, 0.0, colour(style.theme.palette().desk));
+            }
+        }
+    }
+}
+
+fn grips(editor: &Editor) -> Vec<Grip> {
+    let (pointed_at, selected, scene) = (editor.pointed_at(), editor.selected(), editor.scene());
+    let is_a_polygon = matches!(scene.pair.shape(selected), Shape::Polygon(_));
+    let grip = |(target, at): (crate::editor::Target, Offset)| {
+        let look = match target.handle {
+            Handle::Motion => GripLook::Round,
+            _ if target.of != selected => GripLook::Quiet,
+            Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripLook::Corner,
+            Handle::Radius => GripLook::Round,
+            Handle::NewVertex(_) => GripLook::Plus,
+            Handle::Turn => GripLook::Turn,
+        };
+        let is_chosen = is_a_polygon
+            && target.of == selected
+            && target.handle == Handle::Vertex(editor.selected_vertex(selected));
+        Grip { at, look, lit: pointed_at == Some(target) || is_chosen }
+    };
+    editor.handles().into_iter().map(grip).collect()
+}

@@ -1,0 +1,183 @@
+//! The small parts that the panels are built from.
+
+use egui::{Button, Frame, Margin, Panel, Response, RichText, ScrollArea, StrokeKind, Ui};
+
+use super::Pass;
+use crate::language::Phrase;
+use crate::picture::{Colour, Face};
+use crate::window::actions::Action;
+use crate::window::painter::{colour, family};
+
+impl Pass<'_> {
+    pub(super) fn tinted(&self, text: impl Into<String>, tint: Colour) -> RichText {
+        RichText::new(text).color(colour(tint))
+    }
+
+    pub(super) fn muted(&self, text: impl Into<String>) -> RichText {
+        self.tinted(text, self.palette.muted)
+    }
+
+    pub(super) fn bold(&self, text: impl Into<String>) -> RichText {
+        RichText::new(text).family(family(Face::Bold))
+    }
+
+    pub(super) fn heading(&self, ui: &mut Ui, english: &'static str, chinese: &'static str) {
+        ui.add_space(8.0);
+        ui.label(self.bold(self.say(english, chinese)).size(11.5).color(colour(self.palette.muted)));
+    }
+
+    /// A button that stays dark while it is the chosen one.
+    pub(super) fn chip(&self, text: impl Into<String>, is_chosen: bool) -> Button<'static> {
+        let button = if is_chosen {
+            Button::new(self.tinted(text, self.palette.paper)).fill(colour(self.palette.ink))
+        } else {
+            Button::new(text.into())
+        };
+        button.wrap_mode(egui::TextWrapMode::Extend)
+    }
+
+    pub(super) fn button(
+        &mut self,
+        ui: &mut Ui,
+        english: &'static str,
+        chinese: &'static str,
+        action: Action,
+    ) -> Response {
+        self.button_if(ui, Some(action), english, chinese)
+    }
+
+    /// Greyed out when there is no action.
+    pub(super) fn button_if(
+        &mut self,
+        ui: &mut Ui,
+        action: Option<Action>,
+        english: &'static str,
+        chinese: &'static str,
+    ) -> Response {
+        let response = ui.add_enabled(action.is_some(), self.chip(self.say(english, chinese), false));
+        self.memory.actions.extend(action.filter(|_| response.clicked()));
+        self.offer_focus(&response);
+        response
+    }
+
+    /// A row of chips. Returns the one that was clicked.
+    pub(super) fn choice<T: Copy + PartialEq>(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        choices: &[T],
+        chosen: T,
+        name: impl Fn(T) -> Phrase,
+    ) -> Option<T> {
+        let row = ui.horizontal_wrapped(|ui| {
+            if !label.is_empty() {
+                self.row_label(ui, label);
+            }
+            let mut clicked = None;
+            for &choice in choices {
+                let response = ui.add(self.chip(name(choice).get(self.language), choice == chosen));
+                self.offer_focus(&response);
+                clicked = clicked.or(response.clicked().then_some(choice));
+            }
+            clicked
+        });
+        row.inner
+    }
+
+    /// Takes the same width in every row, so that the controls line up.
+    pub(super) fn row_label(&self, ui: &mut Ui, text: &str) {
+        let width = ui.label(self.muted(text)).rect.width();
+        ui.add_space((56.0 - width).max(0.0));
+    }
+
+    /// Returns whether it was clicked.
+    pub(super) fn tick_box(&mut self, ui: &mut Ui, label: &str, mut is_ticked: bool) -> bool {
+        let usual = ui.style().clone();
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.bg_fill, state.corner_radius, state.bg_stroke.color) =
+                (state.weak_bg_fill, 3.into(), colour(self.palette.muted));
+        }
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let response = ui.checkbox(&mut is_ticked, label);
+        ui.set_style(usual);
+        self.offer_focus(&response);
+        response.clicked()
+    }
+
+    /// After F6, the first control to ask gets the focus.
+    pub(super) fn offer_focus(&mut self, response: &Response) {
+        let is_in_the_panel = response.rect.left()
+            >= response.ctx.content_rect().right() - panel_width(&response.ctx)
+            && response.rect.top() > 44.0;
+        if is_in_the_panel && response.enabled() && std::mem::take(&mut self.memory.focus_first) {
+            response.request_focus();
+        }
+    }
+
+    pub(super) fn bar_frame(&self, vertical_margin: i8) -> Frame {
+        Frame::new().fill(colour(self.palette.paper)).inner_margin(Margin::symmetric(14, vertical_margin))
+    }
+
+    pub(super) fn side_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
+        let frame = self.bar_frame(0).inner_margin(Margin { left: 0, right: 3, top: 0, bottom: 0 });
+        Panel::right("panel").resizable(false).exact_size(panel_width(ui.ctx())).frame(frame).show(
+            ui,
+            |ui| {
+                let area = ScrollArea::vertical()
+                    .id_salt(self.app.side == crate::window::app::Side::Panel)
+                    .auto_shrink(false);
+                area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show(
+                    ui,
+                    |ui| {
+                        Frame::new().inner_margin(Margin { left: 16, right: 4, top: 6, bottom: 14 }).show(
+                            ui,
+                            |ui| {
+                                contents(self, ui);
+                                scroll_to_new_focus(ui);
+                            },
+                        );
+                    },
+                );
+            },
+        );
+    }
+
+    pub(super) fn focus_ring(&self, ui: &Ui) {
+        let Some(focused) = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id))
+        else {
+            return;
+        };
+        let painter =
+            ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("focus")));
+        if focused.interact_rect.is_positive() {
+            painter.rect_stroke(
+                focused.interact_rect,
+                5.0,
+                egui::Stroke::new(2.5, colour(self.palette.highlight)),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+fn panel_width(context: &egui::Context) -> f32 {
+    (context.content_rect().width() * 0.39).min(328.0).round()
+}
+
+fn scroll_to_new_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let before = ui.data_mut(|data| {
+        std::mem::replace(
+            data.get_temp_mut_or_default::<Option<egui::Id>>(egui::Id::unique("last focus")),
+            focused,
+        )
+    });
+    let rect = focused
+        .filter(|_| focused != before)
+        .and_then(|id| ui.ctx().read_response(id))
+        .map(|response| response.rect);
+    if let Some(rect) = rect.filter(|rect| ui.min_rect().contains_rect(*rect)) {
+        ui.scroll_to_rect(rect.expand(8.0), None);
+    }
+}
