@@ -9,6 +9,7 @@ mod explain;
 mod export;
 mod files;
 pub mod geometry;
+mod jumper;
 mod language;
 pub mod overlap;
 mod picture;

@@ -92,6 +92,42 @@ impl Help {
             .subcommand(
                 Command::new("lessons").about(self.text("List the built-in scenes", "列出内置的场景")),
             )
+            .subcommand(self.jumper())
+    }
+
+    fn jumper(&self) -> Command {
+        Command::new("jumper")
+            .about(self.text(
+                "Play the jumping game, with its collision checks on show",
+                "玩跳跃游戏，同时观察它的碰撞检测",
+            ))
+            .arg(self.option(
+                "seed",
+                "N",
+                "The same seed and inputs give the same game",
+                "种子和输入相同，游戏就相同",
+            ))
+            .arg(self.option(
+                "fps",
+                "N",
+                "Ticks a second, from 5 to 240 [default: 60]",
+                "每秒的步数，5 到 240 [默认：60]",
+            ))
+            .arg(self.switch("autoplay", "Let the autopilot steer", "让自动驾驶来操作"))
+            .arg(self.switch(
+                "headless",
+                "Play one level with no window, and print its events as JSON",
+                "不开窗口玩一关，以 JSON 输出事件",
+            ))
+            .arg(
+                self.option(
+                    "seconds",
+                    "N",
+                    "The most game time to play headless [default: 600]",
+                    "无窗口时最长的游戏时间 [默认：600]",
+                )
+                .requires("headless"),
+            )
     }
 
     fn check(&self) -> Command {

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod console;
 mod json;
+mod jumper;
 mod render;
 
 use std::io::Write;
@@ -50,6 +51,7 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
             let opened = scene_argument(matches, console)?;
             Ok(console.out.write_all(opened.scene.to_toml().as_bytes())?)
         }
+        Some(("jumper", matches)) => jumper::run(matches, language, console),
         Some(("lessons", _)) => list_lessons(console),
         _ => Ok(window::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
     }

@@ -54,7 +54,7 @@ impl Editor {
             Command::Select(which) => self.selected = which,
             Command::SelectVertex(which, index) => (self.selected, self.vertex) = (which, index),
             Command::Reset => {
-                self.replace(Document::of_preset(self.lesson));
+                self.replace(self.start.clone());
                 self.selected = Which::A;
             }
             Command::Undo => self.history.undo(&mut self.document),
@@ -88,11 +88,16 @@ impl Editor {
                     Offset::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
                 );
             }
-            Command::Preset(preset) => self.replace(Document::of_preset(preset)),
-            Command::Open(scene) => self.replace(Document::of(*scene)),
+            Command::Preset(preset) => self.start_from(Document::of_preset(preset)),
+            Command::Open(scene) => self.start_from(Document::of(*scene)),
             Command::Paste(text) => return self.paste(&text),
         }
         Ok(None)
+    }
+
+    fn start_from(&mut self, document: Document) {
+        self.start = document.clone();
+        self.replace(document);
     }
 
     fn replace(&mut self, document: Document) {

@@ -100,7 +100,19 @@ impl Editor {
 
     pub(super) fn target_at(&self, at: Offset) -> Option<Target> {
         let distance = |&(_, handle_at): &(Target, Offset)| (handle_at - at).length();
-        let in_reach = self.handles().into_iter().rev().filter(|handle| distance(handle) <= HANDLE_REACH);
+        // A small shape's handles reach less far, which leaves some of its body to hold.
+        let reaches = Which::BOTH.map(|which| match self.shape(which) {
+            Shape::Segment(_) => HANDLE_REACH,
+            shape => (shape.bounds().size().length() * self.camera().scale / 6.0).min(HANDLE_REACH),
+        });
+        let reach = |target: &Target| {
+            if matches!(target.handle, Handle::Motion | Handle::Turn) {
+                HANDLE_REACH
+            } else {
+                reaches[target.of as usize]
+            }
+        };
+        let in_reach = self.handles().into_iter().rev().filter(|handle| distance(handle) <= reach(&handle.0));
         let handle = in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)));
         handle.map(|(target, _)| target).or_else(|| self.body_at(at))
     }

@@ -54,8 +54,8 @@ pub enum Button {
 pub struct Editor {
     document: Document,
     history: History,
-    /// What a reset goes back to.
-    lesson: &'static Preset,
+    /// What a reset goes back to: the preset or file that was opened last.
+    start: Document,
     tools: Tools,
     selected: Which,
     /// Of the selected shape, if it is a polygon.
@@ -72,7 +72,7 @@ impl Editor {
         Self {
             document: Document::of_preset(lesson),
             history: History::default(),
-            lesson,
+            start: Document::of_preset(lesson),
             tools,
             selected: Which::A,
             vertex: 0,
@@ -157,6 +157,10 @@ impl Editor {
         self.finish_gesture();
         self.adjust(change);
         self.finish_gesture();
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     pub fn finish_gesture(&mut self) {

@@ -74,14 +74,18 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
         }
         Step::Band { axis, distance, limit, offset, half, holds } => {
             let (test, strip) = match axis {
-                Axis::X => ("d < w/2 + r, |dy| < h/2", cast.shape(rect).bounds().y),
-                Axis::Y => ("d < h/2 + r, |dx| < w/2", cast.shape(rect).bounds().x),
+                Axis::X => {
+                    ("d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2", cast.shape(rect).bounds().y)
+                }
+                Axis::Y => {
+                    ("d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2", cast.shape(rect).bounds().x)
+                }
             };
             let radius = Number::nearest(limit.into());
             let reach = Bounds::at(middle).grown(radius);
             let band =
                 if axis == Axis::X { Bounds { y: strip, ..reach } } else { Bounds { x: strip, ..reach } };
-            let title = phrase!("Between the centres: {test}", "两个中心之间：{test}");
+            let title = phrase!("Centres: {test}", "中心距：{test}");
             let line = Mark::Line { along: crate::geometry::Segment::new(middle, centre), label: "d".into() };
             Reason::new(title, format!("{distance}\u{A0}<\u{A0}{limit}, {offset}\u{A0}<\u{A0}{half}"))
                 .ticked(holds)

@@ -77,8 +77,8 @@ pub fn contact(a: &Shape, b: &Shape) -> Contact {
     if exit.depth == 0.0 && reach == Number::ZERO {
         return Contact::Touching { at: on_surfaces(&nearest(&core_a, &core_b, reach))[0] };
     }
-    let offset =
-        exit.direction * -(a.radius().to_f64() + if exit.vertex_of == Which::B { exit.depth } else { 0.0 });
+    let behind = a.radius().to_f64() + if exit.vertex_of == Which::B { exit.depth } else { 0.0 };
+    let offset = exit.direction * -behind + exit.to_middle_of_faces(&core_a, &core_b);
     with_depth(exit.depth + reach.to_f64(), exit.direction, Spot { base: exit.vertex, offset })
 }
 
@@ -96,6 +96,24 @@ struct Exit {
     direction: Offset,
     vertex: Point,
     vertex_of: Which,
+}
+
+impl Exit {
+    /// Where two flat sides face each other, any vertex of theirs is as deep as any other.
+    /// This is the sideways step to the middle of the stretch that they share.
+    fn to_middle_of_faces(&self, a: &[Point], b: &[Point]) -> Offset {
+        let across = self.direction.perpendicular();
+        let face = |core: &[Point], outwards: Offset| {
+            let places = || core.iter().map(|&vertex| self.vertex.to(vertex).measured());
+            let front = places().map(|place| place.dot(outwards)).fold(f64::MIN, f64::max);
+            let on_the_face = places().filter(|place| front - place.dot(outwards) <= 1e-12 * place.length());
+            on_the_face
+                .map(|place| place.dot(across))
+                .fold([f64::MAX, f64::MIN], |[low, high], at| [low.min(at), high.max(at)])
+        };
+        let ([a_low, a_high], [b_low, b_high]) = (face(a, -self.direction), face(b, self.direction));
+        across * a_low.max(b_low).midpoint(a_high.min(b_high))
+    }
 }
 
 /// Convex sets part soonest along the normal of one of their edges.

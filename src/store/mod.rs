@@ -1,5 +1,6 @@
 //! What is kept between runs, in the platform's settings folder.
 
+mod scores;
 mod settings;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::jumper::Scores;
 use crate::language::Language;
 use crate::picture::Theme;
 
@@ -44,4 +45,27 @@ fn a_folder_that_cannot_be_written_is_reported() {
     let (folder, _) = store_holding("file", "");
     let outcome = Store::at(&folder.path().join("file/below")).update(Option::<Settings>::unwrap_or_default);
     assert!(outcome.value.is_none() && outcome.trouble.unwrap().english.contains("cannot write"));
+}
+
+#[test]
+fn version_1_scores_open_whole() {
+    let sample = include_str!("../../tests/formats/scores-1.toml");
+    let scores: Scores = store_holding("scores.toml", sample).1.peek().unwrap();
+    assert_eq!((scores.list(), scores.written().as_str()), ([340, 100, 80, 50, 30], sample));
+}
+
+#[test]
+fn copies_running_at_once_lose_none_of_each_others_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let enter = |score| {
+        Store::at(folder.path()).update(|stored: Option<Scores>| {
+            let mut scores = stored.unwrap_or_default();
+            scores.enter(score);
+            // Gives the others every chance to read what is about to be replaced.
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            scores
+        })
+    };
+    std::thread::scope(|scope| (201..=205).for_each(|score| drop(scope.spawn(move || enter(score)))));
+    assert_eq!(Store::at(folder.path()).peek().map(Scores::list), Some([205, 204, 203, 202, 201]));
 }

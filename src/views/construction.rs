@@ -3,7 +3,7 @@
 use super::labels::Label;
 use super::{Figure, Sheet};
 use crate::explain::Mark;
-use crate::geometry::{Axis, Interval, Number, Offset, Point, Segment, Which};
+use crate::geometry::{Axis, Interval, Number, Offset, Pair, Point, Segment, Which};
 use crate::overlap::Contact;
 use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
 use crate::scene::Layer;
@@ -36,7 +36,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
         .for_each(|mark| label(sheet, mark, middle));
     for (index, mark) in marks.iter().enumerate().filter(|(_, mark)| !is_dot(mark)) {
         if !marks[..index].contains(mark) {
-            draw_lines(sheet, mark);
+            draw_lines(sheet, mark, &figure.scene.pair);
         }
     }
     for mark in &marks {
@@ -87,7 +87,7 @@ fn bar(sheet: &Sheet, axis: Axis, interval: Interval, of: Which) -> [Offset; 2] 
     })
 }
 
-fn draw_lines(sheet: &mut Sheet, mark: &Mark) {
+fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
     let (lines, palette) = (pieces(sheet, mark), sheet.palette);
     sheet.labels.avoid(lines.iter().copied());
     match *mark {
@@ -101,14 +101,17 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark) {
         Mark::Area(_) => sheet
             .picture
             .ring(Vec::from_iter(lines.iter().map(|line| line[0])), palette.ink.faded(0.16).fill()),
-        Mark::Span { axis, .. } => {
+        Mark::Span { axis, of, .. } => {
             let inward = if axis == Axis::X { Offset::new(0.0, 1.0) } else { Offset::new(-1.0, 0.0) };
             let ends = || lines.iter().flatten().copied();
-            let across = sheet.camera.frame.size().dot(inward).abs().min(4000.0);
-            sheet.picture.dashes(
-                ends().map(|end| [end, end + inward * across]),
-                palette.muted.faded(0.35).stroke(1.0),
-            );
+            let corners = pair.shape(of).bounds().corners().map(|corner| sheet.camera.to_page(corner));
+            let to_the_shape = |end: Offset| {
+                corners.iter().map(|&corner| (corner - end).dot(inward)).fold(f64::MAX, f64::min)
+            };
+            let guides: Vec<_> = ends()
+                .filter_map(|end| sheet.reach().clip_line([end, end + inward * to_the_shape(end)]))
+                .collect();
+            sheet.picture.dashes(guides, palette.muted.faded(0.45).stroke(1.0));
             sheet
                 .picture
                 .lines(ends().map(|end| [end - inward * 4.5, end + inward * 4.5]), palette.ink.stroke(1.6));

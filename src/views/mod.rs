@@ -5,6 +5,7 @@ mod band;
 mod construction;
 mod figure;
 mod flight;
+pub mod game;
 mod grid;
 mod grips;
 mod labels;

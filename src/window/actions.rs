@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::app::{App, Dialog, Notice, Playback, Side};
+use super::app::{App, Dialog, Mode, Notice, Playback, Side};
 use super::desktop::quick_save_folders;
+use super::play::GameAction;
 use super::ui::{PathDialog, Purpose};
 use crate::editor::{Command, Input};
 use crate::export::{Export, Format, Opened, Scale, open_file};
@@ -11,14 +12,15 @@ use crate::files::write_atomically;
 use crate::geometry::Reader;
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::picture::Theme;
+use crate::scene::Keyword;
 use crate::scene::lessons::LESSONS;
-use crate::scene::{Keyword, Scene};
 use crate::store::{Settings, TextSize};
 use crate::views::Moment;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Edit(Command),
+    Game(GameAction),
     ShowTab(usize),
     ToggleHelp,
     ToggleExport,
@@ -49,6 +51,14 @@ impl App {
 
     pub fn attempt(&mut self, action: Action) -> Result<(), Phrase> {
         match action {
+            Action::Game(action) => self.act_in_game(action)?,
+            Action::Edit(_) if self.mode == Mode::Game => {}
+            Action::ToggleExport | Action::AskWhereToSave if self.mode == Mode::Game => {
+                return Err(Phrase::fixed(
+                    "The game is not a scene. F12 saves a picture of it, and L opens its boxes in the lab.",
+                    "游戏不是场景。按 F12 可保存画面，按 L 可在实验室中打开碰撞框。",
+                ));
+            }
             Action::Edit(command) => self.notice = self.editor_mut().run(command)?.map(Notice::Done),
             Action::ShowTab(index) => self.show_tab(index),
             Action::ToggleHelp => {
@@ -122,7 +132,7 @@ impl App {
     }
 
     /// The change holds for this run even if it cannot be kept.
-    fn remember(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Phrase> {
+    pub(super) fn remember(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Phrase> {
         change(&mut self.settings);
         let outcome = self.store.update(|stored: Option<Settings>| {
             let mut settings = stored.unwrap_or_default();
@@ -145,6 +155,9 @@ impl App {
 
     /// What files from this lesson are called.
     fn stem(&self) -> String {
+        if self.mode == Mode::Game {
+            return "jumper".into();
+        }
         let of_file = self.desks[self.lesson].path.as_deref().and_then(Path::file_stem);
         of_file.map_or(LESSONS[self.lesson].presets[0].name.into(), |stem| stem.to_string_lossy().into())
     }
@@ -159,7 +172,11 @@ impl App {
 
     /// Takes what is needed now, and leaves the drawing to whichever thread calls the result.
     fn picture(&self, scale: Scale, format: Format) -> Box<dyn FnOnce() -> Result<Export, Phrase> + Send> {
-        let (mut scene, style): (Scene, _) = (self.editor().scene(), self.figure_style());
+        if self.mode == Mode::Game {
+            let picture = self.game_view().draw();
+            return Box::new(move || Export::of_picture(picture, scale));
+        }
+        let (mut scene, style) = (self.editor().scene(), self.figure_style());
         if self.side == Side::Export {
             (scene.theme, scene.language) =
                 (self.export.theme.or(scene.theme), self.export.language.or(scene.language));

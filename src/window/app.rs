@@ -1,13 +1,16 @@
 //! Everything that the window remembers from frame to frame.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use super::Opening;
 use super::desktop::Desktop;
 use super::keeper::Keeper;
+use super::play::Play;
 use super::ui::PathDialog;
+use super::{GameOptions, Opening};
 use crate::editor::{Command, Editor, Input, Tools};
 use crate::export::{Format, Opened, Scale};
+use crate::jumper::{Scores, TickRate};
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
 use crate::scene::Scene;
@@ -46,6 +49,12 @@ pub struct ExportOptions {
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub background: Background,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Lesson,
+    Game,
 }
 
 /// What the right-hand side shows.
@@ -87,7 +96,10 @@ pub struct Answer {
 
 pub struct App {
     pub desks: Vec<Desk>,
+    /// The lesson that shows, or that the game was entered from.
     pub lesson: usize,
+    pub mode: Mode,
+    pub play: Play,
     pub settings: Settings,
     /// From `--lang`; it overrides scenes and settings until the user switches.
     pub named_language: Option<Language>,
@@ -101,6 +113,7 @@ pub struct App {
     pub store: Store,
     pub desktop: Desktop,
     keeper: Keeper,
+    answer: Option<Rc<Answer>>,
     time: f64,
 }
 
@@ -112,14 +125,24 @@ impl App {
                 Editor::new(&lesson.presets[0], if index < ANY_PAIR { Tools::Basic } else { Tools::All });
             Desk { seen: editor.scene(), editor, path: None }
         });
-        let offer = last_scene.value.is_some().then_some(Notice::LastScene);
+        let (opened, options) = match opening {
+            Opening::Scene(opened) => {
+                (Some(*opened), GameOptions { seed: None, rate: TickRate::USUAL, autopilot: None })
+            }
+            Opening::Game(options) => (None, options),
+        };
+        let scores = store.load::<Scores>();
+        let offer = (last_scene.value.is_some() && opened.is_some()).then_some(Notice::LastScene);
         let mut app = Self {
             desks: desks.collect(),
             lesson: 0,
+            mode: Mode::Game,
+            play: Play::new(options, scores.value.unwrap_or_default()),
+            answer: None,
             settings: settings.value.unwrap_or_default(),
             named_language,
             usual_language: settings.value.unwrap_or_default().language(),
-            notice: settings.trouble.or(last_scene.trouble).map(Notice::Trouble).or(offer),
+            notice: settings.trouble.or(scores.trouble).or(last_scene.trouble).map(Notice::Trouble).or(offer),
             dialog: Dialog::None,
             side: Side::Panel,
             export: ExportOptions {
@@ -136,8 +159,9 @@ impl App {
             desktop: Desktop::default(),
             time: 0.0,
         };
-        match opening {
-            Opening::Scene(opened) => app.show(*opened),
+        if let Some(opened) = opened {
+            app.show(opened);
+            app.editor_mut().forget_history();
         }
         app
     }
@@ -154,7 +178,13 @@ impl App {
         self.input(Input::FocusLost);
         self.keep_any_edit();
         self.playback = Playback::Paused(Moment::Whole);
-        self.lesson = index.min(LESSONS.len() - 1);
+        if index < LESSONS.len() {
+            self.play.game.pause();
+            (self.mode, self.lesson) = (Mode::Lesson, index);
+        } else {
+            (self.mode, self.side) = (Mode::Game, Side::Panel);
+            self.play.game.scores = self.store.peek().unwrap_or(self.play.game.scores);
+        }
     }
 
     pub fn editor(&self) -> &Editor {
@@ -165,9 +195,14 @@ impl App {
         &mut self.desks[self.lesson].editor
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.editor().is_dragging() || self.play.is_steered_by_mouse()
+    }
+
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Pace(_) => self.desks.iter_mut().for_each(|desk| desk.editor.handle(input)),
+            _ if self.mode == Mode::Game => self.play.input(input),
             _ => self.editor_mut().handle(input),
         }
     }
@@ -202,6 +237,9 @@ impl App {
         // The window may have slept for any length of time.
         let elapsed = (time - std::mem::replace(&mut self.time, time)).min(0.1);
         self.input(Input::Tick(time));
+        if self.mode == Mode::Game {
+            self.advance_game(elapsed);
+        }
         if let Playback::Playing(share) = &mut self.playback {
             *share = (*share + elapsed / PLAY_SECONDS) % 1.0;
         }
@@ -223,14 +261,19 @@ impl App {
         desk.seen = scene;
     }
 
-    pub fn ask(&self) -> Answer {
+    /// While the game shows, the lesson behind it is not asked about again.
+    pub fn ask(&mut self) -> Rc<Answer> {
         let scene = self.editor().scene();
-        Answer { analysis: Analysis::of(&scene), scene }
+        self.answer.take_if(|answer| self.mode == Mode::Lesson || answer.scene != scene);
+        self.answer.get_or_insert_with(|| Rc::new(Answer { analysis: Analysis::of(&scene), scene })).clone()
     }
 
     /// Whether the next frame would differ from the one drawn for `answer`, even with no input.
     pub fn is_moving(&self, answer: &Answer) -> bool {
-        let is_playing = matches!(self.playback, Playback::Playing(_)) && answer.analysis.flight.is_some();
+        let is_playing = match self.mode {
+            Mode::Lesson => matches!(self.playback, Playback::Playing(_)) && answer.analysis.flight.is_some(),
+            Mode::Game => self.play.game.is_moving() || !self.play.game.effects.is_empty(),
+        };
         is_playing
             || self.editor().has_keys_held()
             || self.desktop.is_working()
@@ -241,5 +284,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.keep_any_edit();
+        self.play.game.quit();
+        self.carry_out_effects();
     }
 }

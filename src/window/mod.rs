@@ -8,7 +8,9 @@ mod gpu;
 mod keeper;
 mod keymap;
 mod painter;
+mod play;
 mod routing;
+mod speaker;
 mod startup;
 mod ui;
 
@@ -19,11 +21,13 @@ use gpu::Gpu;
 use routing::Router;
 use ui::Interface;
 
+pub use play::GameOptions;
 pub use startup::open;
 
 /// What the window shows first.
 pub enum Opening {
     Scene(Box<Opened>),
+    Game(GameOptions),
 }
 
 async fn main_loop(mut app: App, mut gpu: Gpu) {

@@ -4,7 +4,7 @@ use egui::{Modifiers, PointerButton, Pos2};
 use macroquad::miniquad::KeyCode;
 
 use super::actions::Action;
-use super::app::App;
+use super::app::{App, Mode};
 use super::events::{Event, Events, Stamped};
 use super::keymap;
 use super::ui::{Focus, Interface};
@@ -78,12 +78,18 @@ impl Router {
                             | KeyCode::Up
                             | KeyCode::Down
                     );
-                if repeats || interface.focus() != Focus::Canvas && keymap::for_the_panel(key).is_some() {
+                let steps_the_game =
+                    app.mode == Mode::Game && matches!(key, KeyCode::Comma | KeyCode::Period);
+                if repeats
+                    || steps_the_game
+                    || interface.focus() != Focus::Canvas && keymap::for_the_panel(key).is_some()
+                {
                     return self.key_down(key, time, app, interface);
                 }
             }
             Event::KeyUp(key) => {
-                keymap::control(key).into_iter().for_each(|control| app.input(Input::KeyUp(control, time)))
+                app.play.key_up(key);
+                keymap::control(key).into_iter().for_each(|control| app.input(Input::KeyUp(control, time)));
             }
             Event::Character(character) if interface.focus() == Focus::Text => {
                 self.for_the_panel.push(egui::Event::Text(character.into()))
@@ -94,7 +100,7 @@ impl Router {
             Event::Pointer(at) => {
                 self.pointer = interface.to_points(at);
                 self.for_the_panel.push(egui::Event::PointerMoved(self.pointer));
-                let is_for_the_canvas = interface.is_on_canvas(self.pointer) || app.editor().is_dragging();
+                let is_for_the_canvas = interface.is_on_canvas(self.pointer) || app.is_dragging();
                 app.input(if is_for_the_canvas {
                     Input::Pointer(interface.to_page(self.pointer))
                 } else {
@@ -169,13 +175,16 @@ impl Router {
             return self.widget_key(key, app);
         } else if app.dialog.is_modal() {
             return Next::Now;
+        } else if key == KeyCode::P && !modifiers.command {
+            app.perform(Action::QuickSave);
+        } else if app.mode == Mode::Game {
+            let action = (!modifiers.command).then(|| app.play.key_down(key));
+            action.flatten().into_iter().for_each(|action| app.perform(action));
         } else if let Some(control) = keymap::control(key).filter(|_| !modifiers.command) {
             app.input(Input::KeyDown(control, time));
             return Next::Now;
         } else if key == KeyCode::Tab && !modifiers.alt {
             app.perform(Action::Edit(Command::Select(app.editor().selected().other())));
-        } else if key == KeyCode::P && !modifiers.command {
-            app.perform(Action::QuickSave);
         } else if let Some(action) = keymap::in_a_lesson(key, modifiers) {
             app.perform(action);
         } else if modifiers.command {

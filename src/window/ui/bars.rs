@@ -7,9 +7,29 @@ use crate::language::{Language, Phrase};
 use crate::picture::Face;
 use crate::scene::lessons::LESSONS;
 use crate::window::actions::Action;
-use crate::window::app::{Notice, Side};
+use crate::window::app::{Mode, Notice, Side};
 
 const HINTS_HEIGHT: f32 = 36.0;
+
+static GAME_TITLE: Phrase = Phrase::fixed("Jumper", "跳跳");
+
+static LESSON_HINTS: &[Phrase] = &[
+    Phrase::fixed("← ↑ ↓ →  move", "← ↑ ↓ →  移动"),
+    Phrase::fixed("W A S D  resize", "W A S D  改变大小"),
+    Phrase::fixed("drag  move or reshape", "拖动  移动或变形"),
+    Phrase::fixed("Tab  other shape", "Tab  换一个图形"),
+    Phrase::fixed("R  reset", "R  重置"),
+    Phrase::fixed("F12  save picture", "F12  保存图片"),
+];
+
+static GAME_HINTS: &[Phrase] = &[
+    Phrase::fixed("← → or A D  steer", "← → 或 A D  控制方向"),
+    Phrase::fixed("Space  pause", "空格  暂停"),
+    Phrase::fixed("H  hit boxes", "H  碰撞框"),
+    Phrase::fixed(", .  a tick back, forward", ", .  后退、前进一步"),
+    Phrase::fixed("G  autopilot", "G  自动驾驶"),
+    Phrase::fixed("F12  save picture", "F12  保存图片"),
+];
 
 pub fn text_width(text: &str) -> f32 {
     Face::Sans.at(13.0).width(text) as f32
@@ -17,8 +37,9 @@ pub fn text_width(text: &str) -> f32 {
 
 impl Pass<'_> {
     pub(super) fn tabs(&mut self, ui: &mut Ui) {
-        let titles: Vec<_> = LESSONS.iter().map(|lesson| lesson.title.get(self.language)).collect();
-        let chosen = self.app.lesson;
+        let titles = LESSONS.iter().map(|lesson| &lesson.title).chain([&GAME_TITLE]);
+        let titles: Vec<_> = titles.map(|title| title.get(self.language)).collect();
+        let chosen = if self.app.mode == Mode::Game { LESSONS.len() } else { self.app.lesson };
         Panel::top("tabs").resizable(false).exact_size(48.0).frame(self.bar_frame(10)).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 // In a narrow window only the chosen tab keeps its title.
@@ -37,8 +58,8 @@ impl Pass<'_> {
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.button(ui, "?", "?", Action::ToggleHelp);
-                    if ui.add(self.chip(self.say("Export", "导出"), self.app.side == Side::Export)).clicked()
-                    {
+                    let export = self.chip(self.say("Export", "导出"), self.app.side == Side::Export);
+                    if ui.add_enabled(self.app.mode == Mode::Lesson, export).clicked() {
                         self.act(Action::ToggleExport);
                     }
                     let next = Language::ALL[(self.language as usize + 1) % Language::ALL.len()];
@@ -51,14 +72,7 @@ impl Pass<'_> {
     }
 
     pub(super) fn hints(&mut self, ui: &mut Ui) {
-        let hints: &[Phrase] = &[
-            Phrase::fixed("← ↑ ↓ →  move", "← ↑ ↓ →  移动"),
-            Phrase::fixed("W A S D  resize", "W A S D  改变大小"),
-            Phrase::fixed("drag  move or reshape", "拖动  移动或变形"),
-            Phrase::fixed("Tab  other shape", "Tab  换一个图形"),
-            Phrase::fixed("R  reset", "R  重置"),
-            Phrase::fixed("F12  save picture", "F12  保存图片"),
-        ];
+        let hints = if self.app.mode == Mode::Game { GAME_HINTS } else { LESSON_HINTS };
         let last = self.say("?  all keys", "?  全部按键");
         Panel::bottom("hints").resizable(false).exact_size(HINTS_HEIGHT).frame(self.bar_frame(4)).show(
             ui,

@@ -5,6 +5,7 @@ use egui::{Id, Modal, Ui};
 use super::Pass;
 use crate::language::Phrase;
 use crate::window::actions::Action;
+use crate::window::app::{Dialog, Mode};
 
 const fn row(keys: &'static str, english: &'static str, chinese: &'static str) -> [Phrase; 2] {
     [Phrase::fixed(keys, keys), Phrase::fixed(english, chinese)]
@@ -37,6 +38,21 @@ static LESSON_KEYS: &[[Phrase; 2]] = &[
     row("Ctrl+S, Ctrl+O, Ctrl+E", "save, open, export", "保存、打开、导出"),
 ];
 
+static GAME_KEYS: &[[Phrase; 2]] = &[
+    row("← →, A D", "steer", "控制方向"),
+    mouse(["hold the mouse", "steer towards it"], ["按住鼠标", "朝指针的方向移动"]),
+    mouse(
+        ["Space, Enter; ↑ ↓", "pause, or press a button; choose one"],
+        ["空格, Enter; ↑ ↓", "暂停或按下按钮；选择按钮"],
+    ),
+    row(",  .", "a tick back, a tick forward", "后退一步、前进一步"),
+    row("M", "slow motion", "慢动作"),
+    row("H", "hit boxes", "碰撞框"),
+    row("G", "autopilot", "自动驾驶"),
+    mouse(["click while paused", "choose a thing"], ["暂停时点击", "选中一个物体"]),
+    row("L", "open Bob and that thing in the lab", "在实验室中打开鲍勃和那个物体"),
+];
+
 static COMMON_KEYS: &[[Phrase; 2]] = &[
     row("F12, P", "save a picture at once", "立即保存图片"),
     row("F6, Esc", "into the panel, where Tab walks; back out", "进入面板（用 Tab 切换控件）；返回"),
@@ -59,12 +75,13 @@ impl Pass<'_> {
                 contents(self, ui);
             });
         if shown.backdrop_response.clicked() {
-            self.app.dialog = crate::window::app::Dialog::None;
+            self.app.dialog = Dialog::None;
         }
     }
 
     pub(super) fn help(&mut self, ui: &Ui) {
-        let rows: Vec<_> = LESSON_KEYS.iter().chain(COMMON_KEYS).collect();
+        let own = if self.app.mode == Mode::Game { GAME_KEYS } else { LESSON_KEYS };
+        let rows: Vec<_> = own.iter().chain(COMMON_KEYS).collect();
         // The rows close up in a low window, so that the keyboard never has to scroll them.
         let pitch = ((ui.ctx().content_rect().height() - 130.0) / rows.len() as f32).min(23.0);
         self.modal(ui, &self.say("Keys and mouse", "按键和鼠标"), |pass, ui| {

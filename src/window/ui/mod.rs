@@ -4,6 +4,7 @@ mod bars;
 mod canvas;
 mod export;
 mod field;
+mod game;
 mod help;
 mod look;
 mod motion;
@@ -16,7 +17,7 @@ use egui::{Context, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
 use macroquad::miniquad::window;
 
 use super::actions::Action;
-use super::app::{Answer, App, Dialog, Side};
+use super::app::{Answer, App, Dialog, Mode, Side};
 use super::gpu::Frame;
 use super::painter::{Placement, colour};
 use crate::geometry::Offset;
@@ -108,6 +109,9 @@ impl Interface {
             app.dialog = Dialog::None;
         } else if self.focus() != Focus::Text {
             app.side = Side::Panel;
+            if self.focus() == Focus::Canvas {
+                app.play.game.pause();
+            }
         }
         self.memory.draft = None;
         self.focus_canvas();
@@ -184,10 +188,14 @@ impl Pass<'_> {
         self.tabs(ui);
         self.hints(ui);
         self.side_panel(ui, |pass, ui| match pass.app.side {
+            _ if pass.app.mode == Mode::Game => pass.game_panel(ui),
             Side::Panel => pass.panel(ui),
             Side::Export => pass.export_dialog(ui),
         });
-        self.canvas(ui);
+        match self.app.mode {
+            Mode::Lesson => self.canvas(ui),
+            Mode::Game => self.game_canvas(ui),
+        }
         self.notice(ui);
         match self.app.dialog {
             Dialog::None => {}

@@ -104,6 +104,7 @@ impl Pass<'_> {
     }
 
     fn step(&mut self, ui: &mut Ui, index: usize, reason: &Reason) {
+        ui.add_space(3.0);
         let backdrop = ui.painter().add(Shape::Noop);
         let row = ui.horizontal_top(|ui| {
             ui.spacing_mut().interact_size.y = 0.0;

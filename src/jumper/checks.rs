@@ -1,0 +1,106 @@
+//! One collision check with its conditions, and noticing a landing that the checks let slip.
+
+use super::things::{Thing, as_shape};
+use super::world::Bob;
+use crate::geometry::{Bounds, Number, Pair, Vector};
+use crate::language::Phrase;
+use crate::overlap::{first_contact, overlaps};
+
+/// The tick branches on this very record, so the list that shows it cannot drift from the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Check {
+    /// Into the world's things.
+    pub index: usize,
+    pub boxes_overlap: bool,
+    /// `None` where the condition is not asked.
+    pub not_rising: Option<bool>,
+    pub centre_above: Option<bool>,
+}
+
+impl Check {
+    pub(super) fn of(bob: &Bob, thing: &Thing, index: usize) -> Self {
+        let asks = thing.kind.is_landed_on();
+        Self {
+            index,
+            boxes_overlap: overlaps(&bob.hit_box(), &thing.hit_box()),
+            not_rising: asks.then_some(!bob.is_rising()),
+            centre_above: asks.then_some(bob.centre.y > thing.centre.y),
+        }
+    }
+
+    pub fn passes(&self) -> bool {
+        self.boxes_overlap && self.not_rising != Some(false) && self.centre_above != Some(false)
+    }
+
+    pub fn finding(&self) -> Phrase {
+        match (self.boxes_overlap, self.not_rising, self.centre_above) {
+            (false, ..) => Phrase::fixed("boxes are apart", "碰撞框相离"),
+            (true, Some(false), _) => {
+                Phrase::fixed("boxes overlap, but Bob is rising", "碰撞框重叠，但鲍勃在上升")
+            }
+            (true, _, Some(false)) => {
+                Phrase::fixed("boxes overlap, but his centre is not above", "碰撞框重叠，但他的中心不在上方")
+            }
+            (true, Some(true), _) => {
+                Phrase::fixed("boxes overlap as he comes down: a bounce", "下落时碰撞框重叠：弹起")
+            }
+            (true, None, _) => Phrase::fixed("boxes overlap: a hit", "碰撞框重叠：命中"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    BoxesNeverMet,
+    CentreBelow,
+}
+
+/// A platform that Bob fell through between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Miss {
+    pub cause: Cause,
+    /// Bob's box before the tick, and his motion in it, both as seen from the platform.
+    pub from: Bounds,
+    pub motion: Vector,
+    pub platform: Bounds,
+}
+
+impl Miss {
+    /// `before` is Bob as the tick began, and `motion` his move relative to the platform.
+    pub(super) fn of(before: &Bob, bob: &Bob, platform: &Thing, motion: Vector) -> Option<Self> {
+        let height_before = before.centre.y - platform.centre.y;
+        if bob.centre.y > platform.centre.y || height_before <= Number::ZERO {
+            return None;
+        }
+        // If he was already falling level with it, he had his look, and was off to one side.
+        let had_a_look = !before.is_rising() && before.bounds().y.meets(platform.bounds().y);
+        let from = bob.bounds().moved(-motion);
+        let time = first_contact(&as_shape(from), &platform.hit_box(), motion).filter(|_| !had_a_look)?;
+        let cause = if overlaps(&bob.hit_box(), &platform.hit_box()) {
+            Cause::CentreBelow
+        } else {
+            Cause::BoxesNeverMet
+        };
+        (height_before.to_f64() + time * motion.y.to_f64() > 0.0).then_some(Self {
+            cause,
+            from,
+            motion,
+            platform: platform.bounds(),
+        })
+    }
+
+    pub fn pair(&self) -> Pair {
+        Pair { a: as_shape(self.from), b: as_shape(self.platform), motion: Some(self.motion) }
+    }
+}
+
+impl Cause {
+    pub fn description(self) -> Phrase {
+        match self {
+            Self::BoxesNeverMet => Phrase::fixed("missed: the boxes never met", "漏检：碰撞框从未相遇"),
+            Self::CentreBelow => {
+                Phrase::fixed("missed: his centre was already below", "漏检：他的中心已在下方")
+            }
+        }
+    }
+}

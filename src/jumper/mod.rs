@@ -1,0 +1,23 @@
+//! The jumping game: a pure, seeded, fixed-tick simulation whose every hit test goes through `overlap`.
+
+mod autopilot;
+mod checks;
+mod game;
+mod level;
+mod random;
+mod scores;
+mod screens;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod things;
+mod world;
+
+pub use autopilot::Autopilot;
+pub use checks::{Check, Miss};
+pub use game::{Effect, Game, Speed};
+pub use scores::{Placing, Scores};
+pub use screens::{Button, Screen};
+pub use sounds::Cue;
+pub use things::{Kind, Thing, VIEW_HEIGHT, WORLD_WIDTH};
+pub use world::{Bob, Event, Health, Outcome, Steer, TickRate, World};

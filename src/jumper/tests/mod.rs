@@ -1,0 +1,2 @@
+mod game;
+mod world;

@@ -1,0 +1,260 @@
+//! One level, and its tick.
+
+use super::checks::{Check, Miss};
+use super::level::{SPRING_OFFSET, generate};
+use super::random::Random;
+use super::things::{Condition, Kind, Thing, WORLD_WIDTH, as_shape, box_around};
+use crate::geometry::{Bounds, Number, Point, Shape, Vector};
+
+const GRAVITY: Number = Number::whole(12);
+const BOUNCE_SPEED: Number = Number::whole(11);
+const SPRING_SPEED: Number = Number::thousandths(16_500);
+const GROUND: Number = Number::thousandths(500);
+const LONGEST_FALL: Number = Number::thousandths(7500);
+const COIN_POINTS: u32 = 10;
+
+/// Ticks a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TickRate(u32);
+
+impl TickRate {
+    pub const USUAL: Self = Self(60);
+    pub const RANGE: std::ops::RangeInclusive<u32> = 5..=240;
+
+    pub fn new(hertz: u32) -> Option<Self> {
+        Self::RANGE.contains(&hertz).then_some(Self(hertz))
+    }
+
+    pub fn hertz(self) -> u32 {
+        self.0
+    }
+
+    pub fn per_tick(self, per_second: Number) -> Number {
+        per_second.share(1, self.0.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Steer {
+    Left,
+    #[default]
+    Straight,
+    Right,
+}
+
+impl Steer {
+    pub const SPEED: Number = Number::whole(10);
+
+    fn speed(self) -> Number {
+        match self {
+            Self::Left => -Self::SPEED,
+            Self::Straight => Number::ZERO,
+            Self::Right => Self::SPEED,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Well,
+    Hit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bob {
+    pub centre: Point,
+    pub velocity: Vector,
+    pub health: Health,
+}
+
+impl Bob {
+    pub fn bounds(&self) -> Bounds {
+        box_around(self.centre, [800, 800])
+    }
+
+    pub fn hit_box(&self) -> Shape {
+        as_shape(self.bounds())
+    }
+
+    pub fn is_rising(&self) -> bool {
+        self.velocity.y > Number::ZERO
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Castle,
+    Fell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Ground,
+    /// With the score as it then stood.
+    Met {
+        thing: Thing,
+        score: u32,
+    },
+    Missed {
+        miss: Miss,
+        score: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub bob: Bob,
+    /// In the order of the checks. Nothing is ever taken out, so nothing can be skipped.
+    pub things: Vec<Thing>,
+    pub greatest_height: Number,
+    pub score: u32,
+    pub tick: u64,
+    pub seconds: f64,
+    pub outcome: Option<Outcome>,
+    /// What happened in the last tick.
+    pub events: Vec<Event>,
+    /// The last tick's check of each kind: the one that passed, or else the nearest thing's.
+    pub checks: [Option<Check>; 5],
+    /// The latest few, oldest first.
+    pub misses: Vec<Miss>,
+    random: Random,
+}
+
+impl World {
+    const MISSES_KEPT: usize = 4;
+
+    pub fn new(seed: u64, score: u32) -> Self {
+        let mut random = Random::new(seed);
+        let bob = Bob {
+            centre: Point::new(Number::whole(5), Number::ONE),
+            velocity: Vector::ZERO,
+            health: Health::Well,
+        };
+        Self {
+            bob,
+            things: generate(&mut random),
+            greatest_height: bob.centre.y,
+            score,
+            tick: 0,
+            seconds: 0.0,
+            outcome: None,
+            events: Vec::new(),
+            checks: [None; 5],
+            misses: Vec::new(),
+            random,
+        }
+    }
+
+    pub fn game_over_height(&self) -> Number {
+        self.greatest_height - LONGEST_FALL
+    }
+
+    /// The height of the middle of the view, which rises with Bob and never comes down.
+    pub fn view_height(&self) -> Number {
+        self.greatest_height.max(LONGEST_FALL)
+    }
+
+    pub fn step(&mut self, steer: Steer, rate: TickRate) {
+        if self.outcome.is_some() {
+            return;
+        }
+        self.events.clear();
+        self.checks = [None; 5];
+        self.tick += 1;
+        self.seconds += f64::from(rate.hertz()).recip();
+        let before = self.bob;
+        let motion = self.move_bob(steer, rate);
+        for thing in &mut self.things {
+            let x_before = thing.centre.x;
+            thing.update(rate);
+            if thing.kind == Kind::Platform && thing.exists() && self.bob.health == Health::Well {
+                let relative = Vector::new(motion.x - (thing.centre.x - x_before), motion.y);
+                if let Some(miss) = Miss::of(&before, &self.bob, thing, relative) {
+                    self.events.push(Event::Missed { miss, score: self.score });
+                    self.misses.push(miss);
+                }
+            }
+        }
+        self.misses.drain(..self.misses.len().saturating_sub(Self::MISSES_KEPT));
+        self.check_collisions();
+        if self.outcome.is_none() && self.bob.centre.y < self.game_over_height() {
+            self.outcome = Some(Outcome::Fell);
+        }
+    }
+
+    /// Returns how far he went, before any wrapping.
+    fn move_bob(&mut self, steer: Steer, rate: TickRate) -> Vector {
+        let bob = &mut self.bob;
+        if bob.health == Health::Well {
+            bob.velocity.x = steer.speed();
+            if bob.centre.y <= GROUND {
+                self.events.extend((!bob.is_rising()).then_some(Event::Ground));
+                bob.velocity.y = BOUNCE_SPEED.max(bob.velocity.y);
+            }
+        }
+        bob.velocity.y = bob.velocity.y - rate.per_tick(GRAVITY);
+        let motion = Vector::new(rate.per_tick(bob.velocity.x), rate.per_tick(bob.velocity.y));
+        bob.centre = bob.centre.moved(motion);
+        if bob.centre.x < Number::ZERO {
+            bob.centre.x = WORLD_WIDTH;
+        } else if bob.centre.x > WORLD_WIDTH {
+            bob.centre.x = Number::ZERO;
+        }
+        self.greatest_height = self.greatest_height.max(bob.centre.y);
+        motion
+    }
+
+    fn check_collisions(&mut self) {
+        for index in 0..self.things.len() {
+            let thing = self.things[index];
+            // Asked before every check, so that nothing undoes a hit within the same tick.
+            if self.bob.health == Health::Hit {
+                return;
+            }
+            if !thing.exists() {
+                continue;
+            }
+            // A bounce leaves him rising, so only the first platform can pass.
+            let check = Check::of(&self.bob, &thing, index);
+            let gap = |index: usize| self.bob.bounds().gaps(self.things[index].bounds()).length_squared();
+            if self.checks[thing.kind as usize]
+                .is_none_or(|kept| !kept.passes() && (check.passes() || gap(index) < gap(kept.index)))
+            {
+                self.checks[thing.kind as usize] = Some(check);
+            }
+            if check.passes() {
+                self.meet(index);
+                self.events.push(Event::Met { thing, score: self.score });
+            }
+        }
+    }
+
+    fn meet(&mut self, index: usize) {
+        let thing = self.things[index];
+        match thing.kind {
+            Kind::Platform => {
+                self.bob.velocity.y = BOUNCE_SPEED;
+                if thing.condition == Condition::Whole && self.random.chance(50) {
+                    let is_its_spring = |other: &Thing| {
+                        other.kind == Kind::Spring && other.centre == thing.centre.moved(SPRING_OFFSET)
+                    };
+                    for (_, part) in self
+                        .things
+                        .iter_mut()
+                        .enumerate()
+                        .filter(|(at, other)| *at == index || is_its_spring(other))
+                    {
+                        (part.speed, part.condition) = (Number::ZERO, Condition::Crumbling(Number::ZERO));
+                    }
+                }
+            }
+            Kind::Squirrel => (self.bob.velocity, self.bob.health) = (Vector::ZERO, Health::Hit),
+            Kind::Coin => {
+                (self.things[index].condition, self.score) =
+                    (Condition::Gone, self.score.saturating_add(COIN_POINTS))
+            }
+            Kind::Spring => self.bob.velocity.y = SPRING_SPEED,
+            Kind::Castle => self.outcome = Some(Outcome::Castle),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The words and buttons of each screen.
+
+use super::{GameView, Lens, PAGE, cast};
+use crate::geometry::{Number, Offset, Point, Vector};
+use crate::jumper::{Bob, Button, Health, Kind, Placing, Screen, Thing};
+use crate::language::{Phrase, phrase};
+use crate::picture::{Area, Face, Picture};
+
+pub fn draw(picture: &mut Picture, view: &GameView) {
+    let (game, score) = (view.game, view.game.world.score);
+    let go_on = Phrase::fixed("Click or press a key", "点击或按任意键");
+    match game.screen {
+        Screen::Menu => title(picture, view),
+        Screen::HighScores => high_scores(picture, view),
+        Screen::Running | Screen::Paused => {}
+        Screen::Ready => card(
+            picture,
+            view,
+            Phrase::fixed("Ready?", "准备好了吗？"),
+            [Phrase::fixed("← → or A D steer", "用 ← → 或 A D 控制方向"), go_on],
+        ),
+        Screen::LevelEnd => card(
+            picture,
+            view,
+            Phrase::fixed("The castle!", "到达城堡！"),
+            [phrase!("{score} points so far", "目前得分 {score}"), go_on],
+        ),
+        Screen::GameOver(placing) => {
+            let result = match placing {
+                Placing::HighScore => phrase!("New high score: {score}", "新纪录：{score}"),
+                Placing::Unplaced if game.is_fair() => phrase!("Score: {score}", "得分：{score}"),
+                Placing::Unplaced => phrase!(
+                    "Score: {score} (assisted, so not ranked)",
+                    "得分：{score}（用了辅助，不计入排行）"
+                ),
+            };
+            card(picture, view, Phrase::fixed("Game over", "游戏结束"), [result, go_on]);
+        }
+    }
+    if game.screen.shows_the_world() {
+        let (level, palette, font) = (game.level, view.theme.palette(), Face::Bold.at(14.0));
+        let text = view.say(phrase!("{score} · level {level}", "{score} · 第 {level} 关"));
+        let pill = Area::sized(Offset::new(10.0, 15.0), Offset::new(font.width(&text) + 22.0, 30.0));
+        picture.ring(pill.rounded(14.0), palette.paper.faded(0.85).fill());
+        picture.centred_text(&text, pill.centre(), font, palette.ink);
+    }
+    for (index, &button) in game.screen.buttons().iter().enumerate() {
+        draw_button(picture, view, button, index);
+    }
+}
+
+fn middle(y: f64) -> Offset {
+    Offset::new(PAGE.x / 2.0, y)
+}
+
+fn title(picture: &mut Picture, view: &GameView) {
+    let palette = view.theme.palette();
+    picture.centred_text(
+        &view.say(Phrase::fixed("Jumper", "跳跳")),
+        middle(70.0),
+        Face::Bold.at(46.0),
+        palette.ink,
+    );
+    picture.centred_text(
+        &view.say(Phrase::fixed("collision checks at work", "碰撞检测实战")),
+        middle(114.0),
+        Face::Sans.at(15.0),
+        palette.muted,
+    );
+    for (kind, x, y) in
+        [(Kind::Platform, 200.0, 275.0), (Kind::Coin, 305.0, 190.0), (Kind::Squirrel, 85.0, 200.0)]
+    {
+        cast::draw_thing(picture, &Thing::still(kind, Point::default()), Offset::new(x, y), 0.1);
+    }
+    let bob = Bob {
+        centre: Point::default(),
+        velocity: Vector::new(Number::whole(4), Number::whole(4)),
+        health: Health::Well,
+    };
+    cast::draw_bob(picture, &bob, middle(205.0), 2.2, 0.0);
+}
+
+fn high_scores(picture: &mut Picture, view: &GameView) {
+    let palette = view.theme.palette();
+    picture.ring(
+        Area::centred(middle(260.0), Offset::new(280.0, 330.0)).rounded(14.0),
+        palette.paper.faded(0.92).fill(),
+    );
+    picture.centred_text(
+        &view.say(Phrase::fixed("High scores", "排行榜")),
+        middle(140.0),
+        Face::Bold.at(26.0),
+        palette.ink,
+    );
+    for (place, score) in (1..).zip(view.game.scores.list()) {
+        let (baseline, font, score) =
+            (165.0 + 45.0 * f64::from(place), Face::Sans.at(22.0), score.to_string());
+        picture.text(format!("{place}."), Offset::new(110.0, baseline), font, palette.muted);
+        picture.text(&score, Offset::new(290.0 - font.width(&score), baseline), font, palette.ink);
+    }
+}
+
+fn card(picture: &mut Picture, view: &GameView, heading: Phrase, [first, second]: [Phrase; 2]) {
+    let palette = view.theme.palette();
+    picture.ring(
+        Area::centred(middle(220.0), Offset::new(340.0, 150.0)).rounded(14.0),
+        palette.border.outline(1.0).on(palette.paper.faded(0.94)),
+    );
+    picture.centred_text(&view.say(heading), middle(185.0), Face::Bold.at(28.0), palette.ink);
+    picture.centred_text(&view.say(first), middle(230.0), Face::Sans.at(16.0), palette.ink);
+    picture.centred_text(&view.say(second), middle(262.0), Face::Sans.at(13.0), palette.muted);
+}
+
+fn draw_button(picture: &mut Picture, view: &GameView, button: Button, index: usize) {
+    let (area, palette) = (Lens::FIXED.area(button.bounds()), view.theme.palette());
+    let is_current = index == view.game.cursor && button != Button::Pause;
+    let [fill, ink] = if is_current { [palette.ink, palette.paper] } else { [palette.paper, palette.ink] };
+    picture.ring(area.rounded(10.0), palette.border.outline(1.0).on(fill));
+    let label = match button {
+        Button::Play => Phrase::fixed("Play", "开始"),
+        Button::HighScores => Phrase::fixed("High scores", "排行榜"),
+        Button::Sound => view.sound_label.clone(),
+        Button::Back => Phrase::fixed("Back", "返回"),
+        Button::Resume => Phrase::fixed("Resume", "继续"),
+        Button::Quit => Phrase::fixed("Quit", "退出"),
+        Button::Pause => {
+            let bar = |x| [-8.0, 8.0].map(|y| area.centre() + Offset::new(x, y));
+            return picture.lines([bar(-5.0), bar(5.0)], ink.stroke(5.0));
+        }
+    };
+    picture.centred_text(&view.say(label), area.centre(), Face::Sans.at(area.size().y * 0.38), ink);
+}

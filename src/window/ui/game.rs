@@ -1,0 +1,188 @@
+//! The game's canvas and panel.
+
+use egui::{CentralPanel, RichText, Slider, Ui, vec2};
+
+use super::Pass;
+use super::motion::slider;
+use crate::jumper::{Check, Health, Kind, Screen, Speed, TickRate};
+use crate::language::{Phrase, phrase};
+use crate::store::Sound;
+use crate::views::game::{Overlay, PAGE};
+use crate::window::actions::Action;
+use crate::window::painter::{Placement, paint};
+use crate::window::play::GameAction;
+
+fn tick(holds: bool) -> char {
+    if holds { '✓' } else { '✗' }
+}
+
+impl Pass<'_> {
+    pub(super) fn game_canvas(&mut self, ui: &mut Ui) {
+        CentralPanel::no_frame().show(ui, |ui| {
+            let (room, page) = (ui.max_rect().shrink(8.0), vec2(PAGE.x as f32, PAGE.y as f32));
+            let zoom = (room.size() / page).min_elem().max(0.05);
+            let placement = Placement { origin: (room.center() - page * zoom / 2.0).round(), zoom };
+            (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
+            paint(&ui.painter_at(ui.max_rect()), &self.app.game_view().draw(), placement);
+        });
+    }
+
+    pub(super) fn game_panel(&mut self, ui: &mut Ui) {
+        self.time_controls(ui);
+        ui.horizontal_wrapped(|ui| {
+            let play = &self.app.play;
+            let switches = [
+                ("hit boxes", "碰撞框", play.overlay == Overlay::HitBoxes, GameAction::ToggleOverlay),
+                ("autopilot", "自动驾驶", play.game.autopilot.is_some(), GameAction::ToggleAutopilot),
+                ("sound", "声音", self.app.settings.sound == Sound::On, GameAction::ToggleSound),
+            ];
+            for (english, chinese, is_on, action) in switches {
+                if self.tick_box(ui, &self.say(english, chinese), is_on) {
+                    self.act(Action::Game(action));
+                }
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            let for_the_lab =
+                self.app.play.thing_for_the_lab().map(|index| Action::Game(GameAction::OpenInLab(index)));
+            let help = self.say(
+                "Bob and the nearest thing; or pause and click one",
+                "鲍勃和离他最近的物体；也可以暂停后点选一个",
+            );
+            self.button_if(ui, for_the_lab, "Open in the lab", "在实验室中打开").on_hover_text(help);
+            self.button(ui, "Save picture", "保存图片", Action::QuickSave);
+        });
+        if let Some(&miss) = self.app.play.game.world.misses.last() {
+            ui.label(self.tinted(miss.cause.description().get(self.language), self.palette.warning));
+            self.button(
+                ui,
+                "Open this miss in Tunnelling",
+                "在“穿透”中查看这次漏检",
+                Action::Game(GameAction::OpenMiss(miss)),
+            );
+        }
+        self.checks(ui);
+        self.display(ui);
+    }
+
+    fn time_controls(&mut self, ui: &mut Ui) {
+        self.heading(ui, "TIME", "时间");
+        ui.horizontal_wrapped(|ui| {
+            let game = &self.app.play.game;
+            let possible = |is_possible: bool, action| is_possible.then_some(Action::Game(action));
+            let (back, forward) = (
+                possible(game.can_step_back(), GameAction::StepBack),
+                possible(game.can_step_forward(), GameAction::StepForward),
+            );
+            let label = if game.screen == Screen::Running {
+                self.say("Pause", "暂停")
+            } else {
+                self.say("Play", "开始")
+            };
+            if ui.add(self.chip(label, false).min_size([62.0, 0.0].into())).clicked() {
+                self.app.play.game.cursor = 0;
+                self.act(Action::Game(GameAction::Confirm));
+            }
+            self.button_if(ui, back, "‹ tick", "‹ 一步");
+            self.button_if(ui, forward, "tick ›", "一步 ›");
+        });
+        let speed_name = |speed: Speed| Phrase::verbatim(format!("{}×", speed.factor()));
+        let speed =
+            self.choice(ui, &self.say("speed", "速度"), &Speed::ALL, self.app.play.game.speed, speed_name);
+        self.memory.actions.extend(speed.map(|speed| Action::Game(GameAction::SetSpeed(speed))));
+        ui.horizontal(|ui| {
+            let mut hertz = self.app.play.game.rate.hertz();
+            let label =
+                ui.label(self.muted(phrase!("{hertz} ticks/s", "每秒 {hertz} 步").get(self.language)));
+            ui.add_space((78.0 - label.rect.width()).max(0.0));
+            slider(ui, Slider::new(&mut hertz, TickRate::RANGE).logarithmic(true));
+            self.app.play.game.rate = TickRate::new(hertz).unwrap_or(TickRate::USUAL);
+        });
+    }
+
+    fn checks(&mut self, ui: &mut Ui) {
+        self.heading(ui, "THIS TICK'S CHECKS, IN ORDER", "这一步的检测（按顺序）");
+        let world = &self.app.play.game.world;
+        let (checks, is_hit) = (world.checks, world.bob.health == Health::Hit);
+        let fall = (world.greatest_height - world.bob.centre.y).to_f64();
+        let has_fallen = world.bob.centre.y < world.game_over_height();
+        for (number, kind) in (1..).zip(Kind::ALL) {
+            let unchecked = if is_hit {
+                phrase!("not checked: Bob is hit", "不检测：鲍勃被撞了")
+            } else {
+                phrase!("not checked", "未检测")
+            };
+            let check = checks[kind as usize];
+            let finding = check.map_or(unchecked, |check| check.finding());
+            let heading = format!("{number}  {}", kind.name().get(self.language));
+            if self.check_row(
+                ui,
+                heading,
+                check.map(|check| self.conditions(&check)),
+                &finding,
+                check.is_some_and(|check| check.passes()),
+            ) {
+                self.memory
+                    .actions
+                    .extend(check.map(|check| Action::Game(GameAction::OpenInLab(check.index))));
+            }
+        }
+        // Rounded away from the limit, so that the digits never contradict the tick.
+        let fall = (if has_fallen { (fall * 100.0).ceil() } else { (fall * 100.0).floor() }) / 100.0;
+        ui.label(format!("6  {}", self.say("game over", "游戏结束")));
+        let mark = tick(has_fallen);
+        ui.label(
+            self.muted(
+                phrase!("     fallen {fall:.2} > 7.5  {mark}", "     已下落 {fall:.2} > 7.5  {mark}")
+                    .get(self.language),
+            ),
+        );
+    }
+
+    fn conditions(&self, check: &Check) -> String {
+        let conditions = [
+            (self.say("falling", "下落"), check.not_rising),
+            (self.say("above", "在上方"), check.centre_above),
+            (self.say("boxes", "重叠"), Some(check.boxes_overlap)),
+        ];
+        conditions.into_iter().filter_map(|(name, holds)| Some(format!("{name} {} ", tick(holds?)))).collect()
+    }
+
+    /// Its height never changes, so that the list holds still. Returns whether it was clicked.
+    fn check_row(
+        &self,
+        ui: &mut Ui,
+        heading: String,
+        conditions: Option<String>,
+        finding: &Phrase,
+        passes: bool,
+    ) -> bool {
+        let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), egui::Sense::click());
+        let is_live = conditions.is_some();
+        if passes || response.hovered() && is_live {
+            let tint = if passes { self.palette.highlight.faded(0.3) } else { self.palette.desk };
+            ui.painter().rect_filled(row.expand2(vec2(4.0, 1.0)), 5.0, crate::window::painter::colour(tint));
+        }
+        let put = |text: RichText, room: f32, place: &dyn Fn(f32) -> egui::Pos2| {
+            let galley = egui::WidgetText::from(text).into_galley(
+                ui,
+                Some(egui::TextWrapMode::Truncate),
+                room,
+                egui::TextStyle::Body,
+            );
+            ui.painter().galley(place(galley.size().x), galley, ui.visuals().text_color());
+        };
+        let small = (row.width() / 25.0).min(12.0);
+        put(RichText::new(heading), row.width(), &|_| row.min + vec2(0.0, 1.0));
+        put(self.muted(conditions.unwrap_or_default()).size(small), row.width(), &|width| {
+            row.right_top() + vec2(-width, 2.0)
+        });
+        put(self.muted(finding.get(self.language)).size(small), row.width() - 16.0, &|_| {
+            row.min + vec2(16.0, 19.0)
+        });
+        is_live
+            && response
+                .on_hover_text(self.say("Click to open it in the lab", "点击可在实验室中打开"))
+                .clicked()
+    }
+}
