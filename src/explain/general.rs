@@ -85,7 +85,7 @@ fn cores(cast: &Cast) -> Reason {
     });
     let title =
         Phrase::fixed("Shrink each shape to its core, and add the radii", "把图形缩成它的骨架，再把半径相加");
-    Reason { title, ..round::summed_radii(cast) }.drawing(spines)
+    Reason { title, ..round::summed_radii(cast) }.drawing(spines).pointing_at(round::radii(cast))
 }
 
 fn crossings(cast: &Cast, ray: &Ray, owner: Which) -> Reason {

@@ -36,10 +36,20 @@ pub fn summed_radii(cast: &Cast) -> Reason {
     Reason::new(Phrase::fixed("Add the radii", "把半径相加"), format!("r = {a} + {b} = {}", a + b))
 }
 
+/// A ring for each rounded end.
+pub fn radii(cast: &Cast) -> Vec<Mark> {
+    let rounded = [cast.a, cast.b].into_iter().filter(|shape| shape.radius() > Number::ZERO);
+    rounded
+        .flat_map(|shape| {
+            shape.core().into_iter().map(|centre| Mark::Ring { centre, radius: shape.radius() })
+        })
+        .collect()
+}
+
 pub fn circle_circle(cast: &Cast, record: &Traced) -> Explanation {
     let [Step::Distance(step)] = &record.steps[..] else { unreachable!("one distance is compared") };
     let centres = [cast.dot(Which::A, step.from), cast.dot(Which::B, step.to)];
-    let mut reasons = vec![summed_radii(cast).drawing(centres)];
+    let mut reasons = vec![summed_radii(cast).drawing(centres).pointing_at(radii(cast))];
     reasons.extend(distance(step, [&cast.name(Which::A, step.from), &cast.name(Which::B, step.to)]));
     let points = [cast.a, cast.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
     let [english, chinese] = match (points, step.holds) {

@@ -100,6 +100,10 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
                 format!("X = ({x}, {y})"),
             )
             .drawing(is_in_range.then(|| Mark::dot(at, "X")))
+            .pointing_at([cast.a, cast.b].into_iter().filter_map(|shape| match shape {
+                Shape::Segment(segment) => Some(Mark::Edge(*segment)),
+                _ => None,
+            }))
         }
         Step::StrictlyBetween { axis, owner, value, ends: [low, high], holds } => {
             let letter = axis.letter();

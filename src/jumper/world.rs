@@ -7,7 +7,7 @@ use super::things::{Condition, Kind, Thing, WORLD_WIDTH, as_shape, box_around};
 use crate::geometry::{Bounds, Number, Point, Shape, Vector};
 
 const GRAVITY: Number = Number::whole(12);
-const BOUNCE_SPEED: Number = Number::whole(11);
+pub(super) const BOUNCE_SPEED: Number = Number::whole(11);
 const SPRING_SPEED: Number = Number::thousandths(16_500);
 const GROUND: Number = Number::thousandths(500);
 const LONGEST_FALL: Number = Number::thousandths(7500);

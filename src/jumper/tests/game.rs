@@ -166,10 +166,10 @@ fn played(seed: u64, inputs: &[(u8, u32)]) -> Game {
         match input {
             0 => game.confirm(),
             1 => {
-                drop(game.click(Point::new(
+                game.click(Point::new(
                     Number::whole((amount % 11).into()),
                     Number::whole((amount % 16).into()),
-                )))
+                ));
             }
             2 => game.move_cursor(amount as isize - 120),
             3 => game.step_back(),
