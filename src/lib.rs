@@ -9,6 +9,9 @@ mod explain;
 mod export;
 mod files;
 pub mod geometry;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod jumper;
 mod language;
 pub mod overlap;

@@ -17,6 +17,8 @@ use crate::picture::{Picture, fonts};
 use crate::scene::{Keyword, Scene};
 use crate::views::{Analysis, Background, Figure, Style};
 
+#[cfg(feature = "internals")]
+pub use open::scene_in;
 pub use open::{Opened, open, open_file};
 pub use raster::{Pixels, Scale};
 

@@ -1,6 +1,6 @@
 //! Closed intervals and axis-aligned boxes.
 
-use super::{Axis, Number, Offset, Point, Segment, Vector};
+use super::{Number, Offset, Point, Segment, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interval {
@@ -26,10 +26,6 @@ impl Interval {
 
     pub fn length(self) -> Number {
         self.high - self.low
-    }
-
-    pub fn middle(self) -> Number {
-        self.low.midpoint(self.high)
     }
 
     #[inline]
@@ -58,14 +54,6 @@ impl Bounds {
     /// The box of one or more points.
     pub fn around(points: &[Point]) -> Self {
         points.iter().fold(Self::at(points[0]), |so_far, &point| so_far.union(Self::at(point)))
-    }
-
-    #[inline]
-    pub fn on(self, axis: Axis) -> Interval {
-        match axis {
-            Axis::X => self.x,
-            Axis::Y => self.y,
-        }
     }
 
     #[inline]

@@ -82,10 +82,6 @@ pub struct Product(i128);
 impl Product {
     pub const ZERO: Self = Self(0);
 
-    pub fn raw(self) -> i128 {
-        self.0
-    }
-
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / 1e18
     }

@@ -66,7 +66,6 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clamped {
-    pub value: Number,
     pub range: Interval,
     pub place: Place,
 }
@@ -154,7 +153,7 @@ pub trait Trace: Sized {
             Ordering::Equal => Place::Within,
             Ordering::Greater => Place::Above,
         };
-        self.record(|| Step::Clamped(Clamped { value, range, place }));
+        self.record(|| Step::Clamped(Clamped { range, place }));
         clamped
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use egui::{Modifiers, PointerButton, Pos2, Vec2, pos2, vec2};
+use egui::{Modifiers, PointerButton, Pos2, pos2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
@@ -21,7 +21,7 @@ pub enum Event {
     Press(PointerButton, Pos2),
     Release(PointerButton, Pos2),
     /// In notches.
-    Wheel(Vec2),
+    Wheel(f32),
     FocusLost,
 }
 
@@ -121,13 +121,16 @@ impl EventHandler for Events {
         self.push(Event::Pointer(self.pointer));
     }
 
-    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         let per_notch = match std::env::consts::OS {
             "windows" => 120.0,
             "macos" => 10.0,
             _ => 1.0,
         };
-        self.push(Event::Wheel(vec2(x, y) / per_notch));
+        // Nothing scrolls sideways.
+        if y != 0.0 {
+            self.push(Event::Wheel(y / per_notch));
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

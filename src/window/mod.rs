@@ -13,6 +13,8 @@ mod routing;
 mod speaker;
 mod startup;
 mod ui;
+#[cfg(target_os = "linux")]
+mod waker;
 
 use crate::export::Opened;
 use app::App;

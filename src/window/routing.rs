@@ -119,11 +119,11 @@ impl Router {
                 return Next::AfterAFrame;
             }
             Event::Wheel(notches) if interface.is_on_canvas(self.pointer) => {
-                app.input(Input::Wheel { at: interface.to_page(self.pointer), notches: notches.y.into() });
+                app.input(Input::Wheel { at: interface.to_page(self.pointer), notches: notches.into() });
             }
-            Event::Wheel(delta) => self.for_the_panel.push(egui::Event::MouseWheel {
+            Event::Wheel(notches) => self.for_the_panel.push(egui::Event::MouseWheel {
                 unit: egui::MouseWheelUnit::Line,
-                delta,
+                delta: egui::vec2(0.0, notches),
                 phase: egui::TouchPhase::Move,
                 source: egui::MouseWheelSource::Unknown,
                 modifiers: Modifiers::NONE,

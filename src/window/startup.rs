@@ -13,6 +13,7 @@ use crate::store::Store;
 
 /// In points. It shows the 800×480 figure pixel for pixel.
 const SIZE: [f32; 2] = [1200.0, 700.0];
+const CLASS: &str = "overlap-lab";
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -28,6 +29,8 @@ pub fn open(opening: Opening, language: Option<Language>) -> Result<(), Phrase> 
         macroquad::Window::from_config(configuration(), async move {
             IS_OPEN.store(true, Ordering::Relaxed);
             allow_for_dpi();
+            #[cfg(target_os = "linux")]
+            super::waker::start(CLASS);
             match Gpu::new() {
                 Ok(gpu) => main_loop(App::new(opening, language, Store::of_user()), gpu).await,
                 Err(error) => {
@@ -57,11 +60,7 @@ fn configuration() -> Conf {
             window_width: SIZE[0] as i32,
             window_height: SIZE[1] as i32,
             high_dpi: true,
-            platform: Platform {
-                blocking_event_loop: true,
-                linux_wm_class: "overlap-lab",
-                ..Platform::default()
-            },
+            platform: Platform { blocking_event_loop: true, linux_wm_class: CLASS, ..Platform::default() },
             ..Default::default()
         },
         update_on: Some(UpdateTrigger {

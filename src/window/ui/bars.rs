@@ -26,7 +26,7 @@ static GAME_HINTS: &[Phrase] = &[
     Phrase::fixed("← → or A D  steer", "← → 或 A D  控制方向"),
     Phrase::fixed("Space  pause", "空格  暂停"),
     Phrase::fixed("H  hit boxes", "H  碰撞框"),
-    Phrase::fixed(", .  a tick back, forward", ", .  后退、前进一步"),
+    Phrase::fixed("< >  a tick back, forward", "< >  后退、前进一步"),
     Phrase::fixed("G  autopilot", "G  自动驾驶"),
     Phrase::fixed("F12  save picture", "F12  保存图片"),
 ];

@@ -85,7 +85,7 @@ impl Pass<'_> {
             .interact(whole, id.with("scrub"), Sense::CLICK | Sense::DRAG)
             .on_hover_cursor(CursorIcon::ResizeHorizontal);
         if cover.clicked() {
-            response.request_focus();
+            self.memory.clicked_field = Some(id);
             select_all(ui, id, &text);
         }
         self.scrub(ui, &field, &cover);

@@ -45,7 +45,7 @@ static GAME_KEYS: &[[Phrase; 2]] = &[
         ["Space, Enter; ↑ ↓", "pause, or press a button; choose one"],
         ["空格, Enter; ↑ ↓", "暂停或按下按钮；选择按钮"],
     ),
-    row(",  .", "a tick back, a tick forward", "后退一步、前进一步"),
+    row("< >  (, .)", "a tick back, a tick forward", "后退一步、前进一步"),
     row("M", "slow motion", "慢动作"),
     row("H", "hit boxes", "碰撞框"),
     row("G", "autopilot", "自动驾驶"),

@@ -48,6 +48,8 @@ struct Memory {
     highlight: Option<usize>,
     /// The panel's first control should take the focus.
     focus_first: bool,
+    /// It gets the focus after all else, since egui takes that from any widget that a click did not hit.
+    clicked_field: Option<egui::Id>,
     actions: Vec<Action>,
 }
 
@@ -78,6 +80,7 @@ impl Interface {
             draft: None,
             highlight: None,
             focus_first: false,
+            clicked_field: None,
             actions: Vec::new(),
         };
         Self { context, memory, theme: None }
@@ -207,6 +210,9 @@ impl Pass<'_> {
         }
         self.forget_a_hidden_draft(ui);
         self.focus_ring(ui);
+        if let Some(field) = self.memory.clicked_field.take() {
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
     }
 
     fn say(&self, english: &'static str, chinese: &'static str) -> String {

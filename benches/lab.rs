@@ -1,0 +1,47 @@
+//! What the window does for a frame, a map and a tick: `cargo bench --features internals --bench lab`.
+
+use std::f64::consts::TAU;
+
+use divan::Bencher;
+use overlap_lab::internals;
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(args = internals::lesson_names())]
+fn frame(bencher: Bencher, lesson: &str) {
+    bencher.bench_local(internals::frame(lesson));
+}
+
+#[divan::bench(args = internals::lesson_names().into_iter().filter(|name| name.starts_with("find-the-bug")))]
+fn map(bencher: Bencher, lesson: &str) {
+    bencher.bench_local(internals::map(lesson));
+}
+
+#[divan::bench(args = [1, 2, 3], sample_size = 1000)]
+fn tick(bencher: Bencher, seed: u64) {
+    bencher.bench_local(internals::tick(seed));
+}
+
+/// Two gears of 1,000 vertices each, with their centres this far apart. They touch at about 300.
+fn gears(distance: u32) -> String {
+    let gear = |x: f64| {
+        let vertex = |index: u32| {
+            let (angle, radius) = (TAU * f64::from(index) / 1000.0, 150.0 - 12.0 * f64::from(index % 2));
+            format!(" {:.3} {:.3}", x + radius * angle.cos(), 240.0 + radius * angle.sin())
+        };
+        format!("polygon{}", (0..1000).map(vertex).collect::<String>())
+    };
+    format!("{} | {}", gear(200.0), gear(200.0 + f64::from(distance)))
+}
+
+#[divan::bench(args = [100, 302, 400], sample_count = 20)]
+fn frame_of_gears(bencher: Bencher, distance: u32) {
+    bencher.bench_local(internals::frame(&gears(distance)));
+}
+
+#[divan::bench(sample_count = 20)]
+fn map_of_gears(bencher: Bencher) {
+    bencher.bench_local(internals::map(&gears(302)));
+}

@@ -1,0 +1,83 @@
+//! The way in for the benchmarks and fuzz targets. Nothing here is promised to stay.
+
+use std::hint::black_box;
+use std::path::Path;
+
+use crate::export::{Export, Format, Scale, open, scene_in};
+use crate::files::Lines;
+use crate::geometry::Reader;
+use crate::jumper::{Autopilot, Steer, TickRate, World};
+use crate::language::Language;
+use crate::picture::Theme;
+use crate::scene::{Pasted, Scene, lessons};
+use crate::shortcuts::Map;
+use crate::views::{Analysis, Figure, Style};
+
+pub fn lesson_names() -> Vec<&'static str> {
+    lessons::presets().map(|preset| preset.name).collect()
+}
+
+fn named(argument: &str) -> Scene {
+    open(Path::new(argument), &mut Reader::default()).expect("a lesson or a pair").scene
+}
+
+fn style() -> Style {
+    Style::new(Theme::Light, Language::English)
+}
+
+/// A frame's verdict, explanation and picture. The map has its own benchmark, so it is made once.
+pub fn frame(argument: &str) -> impl FnMut() + use<> {
+    let scene = named(argument);
+    let without_map = Scene { show: None, ..scene.clone() };
+    let map = Analysis::of(&scene).map;
+    move || {
+        let analysis = Analysis { map: map.clone(), ..Analysis::of(black_box(&without_map)) };
+        black_box(Figure::new(&scene, &analysis, style()).draw());
+    }
+}
+
+/// By the scene's own method, or by bounding boxes if that is the exact one.
+pub fn map(argument: &str) -> impl FnMut() + use<> {
+    let scene = named(argument);
+    let method = scene.method.unwrap_or(crate::shortcuts::Method::Bounds);
+    move || {
+        black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)));
+    }
+}
+
+/// The next tick of a level that the autopilot has played before, over and over.
+pub fn tick(seed: u64) -> impl FnMut() {
+    let (start, rate) = (World::new(seed, 0), TickRate::USUAL);
+    let (mut world, mut autopilot) = (start.clone(), Autopilot::default());
+    let mut steering: Vec<Steer> = Vec::new();
+    while world.outcome.is_none() && world.seconds < 600.0 {
+        let steer = autopilot.steer(&world, rate);
+        world.step(steer, rate);
+        steering.push(steer);
+    }
+    move || match steering.get(world.tick as usize) {
+        Some(&steer) => world.step(steer, rate),
+        None => world.clone_from(&start),
+    }
+}
+
+/// Panics if text that was read does not print and read back the same.
+pub fn fuzz_notation(bytes: &[u8]) {
+    let mut lines = Lines::new(bytes).expect("memory can be read");
+    while let Ok(Some(line)) = lines.next_line() {
+        let line = line.unwrap_or_default();
+        if let Ok(pair) = Reader::default().pair(&line) {
+            assert_eq!(Reader::default().pair(&pair.to_string()), Ok(pair));
+        }
+    }
+    black_box(Pasted::read(&String::from_utf8_lossy(bytes), &mut Reader::default()).ok());
+}
+
+/// Panics if a scene that was read, from TOML or from a picture, is not the same in its own SVG.
+pub fn fuzz_scene(bytes: &[u8]) {
+    let Ok(scene) = scene_in(bytes, None, &mut Reader::default()) else { return };
+    let Ok(export) = Export::of_scene(scene.clone(), style(), Scale::ONE, Format::Svg) else { return };
+    let mut svg = Vec::new();
+    export.write(&mut svg).expect("memory can be written");
+    assert_eq!(scene_in(&svg, None, &mut Reader::default()), Ok(scene));
+}

@@ -1,0 +1,99 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::Sandbox;
+
+#[test]
+fn a_pair_is_two_arguments_or_one_and_false_is_no_error() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.output(&["check", "rect 0.7 0 0.1 1", "point 0.8 1"]), "true\n");
+    assert_eq!(sandbox.output(&["check", "rect 0.7 0 0.1 1 | point 0.800000001 1"]), "false\n");
+    assert_eq!(
+        sandbox.output(&["check", "circle 100 240 10", "rect 420 140 10 200", "move 600 0"]),
+        "true\n"
+    );
+}
+
+#[test]
+fn a_bad_shape_is_quoted_with_the_expected_form() {
+    let message = Sandbox::new().refusal(&["check", "rect 1 2 3", "point 0 0"]);
+    assert!(message.contains("rect 1 2 3") && message.contains("rect X Y W H"), "{message}");
+}
+
+#[test]
+fn json_has_every_field_for_each_relation() {
+    let answer = |pair| Sandbox::new().json_lines(&["check", "--json", pair]).remove(0);
+    assert_eq!(
+        answer("Circle(0, 0, 1f) | circle 5 0 2 | move 8 0"),
+        json!({"a": "circle 0 0 1", "b": "circle 5 0 2", "overlap": true, "relation": "apart", "distance": 2.0,
+            "closest": [[1.0, 0.0], [3.0, 0.0]], "depth": null, "push": null, "time": 0.25})
+    );
+    assert_eq!(
+        answer("rect 0 0 4 4 | rect 3 0 4 4"),
+        json!({"a": "rect 0 0 4 4", "b": "rect 3 0 4 4", "overlap": true, "relation": "overlapping",
+            "distance": 0.0, "closest": null, "depth": 1.0, "push": [-1.0, 0.0], "time": null})
+    );
+    assert_eq!(answer("rect 0 0 4 4 | rect 4 0 4 4")["relation"], "touching");
+    assert_eq!(answer("polygon 0 0 9 0 9 9 5 2 0 9 | point 1 1")["relation"], "meeting");
+}
+
+#[test]
+fn only_the_verdict_follows_the_method() {
+    let (sandbox, pair) = (Sandbox::new(), "rect 250 140 300 200 | circle 245 170 20");
+    let answer = sandbox.json_lines(&["check", "--json", "--method", "tutorial", pair]).remove(0);
+    assert_eq!([&answer["overlap"], &answer["depth"]], [&json!(false), &json!(15.0)]);
+    let moving = format!("{pair} | move 1 0");
+    assert!(sandbox.refusal(&["check", "--method", "bounds", &moving]).contains("needs the exact method"));
+}
+
+#[test]
+fn an_explanation_is_the_verdict_the_sentence_the_gap_and_the_steps() {
+    let (sandbox, pair) = (Sandbox::new(), "rect 0 0 10 10 | circle 13 14 4");
+    let explained = sandbox.output(&["check", "--explain", pair]);
+    let lines: Vec<_> = explained.lines().collect();
+    assert_eq!(lines[0], "false");
+    assert!(lines[1].contains("corner") && lines[2].contains("apart") && lines[3].starts_with("1. "));
+    assert!(explained.contains("25") && explained.contains("16"), "{explained}");
+    assert!(sandbox.output(&["--lang", "zh", "check", "--explain", pair]).contains('圆'));
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_and_the_rest_still_run() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "pairs.txt",
+        "# hits\npoint 0 0 | point 0 0  # same\n\ncircel 1 2 3 | point 0 0\npoint 0 0 | point 0 1",
+    );
+    let run = sandbox.run(&["check", "--file", "pairs.txt"]);
+    assert_eq!(run.out, "true\nerror\nfalse\n");
+    assert!(!run.succeeded && run.errors.contains("line 4"), "{}", run.errors);
+    let as_json = sandbox.run(&["check", "--json", "--file", "pairs.txt"]).out;
+    assert!(as_json.lines().nth(1).unwrap().starts_with("{\"error\":\"line 4"));
+}
+
+#[test]
+fn a_file_from_powershell_reads_as_a_clean_one_and_warns_of_rounding_once() {
+    let sandbox = Sandbox::new();
+    let text = "\u{FEFF}POINT 0.0000000001 0 | point 0 0\r\n圆（０，０，１） | point 2.0000000002 0\r\n";
+    sandbox.write("碰撞 日志.TXT", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let run = sandbox.run(&["check", "--file", "碰撞 日志.TXT"]);
+    assert_eq!(run.out, "true\nfalse\n");
+    assert!(run.errors.lines().count() == 1 && run.errors.contains("0.0000000001"), "{}", run.errors);
+}
+
+#[test]
+fn standard_input_is_answered_as_it_comes_and_a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["check", "--file", "-"]);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(input, "point 0 0 | point 0 0").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "true\n");
+    while writeln!(input, "point 0 0 | point 0 0").is_ok() {}
+    let end = child.wait_with_output().unwrap();
+    assert!(end.status.success() && end.stderr.is_empty());
+}

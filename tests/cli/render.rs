@@ -1,0 +1,78 @@
+use crate::Sandbox;
+
+const SCENE: &str =
+    "a = \"rect 140 90 190 110\"\nb = \"circle 400 240 100.000000001\"\ncaption = \"<a> & ]]> --> 圆\"\n";
+
+#[test]
+fn a_picture_reopens_as_its_scene_and_renders_to_the_same_bytes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 场景.TOML", SCENE);
+    for [first, again] in [["one.PNG", "two.png"], ["one.svg", "two.svg"]] {
+        sandbox.output(&["render", "我的 场景.TOML", "-o", first]);
+        assert_eq!(sandbox.output(&["scene", first]), SCENE);
+        sandbox.output(&["render", first, "-o", again]);
+        assert!(sandbox.read(first) == sandbox.read(again));
+    }
+}
+
+#[test]
+fn the_scale_multiplies_the_size_up_to_a_limit() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&["render", "segments", "-o", "big.png", "--scale", "2"]);
+    let png = png::Decoder::new(std::io::Cursor::new(sandbox.read("big.png"))).read_info().unwrap();
+    assert_eq!(png.info().size(), (1600, 960));
+    assert!(sandbox.refusal(&["render", "segments", "-o", "big.png", "--scale", "30"]).contains("16384"));
+}
+
+#[test]
+fn one_bad_scene_is_reported_and_the_rest_are_written() {
+    let sandbox = Sandbox::new();
+    sandbox.write("post/a.toml", SCENE);
+    sandbox.write("post/b.toml", format!("{SCENE}them = \"dark\""));
+    sandbox.write("post/c.toml", SCENE);
+    let message = sandbox.refusal(&["render", "post", "-o", "out", "--format", "svg"]);
+    assert!(["b.toml", "line 4", "\"theme\""].iter().all(|part| message.contains(part)), "{message}");
+    assert_eq!(
+        ["a", "b", "c"].map(|name| sandbox.path(&format!("out/{name}.svg")).exists()),
+        [true, false, true]
+    );
+}
+
+#[test]
+fn two_scenes_never_write_one_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old/figure.toml", SCENE);
+    sandbox.write("new/figure.toml", SCENE.replace("140", "150"));
+    assert!(sandbox.refusal(&["render", "old", "new", "-o", "out"]).contains("already been written"));
+    assert_eq!(sandbox.output(&["scene", "out/figure.png"]), SCENE);
+    assert!(sandbox.refusal(&["render", "old", "new", "-o", "both.png"]).contains("give a folder"));
+}
+
+#[test]
+fn the_flag_overrides_the_scenes_language_which_overrides_the_locale() {
+    let sandbox = Sandbox::new();
+    sandbox.write("zh.toml", format!("{SCENE}lang = \"zh\""));
+    let description = |flags: &[&str]| {
+        sandbox.output(&[&["render", "zh.toml", "-o", "out.svg"], flags].concat());
+        let svg = String::from_utf8(sandbox.read("out.svg")).unwrap();
+        svg[svg.find("<desc").unwrap()..svg.find("</desc>").unwrap()].to_string()
+    };
+    assert!(description(&[]).contains('角') && description(&["--lang", "en"]).contains("corner"));
+}
+
+#[test]
+fn a_gif_needs_a_move() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&["render", "tunnelling", "-o", "moving.gif"]);
+    assert!(sandbox.read("moving.gif").starts_with(b"GIF89a"));
+    assert!(sandbox.refusal(&["render", "rects", "-o", "still.gif"]).contains("needs a move"));
+    assert!(!sandbox.path("still.gif").exists());
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("file", "mine");
+    assert!(sandbox.refusal(&["render", "rects", "-o", "file/figure.png"]).contains("cannot write file"));
+    assert_eq!(sandbox.read("file"), b"mine");
+}

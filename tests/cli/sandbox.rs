@@ -1,0 +1,64 @@
+//! Runs the binary in a folder of its own, with its own settings.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub struct Sandbox(tempfile::TempDir);
+
+pub struct Run {
+    pub succeeded: bool,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).expect(name)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_overlap-lab"));
+        command.args(arguments).current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.path("settings"));
+        command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        let output = self.command(arguments).output().unwrap();
+        let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!errors.contains("panicked"), "{errors}");
+        Run { succeeded: output.status.success(), out, errors }
+    }
+
+    /// The standard output of a run that must succeed.
+    pub fn output(&self, arguments: &[&str]) -> String {
+        let run = self.run(arguments);
+        assert!(run.succeeded, "{arguments:?}: {}", run.errors);
+        run.out
+    }
+
+    /// The standard error of a run that must fail.
+    pub fn refusal(&self, arguments: &[&str]) -> String {
+        let run = self.run(arguments);
+        assert!(!run.succeeded, "{arguments:?}: {}", run.out);
+        run.errors
+    }
+
+    pub fn json_lines(&self, arguments: &[&str]) -> Vec<serde_json::Value> {
+        self.output(arguments).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -1,0 +1,193 @@
+//! Starts the program under Xvfb, works its keys and mouse, and looks at it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+use crate::image::{BLUE, Image, RED};
+
+/// Where the 800×480 figure lies in the window as it opens.
+const PAGE: [i32; 2] = [36, 116];
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Lab {
+    program: Option<Process>,
+    connection: RustConnection,
+    display: String,
+    folder: tempfile::TempDir,
+    _server: Process,
+}
+
+/// The timeout only ends a test that has failed; it is no measure of speed.
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(40), "never happened: {what}");
+        sleep(Duration::from_millis(30));
+    }
+}
+
+/// The words that move the pointer to a place in the scene, at the default view.
+pub fn to(x: i32, y: i32) -> String {
+    format!("mousemove {} {}", PAGE[0] + x, PAGE[1] + 480 - y)
+}
+
+impl Lab {
+    pub fn on_empty_screen() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+        let server =
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let (mut server, mut number) = (Process(server.expect("Xvfb is installed")), String::new());
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let connection = x11rb::connect(Some(&display)).unwrap().0;
+        Self { program: None, connection, display, folder: tempfile::tempdir().unwrap(), _server: server }
+    }
+
+    pub fn open(arguments: &[&str]) -> Self {
+        let mut lab = Self::on_empty_screen();
+        lab.start(arguments);
+        lab
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("LANGUAGE", "en");
+        command.env("HOME", self.folder.path()).env("XDG_CONFIG_HOME", self.path("settings"));
+        // The tester's own desktop must get no file dialogs and no sounds.
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).env("XDG_RUNTIME_DIR", self.folder.path());
+        command
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
+            .env_remove("PULSE_SERVER");
+        command
+    }
+
+    fn binary(&self, arguments: &[&str]) -> Command {
+        let installed = std::env::var("OVERLAP_LAB_UNDER_TEST");
+        let mut command = self.command(installed.as_deref().unwrap_or(env!("CARGO_BIN_EXE_overlap-lab")));
+        command.args(arguments);
+        command
+    }
+
+    pub fn start(&mut self, arguments: &[&str]) {
+        self.program = Some(Process(self.binary(arguments).stderr(Stdio::null()).spawn().unwrap()));
+        self.xdotool("mousemove 900 24");
+        wait_until("the first frame", || self.screenshot().count([255; 3]) > 50_000);
+    }
+
+    /// The output of a command that needs no window.
+    pub fn run(&self, arguments: &[&str]) -> String {
+        let output = self.binary(arguments).env_remove("DISPLAY").output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = self.command("xdotool").args(words.split(' ')).output().expect("xdotool is installed");
+        assert!(output.status.success(), "{words}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// As the close button does.
+    pub fn close(&mut self) {
+        let atom =
+            |name: &str| self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let window = self.xdotool("search --name Overlap.Lab").trim().parse().unwrap();
+        let request =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        self.connection.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+        let mut program = self.program.take().unwrap();
+        wait_until("the program ends well", || {
+            program.0.try_wait().unwrap().is_some_and(|end| end.success())
+        });
+    }
+
+    pub fn screenshot(&self) -> Image {
+        let root = self.connection.setup().roots[0].root;
+        let shot = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1200, 700, !0).unwrap();
+        let pixels = shot.reply().unwrap().data.chunks(4).map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect();
+        Image { width: 1200, pixels }
+    }
+
+    pub fn figure(&self) -> Image {
+        let [left, top] = PAGE.map(|side| side as usize);
+        self.screenshot().part(left..left + 800, top..top + 480)
+    }
+
+    /// The shapes and the readout are in the verdict's colour, and the readout has its word's width.
+    pub fn shows(&self, verdict: bool) -> bool {
+        let (figure, [colour, other]) = (self.figure(), if verdict { [RED, BLUE] } else { [BLUE, RED] });
+        let reaches_as_far_as_false = figure.part(672..682, 420..452).count(colour) > 0;
+        let has_readout = figure.part(690..770, 420..452).count(colour) > 400;
+        let has_shapes = figure.part(0..600, 0..480).count(colour) > 200;
+        has_shapes && has_readout && reaches_as_far_as_false != verdict && figure.count(other) == 0
+    }
+
+    pub fn clipboard(&self, target: &str) -> Vec<u8> {
+        self.command("xclip").args(["-o", "-selection", "clipboard", "-t", target]).output().unwrap().stdout
+    }
+
+    fn clipboard_text(&self) -> String {
+        String::from_utf8(self.clipboard("UTF8_STRING")).unwrap()
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let mut xclip = xclip.spawn().expect("xclip is installed");
+        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip.wait().unwrap();
+        wait_until("the clipboard is set", || self.clipboard_text() == text);
+    }
+
+    pub fn copied_pair(&self) -> String {
+        self.set_clipboard("nothing yet");
+        self.xdotool("key ctrl+c");
+        let mut pair = String::new();
+        wait_until("a pair is copied", || {
+            pair = self.clipboard_text();
+            pair.contains('|')
+        });
+        pair
+    }
+
+    /// Hundredths of a second that the program has spent on any core.
+    pub fn processor_time(&self) -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.program.as_ref().unwrap().0.id()));
+        stat.unwrap().split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+    }
+
+    /// Waits for the window to stop changing and the program to stop working.
+    pub fn at_rest(&self) -> Image {
+        wait_until("the program rests", || {
+            let before = self.processor_time();
+            sleep(Duration::from_millis(400));
+            self.processor_time() == before
+        });
+        self.screenshot()
+    }
+}

@@ -1,0 +1,68 @@
+use crate::driver::{Lab, wait_until};
+use crate::image::{Image, difference};
+
+/// Pixels that differ by more than two ways of smoothing an edge can.
+fn unlike_pixels(one: &Image, other: &Image) -> usize {
+    one.pixels.iter().zip(&other.pixels).filter(|&(&one, &other)| difference(one, other) > 110).count()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_shows_what_render_writes() {
+    for [scene, a_little_different] in [
+        ["rect-circle-corner", "rect 143 90 190 110 | circle 400 240 100"],
+        ["any-pair-star", "any-pair"],
+        ["tunnelling", "tunnelling-lucky"],
+    ] {
+        let lab = Lab::open(&[scene]);
+        // The Export dialog hides the handles.
+        lab.xdotool("key ctrl+e");
+        lab.at_rest();
+        let [same, different] = [scene, a_little_different].map(|scene| {
+            lab.run(&["render", scene, "-o", "figure.png"]);
+            unlike_pixels(&lab.figure(), &Image::of_png(&lab.path("figure.png")))
+        });
+        assert!(same < 400 && different > 400, "{scene}: {same} and {different} pixels differ");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_quick_save_is_the_rendered_figure_and_never_overwrites() {
+    let lab = Lab::open(&["segments"]);
+    std::fs::write(lab.path("segments-001.png"), "mine").unwrap();
+    lab.xdotool("key F12");
+    wait_until("the picture is saved", || lab.path("segments-002.png").exists());
+    lab.run(&["render", "segments", "-o", "rendered.png", "--scale", "2"]);
+    let [mine, saved, rendered] = ["segments-001.png", "segments-002.png", "rendered.png"]
+        .map(|name| std::fs::read(lab.path(name)).unwrap());
+    assert!(mine == b"mine" && saved == rendered);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_scene_is_saved_and_a_picture_opened_by_a_typed_path() {
+    let lab = Lab::open(&[]);
+    let type_path = |keys: &str, path: &str| {
+        lab.xdotool(&format!("key {keys}"));
+        lab.at_rest();
+        lab.xdotool(&format!("type {path}"));
+        lab.xdotool("key Return");
+        lab.at_rest();
+    };
+    type_path("Right ctrl+s", "mine");
+    assert!(lab.run(&["scene", "mine.toml"]).contains("a = \"rect 11.5 10 100 50\""));
+    lab.run(&["render", "point 1.5 2 | circle 0 0 2.5", "-o", "touch.svg"]);
+    type_path("ctrl+o", "touch.svg");
+    assert_eq!(lab.copied_pair(), "point 1.5 2 | circle 0 0 2.5");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn copy_picture_puts_a_png_on_the_clipboard() {
+    let lab = Lab::open(&[]);
+    lab.xdotool("key ctrl+e");
+    lab.at_rest();
+    lab.xdotool("mousemove 1010 276 click 1");
+    wait_until("a PNG is copied", || lab.clipboard("image/png").starts_with(b"\x89PNG"));
+}
