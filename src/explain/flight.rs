@@ -46,7 +46,9 @@ pub fn explain_flight(pair: &Pair, flight: &Flight, frames: u32) -> Explanation 
     let centre = pair.a.bounds().centre();
     let places = flight.looks.iter().map(|look| centre.moved(look.travelled));
     let length = flight.motion.measured().length();
-    let stride = format!("{} / {frames} ≈ {}", measure(length), measure(length / f64::from(frames)));
+    let [whole, step] = [length, length / f64::from(frames)].map(measure);
+    let is_exact = whole.parse() == Ok(length) && step.parse() == Ok(length / f64::from(frames));
+    let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
     let (hits, looks) = (flight.looks.iter().filter(|look| look.hit).count(), flight.looks.len());
     let looking = Reason {

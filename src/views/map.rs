@@ -56,7 +56,8 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
     let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5));
     let pitch = 1.5 * font.size;
     let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max) + pitch;
-    let corner = Offset::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 12.0).min(40.0));
+    let corner =
+        Offset::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 7.0 - 28.0).clamp(6.0, 40.0));
     let legend = Area::sized(corner, Offset::new(width, 3.0 * pitch)).grown(5.0);
     sheet.plate(legend);
     sheet.labels.reserve(legend);

@@ -1,6 +1,6 @@
 //! The verdict at the bottom right, with what qualifies it.
 
-use super::{Figure, Sheet};
+use super::{Figure, Sheet, Style};
 use crate::explain::{describe_contact, describe_fault, frames_verdict, sweep_verdict};
 use crate::geometry::Offset;
 use crate::language::{Phrase, phrase};
@@ -18,14 +18,19 @@ struct Piece {
     colour: Colour,
 }
 
+/// Below 1 on a narrow page, where the readout would otherwise reach over the shapes.
+fn roominess(sheet: &Sheet) -> f64 {
+    (sheet.style.width / Style::FIGURE_WIDTH).clamp(0.6, 1.0)
+}
+
 /// From the bottom up; the pieces of a row stand side by side.
 fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
     let (analysis, palette) = (figure.analysis, sheet.palette);
     let piece =
         |text: Phrase, font, colour| Piece { text: text.get(sheet.style.language).into(), font, colour };
     let verdict = analysis.verdict();
-    let mut rows =
-        vec![vec![piece(Phrase::verbatim(verdict.to_string()), VERDICT, palette.verdict(verdict))]];
+    let large = Font { size: VERDICT.size * roominess(sheet), ..VERDICT };
+    let mut rows = vec![vec![piece(Phrase::verbatim(verdict.to_string()), large, palette.verdict(verdict))]];
     if figure.scene.method() != Method::Exact {
         let method = figure.scene.method().name();
         rows[0].insert(0, piece(phrase!("{method} method:", "{method}方法：", method), DETAIL, palette.ink));
@@ -63,7 +68,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
             placed.push((piece, area.grown(4.0), Offset::new(right - width, baseline)));
             (right, tallest) = (right - width - SPACE * shrink, tallest.max(size));
         }
-        baseline -= 0.76 * tallest + 9.0 * shrink;
+        baseline -= 0.76 * tallest + 9.0 * shrink * roominess(sheet);
     }
     for &(_, area, _) in &placed {
         sheet.plate(area);

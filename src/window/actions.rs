@@ -24,6 +24,7 @@ pub enum Action {
     ShowTab(usize),
     ToggleHelp,
     ToggleExport,
+    TogglePanel,
     PlayOrPause,
     CopyPair,
     CopyScene,
@@ -65,7 +66,10 @@ impl App {
                 self.open_dialog(if self.dialog.is_modal() { Dialog::None } else { Dialog::Help })
             }
             Action::ToggleExport => {
-                self.side = if self.side == Side::Panel { Side::Export } else { Side::Panel }
+                self.side = if self.side == Side::Export { Side::Panel } else { Side::Export }
+            }
+            Action::TogglePanel => {
+                self.side = if self.side == Side::Nothing { Side::Panel } else { Side::Nothing }
             }
             Action::PlayOrPause => {
                 self.playback = match self.playback {

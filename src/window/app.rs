@@ -62,6 +62,8 @@ pub enum Mode {
 pub enum Side {
     Panel,
     Export,
+    /// The canvas has the whole width, as for a projector.
+    Nothing,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -182,8 +184,15 @@ impl App {
             self.play.game.pause();
             (self.mode, self.lesson) = (Mode::Lesson, index);
         } else {
-            (self.mode, self.side) = (Mode::Game, Side::Panel);
+            self.mode = Mode::Game;
+            self.close_export();
             self.play.game.scores = self.store.peek().unwrap_or(self.play.game.scores);
+        }
+    }
+
+    pub fn close_export(&mut self) {
+        if self.side == Side::Export {
+            self.side = Side::Panel;
         }
     }
 
@@ -220,7 +229,7 @@ impl App {
     pub fn figure_style(&self) -> Style {
         let (usual, options) = (self.style(), self.export);
         match self.side {
-            Side::Panel => usual,
+            Side::Panel | Side::Nothing => usual,
             Side::Export => Style {
                 background: if options.format == Format::Gif {
                     Background::Paper

@@ -39,6 +39,7 @@ pub fn anywhere(key: KeyCode, modifiers: Modifiers) -> Option<Action> {
         (KeyCode::F12, _) => Action::QuickSave,
         (KeyCode::S, true) => Action::AskWhereToSave,
         (KeyCode::O, true) => Action::AskWhatToOpen,
+        (KeyCode::B, true) => Action::TogglePanel,
         (KeyCode::E, true) => Action::ToggleExport,
         _ => return None,
     })

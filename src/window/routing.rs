@@ -170,7 +170,7 @@ impl Router {
         } else if key == KeyCode::Escape {
             interface.escape(app);
         } else if key == KeyCode::F6 {
-            interface.toggle_focus();
+            interface.toggle_focus(app);
         } else if is_for_a_widget {
             return self.widget_key(key, app);
         } else if app.dialog.is_modal() {

@@ -43,7 +43,7 @@ impl Pass<'_> {
         Panel::top("tabs").resizable(false).exact_size(48.0).frame(self.bar_frame(10)).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 // In a narrow window only the chosen tab keeps its title.
-                let has_room = titles.iter().map(|title| text_width(title) + 40.0).sum::<f32>() + 210.0
+                let has_room = titles.iter().map(|title| text_width(title) + 40.0).sum::<f32>() + 250.0
                     < ui.available_width();
                 for (index, title) in titles.iter().enumerate() {
                     let number = index + 1;
@@ -66,6 +66,9 @@ impl Pass<'_> {
                     if ui.add(self.chip(next.own_name(), false)).clicked() {
                         self.act(Action::SetLanguage(next));
                     }
+                    let fold = if self.app.side == Side::Nothing { "«" } else { "»" };
+                    self.button(ui, fold, fold, Action::TogglePanel)
+                        .on_hover_text(self.say("Hide or show the panel: Ctrl+B", "隐藏或显示面板：Ctrl+B"));
                 });
             });
         });

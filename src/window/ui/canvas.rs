@@ -152,7 +152,7 @@ impl Pass<'_> {
 
         let editor = self.app.editor();
         let pointed_at = editor.pointed_at();
-        if self.app.side == Side::Panel || pointed_at.is_some() {
+        if self.app.side != Side::Export || pointed_at.is_some() {
             let hovered = pointed_at.filter(|target| {
                 matches!(target.handle, Handle::Body | Handle::Radius) && !editor.is_dragging()
             });

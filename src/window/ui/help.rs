@@ -56,6 +56,7 @@ static GAME_KEYS: &[[Phrase; 2]] = &[
 static COMMON_KEYS: &[[Phrase; 2]] = &[
     row("F12, P", "save a picture at once", "立即保存图片"),
     row("F6, Esc", "into the panel, where Tab walks; back out", "进入面板（用 Tab 切换控件）；返回"),
+    row("Ctrl+B", "hide or show the panel", "隐藏或显示面板"),
     row("1 … 8", "lessons", "切换课程"),
     row("?, F1", "this list", "这份列表"),
 ];

@@ -98,7 +98,10 @@ impl Interface {
         self.context.memory_mut(|memory| memory.stop_text_input());
     }
 
-    pub fn toggle_focus(&mut self) {
+    pub fn toggle_focus(&mut self, app: &mut App) {
+        if app.side == Side::Nothing {
+            app.side = Side::Panel;
+        }
         self.memory.focus_first = self.focus() == Focus::Canvas;
         self.focus_canvas();
     }
@@ -111,7 +114,7 @@ impl Interface {
         if app.dialog.is_modal() {
             app.dialog = Dialog::None;
         } else if self.focus() != Focus::Text {
-            app.side = Side::Panel;
+            app.close_export();
             if self.focus() == Focus::Canvas {
                 app.play.game.pause();
             }
@@ -190,11 +193,12 @@ impl Pass<'_> {
         self.memory.highlight = None;
         self.tabs(ui);
         self.hints(ui);
-        self.side_panel(ui, |pass, ui| match pass.app.side {
-            _ if pass.app.mode == Mode::Game => pass.game_panel(ui),
-            Side::Panel => pass.panel(ui),
-            Side::Export => pass.export_dialog(ui),
-        });
+        match (self.app.side, self.app.mode) {
+            (Side::Nothing, _) => {}
+            (_, Mode::Game) => self.side_panel(ui, Self::game_panel),
+            (Side::Panel, Mode::Lesson) => self.side_panel(ui, Self::panel),
+            (Side::Export, Mode::Lesson) => self.side_panel(ui, Self::export_dialog),
+        }
         match self.app.mode {
             Mode::Lesson => self.canvas(ui),
             Mode::Game => self.game_canvas(ui),
