@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::geometry::{Kind, Number, Pair, Reader, Shape};
+use crate::jumper::{Game, Scores};
 
 /// A line of a file in tests/cases.
 pub struct Case {
@@ -25,6 +26,13 @@ pub fn shape(text: &str) -> Shape {
 
 pub fn pair(text: &str) -> Pair {
     Reader::default().pair(text).unwrap()
+}
+
+pub fn running_game() -> Game {
+    let mut game = Game::new(7, Scores::default());
+    game.confirm();
+    game.confirm();
+    game
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {

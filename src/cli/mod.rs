@@ -25,10 +25,12 @@ use console::{Console, Failure};
 ///
 /// Call it from the main thread, and only once: it may open the window.
 pub fn run() -> ExitCode {
-    let mut console = Console::new(Store::of_user().peek::<Settings>().unwrap_or_default().language());
+    let settings = Store::of_user().peek::<Settings>();
+    let mut console = Console::new(settings.value.unwrap_or_default().language());
     let matches = arguments::read(console.language);
     let outcome = chosen::<Language>(&matches, "lang").map_err(Failure::from).and_then(|language| {
         console.language = language.unwrap_or(console.language);
+        console.warn(settings.trouble);
         dispatch(&matches, language, &mut console)
     });
     console.finish(outcome)

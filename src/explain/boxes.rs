@@ -24,7 +24,7 @@ pub fn intervals(cast: &Cast, step: &Intervals) -> Reason {
         let (of_first, of_second) = (interval(one), interval(other));
         let title = phrase!(
             "On {axis}, do {first} {of_first} and {second} {of_second} each start by the time the other ends?",
-            "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 都在对方结束前开始吗？"
+            "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 的起点都不晚于对方的终点吗？"
         );
         Reason::new(
             title,

@@ -1,6 +1,7 @@
 //! What the clipboard may hold.
 
 use super::Scene;
+use super::read::without_fence;
 use crate::geometry::{Pair, Reader, Shape};
 use crate::language::Phrase;
 
@@ -16,8 +17,9 @@ impl Pasted {
         if text.len() > Scene::LARGEST_FILE {
             return Err(Scene::too_large());
         }
+        let text = without_fence(text.trim_start_matches('\u{FEFF}'));
         if text.lines().any(is_a_scenes_line) {
-            return Scene::from_toml(text.trim_start_matches('\u{FEFF}'), reader).map(Self::Scene);
+            return Scene::from_toml(text, reader).map(Self::Scene);
         }
         let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
         let lines: Vec<_> = uncommented.filter(|line| !line.is_empty()).collect();
@@ -40,7 +42,6 @@ impl Pasted {
 /// `a = "…"`, as against the `a = new Circle(…)` of a program.
 fn is_a_scenes_line(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, value)| {
-        matches!(key.trim_start_matches('\u{FEFF}').trim(), "a" | "b" | "A" | "B")
-            && value.trim_start().starts_with(['"', '\'', '“'])
+        matches!(key.trim(), "a" | "b" | "A" | "B") && value.trim_start().starts_with(['"', '\'', '“'])
     })
 }

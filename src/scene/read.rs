@@ -46,6 +46,7 @@ impl Scene {
         if let Some(index) = text.lines().position(|line| line.len() > Reader::LONGEST_LINE) {
             return Err(on_line(index + 1, Reader::line_too_long()));
         }
+        let text = without_fence(text);
         let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
         let entries = entries(text, table.get_ref())?;
         let mut shape = |key| {
@@ -104,6 +105,12 @@ impl Scene {
             }
         }
     }
+}
+
+/// What stands inside a chat's or a Markdown page's code fence, with its lines still numbered as before.
+pub(super) fn without_fence(text: &str) -> &str {
+    let fenced = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    fenced.map_or(text, |inside| &inside[inside.find('\n').unwrap_or(0)..])
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -22,6 +22,15 @@ fn keys_left_out_stay_out() {
 }
 
 #[test]
+fn a_code_fence_from_a_chat_is_looked_through() {
+    let pasted = |text: &str| Pasted::read(text, &mut Reader::default());
+    for text in ["a = \"point 1 2\"\nb = \"point 3 4\"", "point 1 2 | point 3 4"] {
+        assert_eq!(pasted(&format!("```toml\r\n{text}\n```\n")), Ok(pasted(text).unwrap()));
+    }
+    assert!(pasted("```\na = \"point 1\"\n```").unwrap_err().english.starts_with("line 2"));
+}
+
+#[test]
 fn letter_case_and_other_spellings_of_a_value_do_not_matter() {
     let loose = "A = 'POINT(1, 2)'\nB = 'Circle 3 4 5'\nTheme = 'DARK'\nVIEW = [0, 0, 8.5, 4]\nshow = 'Grid, MAP'\nframes = '6'\nLang = 'zh-CN'";
     let clean =

@@ -82,24 +82,26 @@ impl Store {
     }
 
     /// Reads without changing anything on disk.
-    pub fn peek<T: Stored>(&self) -> Option<T> {
-        match find(&self.folder.as_ref()?.join(T::FILE)) {
-            Found::Value(value) => Some(value),
-            _ => None,
-        }
+    pub fn peek<T: Stored>(&self) -> Outcome<T> {
+        self.read(|path| {
+            let path = path.display();
+            phrase!("{path} is damaged, and was not used", "{path} 已损坏，未予使用")
+        })
     }
 
     /// Reads, and sets a damaged file aside.
     pub fn load<T: Stored>(&self) -> Outcome<T> {
+        self.read(|path| set_aside(path).unwrap_or_else(|failure| failure))
+    }
+
+    fn read<T: Stored>(&self, if_damaged: fn(&Path) -> Phrase) -> Outcome<T> {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(T::FILE)) else {
             return Outcome { value: None, trouble: None };
         };
         match find(&path) {
             Found::Nothing => Outcome { value: None, trouble: None },
             Found::Value(value) => Outcome { value: Some(value), trouble: None },
-            Found::Damaged => {
-                Outcome { value: None, trouble: Some(set_aside(&path).unwrap_or_else(|failure| failure)) }
-            }
+            Found::Damaged => Outcome { value: None, trouble: Some(if_damaged(&path)) },
             Found::OutOfReach(trouble) => Outcome { value: None, trouble: Some(trouble) },
         }
     }

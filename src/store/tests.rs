@@ -30,7 +30,7 @@ fn a_damaged_file_is_set_aside_and_the_user_is_told() {
     let outcome = store.update(Option::<Settings>::unwrap_or_default);
     assert!(outcome.trouble.unwrap().english.contains("settings-damaged-001.toml"));
     assert_eq!(fs::read_to_string(folder.path().join("settings-damaged-001.toml")).unwrap(), "theme = 7");
-    assert_eq!(store.peek(), Some(Settings::default()));
+    assert_eq!(store.peek().value, Some(Settings::default()));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_folder_that_cannot_be_written_is_reported() {
 #[test]
 fn version_1_scores_open_whole() {
     let sample = include_str!("../../tests/formats/scores-1.toml");
-    let scores: Scores = store_holding("scores.toml", sample).1.peek().unwrap();
+    let scores: Scores = store_holding("scores.toml", sample).1.peek().value.unwrap();
     assert_eq!((scores.list(), scores.written().as_str()), ([340, 100, 80, 50, 30], sample));
 }
 
@@ -67,5 +67,5 @@ fn copies_running_at_once_lose_none_of_each_others_scores() {
         })
     };
     std::thread::scope(|scope| (201..=205).for_each(|score| drop(scope.spawn(move || enter(score)))));
-    assert_eq!(Store::at(folder.path()).peek().map(Scores::list), Some([205, 204, 203, 202, 201]));
+    assert_eq!(Store::at(folder.path()).peek().value.map(Scores::list), Some([205, 204, 203, 202, 201]));
 }

@@ -186,7 +186,7 @@ impl App {
         } else {
             self.mode = Mode::Game;
             self.close_export();
-            self.play.game.scores = self.store.peek().unwrap_or(self.play.game.scores);
+            self.play.game.scores = self.store.peek().value.unwrap_or(self.play.game.scores);
         }
     }
 

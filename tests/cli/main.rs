@@ -28,6 +28,15 @@ fn every_listed_lesson_prints_as_a_scene_that_reads_back_the_same() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn damaged_settings_get_a_warning_and_stop_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("settings/overlap-lab/settings.toml", "lang = zh");
+    let run = sandbox.run(&["check", "point 0 0 | point 0 0"]);
+    assert!(run.succeeded && run.out == "true\n" && run.errors.contains("settings.toml is damaged"));
+}
+
+#[test]
 fn a_mistyped_lesson_gets_the_nearest_name() {
     assert!(Sandbox::new().refusal(&["tuneling"]).contains("the nearest lesson is tunnelling"));
 }

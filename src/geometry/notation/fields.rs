@@ -2,7 +2,7 @@
 
 use super::words::{self, Field};
 use crate::geometry::{Kind, Number};
-use crate::language::{Phrase, excerpt, phrase};
+use crate::language::{Phrase, phrase};
 
 /// How far a shape's fields have been named. Once one is, order says nothing about the rest.
 #[derive(PartialEq)]
@@ -98,14 +98,5 @@ impl Fields {
             }
         }
         Ok(numbers)
-    }
-
-    pub fn unknown(&self, word: &str) -> Phrase {
-        let (word, name) = (excerpt(word), self.kind.name());
-        phrase!(
-            "\"{word}\" is neither a number nor a field of a {name}",
-            "“{word}”既不是数，也不是{name}的字段",
-            name
-        )
     }
 }

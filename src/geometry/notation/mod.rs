@@ -167,7 +167,11 @@ impl Reader {
                     let is_call = matches!(next, Some(Token::Open | Token::Mark(':' | '.')));
                     let is_nested_point = is_call && words::kind(word) == Some(Kind::Point);
                     if !is_nested_point && fields.name(word).is_none() && !words::is_filler(word) {
-                        return Err(fields.unknown(word));
+                        let word = excerpt(word);
+                        return Err(phrase!(
+                            "\"{word}\" is neither a number nor one of its fields",
+                            "“{word}”既不是数，也不是它的字段"
+                        ));
                     }
                 }
                 Token::Mark('.') if !matches!(next, Some(Token::Numeral(_))) => {}
@@ -199,8 +203,11 @@ fn head<'a>(tokens: &'a [Token<'a>]) -> Option<Head<'a>> {
             Token::Numeral(_) if found.is_some() => break,
             Token::Open => depth += 1,
             Token::Close => depth -= 1,
-            Token::Word(word) if depth == 0 && introduces(tokens[..index].last()) => {
-                let kind = words::kind(word);
+            Token::Word(word) if depth == 0 => {
+                // A call needs no introduction, but a point's could be a part of a mistyped shape.
+                let is_a_call = |kind| kind != Kind::Point && tokens.get(index + 1) == Some(&Token::Open);
+                let kind =
+                    words::kind(word).filter(|&kind| introduces(tokens[..index].last()) || is_a_call(kind));
                 // A second word of the same kind means that the first was a type or a variable.
                 if let Some(kind) = kind.filter(|&kind| found.as_ref().is_none_or(|head| head.kind == kind)) {
                     found = Some(Head { word, kind, body: &tokens[index + 1..] });

@@ -15,6 +15,11 @@ fn pasted_forms_read_as_their_plain_form() {
 }
 
 #[test]
+fn a_terminals_colour_codes_are_not_read_as_numbers() {
+    assert_eq!(read("\x1B[1;32mINFO\x1B[0m: circle 1 \x1B[33m2\x1B[m 3").unwrap(), "circle 1 2 3");
+}
+
+#[test]
 fn refusals_name_their_cause() {
     for case in cases(include_str!("../../../tests/cases/refusals.txt")) {
         let message = read(case.input).expect_err(case.input).to_lowercase();

@@ -12,11 +12,17 @@ pub enum Token<'a> {
     Mark(char),
 }
 
-/// Turns full-width and typographic characters into the ASCII ones that they stand for.
+/// Turns full-width and typographic characters into the ASCII ones that they stand for, and drops
+/// a terminal's colour codes and a comment after a line of code.
 pub fn plain_characters(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    if text.bytes().all(|byte| byte.is_ascii() && !matches!(byte, b'/' | b'\x1B')) {
         return text.into();
     }
+    let mut pieces = without_comment(text).split("\x1B[");
+    let before_any_colour = pieces.next();
+    let after_code = |piece| str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
+    let coloured = pieces.map(|piece| after_code(piece).strip_prefix('m').unwrap_or(piece));
+    let text: String = before_any_colour.into_iter().chain(coloured).collect();
     let plain = |c: char| match c {
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(c as u32 - 0xFEE0),
         '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'),
@@ -28,6 +34,12 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
     };
     // A Chinese full stop ends a sentence; inside a number it stays, and is refused.
     text.trim_end().trim_end_matches('\u{3002}').chars().filter_map(plain).collect()
+}
+
+fn without_comment(text: &str) -> &str {
+    let is_a_comment =
+        |&at: &usize| text[..at].ends_with([' ', ';', ')', '}']) && !text[at..].trim_end().contains('\n');
+    text.match_indices("//").map(|(at, _)| at).take(4).find(is_a_comment).map_or(text, |at| &text[..at])
 }
 
 pub fn split(text: &str) -> Vec<Token<'_>> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::geometry::{Number, Point};
 use crate::jumper::*;
-use crate::testing::seeded;
+use crate::testing::{running_game, seeded};
 
 impl Game {
     fn click_on(&mut self, button: Button) -> Screen {
@@ -27,13 +27,6 @@ impl Game {
     }
 }
 
-fn running() -> Game {
-    let mut game = Game::new(7, Scores::default());
-    game.confirm();
-    game.confirm();
-    game
-}
-
 #[test]
 fn the_menu_leads_to_the_scores_the_sound_switch_and_a_game() {
     let mut game = Game::new(7, Scores::default());
@@ -49,7 +42,7 @@ fn the_menu_leads_to_the_scores_the_sound_switch_and_a_game() {
 
 #[test]
 fn the_pause_button_stops_time_and_its_edge_counts() {
-    let mut game = running();
+    let mut game = running_game();
     let corner = Button::Pause.bounds().low();
     assert!(!game.click(Point::new(corner.x - Number::SMALLEST, corner.y)) && game.click(corner));
     game.run_for(1.0);
@@ -59,7 +52,7 @@ fn the_pause_button_stops_time_and_its_edge_counts() {
 
 #[test]
 fn a_score_is_not_lost_on_quitting() {
-    let mut game = running();
+    let mut game = running_game();
     game.world.score = 60;
     assert_eq!(
         [Button::Pause, Button::Quit].map(|button| game.click_on(button)),
@@ -73,7 +66,7 @@ fn a_score_is_not_lost_on_quitting() {
 
 #[test]
 fn the_castle_leads_to_a_new_world_with_the_score_kept() {
-    let mut game = running();
+    let mut game = running_game();
     let first = game.world.things.clone();
     (game.world.bob.centre, game.world.score) = (first[first.len() - 1].centre, 40);
     game.run_for(0.1);
@@ -87,7 +80,7 @@ fn the_castle_leads_to_a_new_world_with_the_score_kept() {
 #[test]
 fn game_over_announces_just_what_it_stores_and_returns_to_the_menu() {
     for (score, placing, kept) in [(20, Placing::HighScore, vec![20]), (10, Placing::Unplaced, vec![])] {
-        let mut game = running();
+        let mut game = running_game();
         game.lose_with(score);
         assert_eq!((game.screen, game.kept_scores()), (Screen::GameOver(placing), kept));
         game.confirm();
@@ -104,7 +97,7 @@ fn autoplayed_rewound_slowed_and_stepped_games_set_no_high_score() {
         Game::step_forward,
     ];
     for help in helps {
-        let mut game = running();
+        let mut game = running_game();
         game.run_for(0.2);
         help(&mut game);
         game.run_for(0.2);
@@ -117,7 +110,7 @@ fn autoplayed_rewound_slowed_and_stepped_games_set_no_high_score() {
 #[test]
 fn ticks_keep_their_rate_on_any_display_and_a_stall_does_not_fast_forward() {
     for frames in [20, 60, 144] {
-        let mut game = running();
+        let mut game = running_game();
         (0..frames).for_each(|_| game.advance(1.001 / f64::from(frames)));
         // The first tick falls at time zero.
         assert_eq!(game.world.tick, 61);
@@ -128,7 +121,7 @@ fn ticks_keep_their_rate_on_any_display_and_a_stall_does_not_fast_forward() {
 
 #[test]
 fn a_tap_between_two_ticks_still_steers() {
-    let mut game = running();
+    let mut game = running_game();
     game.steer(Steer::Left);
     game.steer(Steer::Straight);
     game.run_for(0.1);
@@ -137,7 +130,7 @@ fn a_tap_between_two_ticks_still_steers() {
 
 #[test]
 fn stepping_back_retraces_the_last_five_seconds_and_no_more_is_kept() {
-    let mut game = running();
+    let mut game = running_game();
     game.autopilot = Some(Autopilot::default());
     game.run_for(20.0);
     let then = game.world.clone();

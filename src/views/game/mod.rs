@@ -121,8 +121,9 @@ impl GameView<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jumper::{Scores, TickRate};
+    use crate::jumper::TickRate;
     use crate::picture::{Colour, Item};
+    use crate::testing::running_game;
 
     fn drawn(game: &Game, overlay: Overlay) -> Picture {
         GameView {
@@ -136,16 +137,9 @@ mod tests {
         .draw()
     }
 
-    fn running() -> Game {
-        let mut game = Game::new(7, Scores::default());
-        game.confirm();
-        game.confirm();
-        game
-    }
-
     #[test]
     fn the_picture_moves_between_two_ticks() {
-        let mut game = running();
+        let mut game = running_game();
         game.rate = TickRate::new(5).unwrap();
         (0..3).for_each(|_| game.advance(0.08));
         let (tick, before) = (game.world.tick, drawn(&game, Overlay::Hidden));
@@ -155,7 +149,7 @@ mod tests {
 
     #[test]
     fn hit_boxes_are_red_just_where_they_meet_bob() {
-        let mut game = running();
+        let mut game = running_game();
         let red_boxes = |game: &Game, overlay| {
             let is_red = |item: &&Item| matches!(item, Item::Rings { paint, .. } if paint.stroke.is_some_and(|s| s.colour == Colour::hex(0xD92B2B)));
             drawn(game, overlay).items.iter().filter(is_red).count()
