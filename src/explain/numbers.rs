@@ -28,6 +28,12 @@ pub fn signed(value: impl Into<Decimal>) -> String {
     )
 }
 
+/// `= value`, or `≈ value` if it is shown rounded.
+pub fn equals(value: impl Into<Decimal>) -> String {
+    let value = signed(value);
+    value.strip_prefix('≈').map_or_else(|| format!("= {value}"), |rounded| format!("≈ {rounded}"))
+}
+
 pub fn coordinates(point: Point) -> String {
     format!("({},\u{A0}{})", point.x, point.y)
 }

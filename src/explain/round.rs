@@ -1,7 +1,7 @@
 //! Tests that end in a distance against a radius.
 
 use super::marks::along;
-use super::numbers::{at_most, coordinates, signed};
+use super::numbers::{at_most, coordinates, equals};
 use super::{Cast, Explanation, Mark, Reason};
 use crate::geometry::{Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
@@ -127,16 +127,16 @@ fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Rea
     );
     let formula = match step.part {
         Part::Start => {
-            let dot = signed(step.dot);
-            phrase!("t = {dot} ≤ 0: {start} is nearest", "t = {dot} ≤ 0：{start} 最近")
+            let equals_dot = equals(step.dot);
+            phrase!("t {equals_dot} ≤ 0: {start} is nearest", "t {equals_dot} ≤ 0：{start} 最近")
         }
         Part::End => {
             let comparison = at_most(step.length_squared, step.dot);
-            phrase!("length² = {comparison} = t: {end} is nearest", "长度² = {comparison} = t：{end} 最近")
+            phrase!("length² ≤ t ({comparison}): {end} is nearest", "长度² ≤ t（{comparison}）：{end} 最近")
         }
         Part::Middle => {
             let comparison = at_most(step.dot, step.length_squared).replace('≤', "<");
-            phrase!("t = {comparison} = length²: between the ends", "t = {comparison} = 长度²：在两端之间")
+            phrase!("t < length² ({comparison}): between the ends", "t < 长度²（{comparison}）：在两端之间")
         }
     };
     Reason { title, formula, ..Reason::default() }.pointing_at([Mark::Extension(step.edge)])
@@ -157,7 +157,7 @@ fn line_distance(
         vec![Mark::line(foot, projected.point), Mark::dot(foot, "P")]
     };
     [
-        Reason::new(crossing, format!("({end}−{start})×({point}−{start}) = {}", signed(step.cross)))
+        Reason::new(crossing, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
             .drawing(marks),
         Reason::new(comparing, at_most(step.cross_squared, step.bound))
             .ticked(step.holds)

@@ -1,7 +1,7 @@
 //! Tests of which side of a line each end is on.
 
 use super::marks::along;
-use super::numbers::{measure, signed};
+use super::numbers::{equals, measure, signed};
 use super::{Cast, Explanation, Mark, Reason, boxes};
 use crate::geometry::{Point, Which, YAxis};
 use crate::language::{Phrase, phrase};
@@ -41,7 +41,7 @@ impl<'a> Sides<'a> {
                 Side::On => phrase!("{point} is on the line {start}{end}", "{point} 在直线 {start}{end} 上"),
                 _ => phrase!("{point} is {side} of {start}→{end}", "{point} 在 {start}→{end} 的{side}", side),
             };
-            Reason::new(title, format!("({end}−{start})×({point}−{start}) = {}", signed(step.cross)))
+            Reason::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
                 .drawing([cast.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
                 .pointing_at([Mark::Extension(step.line), Mark::guide(step.line.start, step.point)])
         };

@@ -52,6 +52,13 @@ fn each_preset_is_told_as_its_case() {
 }
 
 #[test]
+fn a_rounded_value_is_not_said_to_be_equal() {
+    // 0.111 × −0.111 = −0.012321
+    let explanation = told("segment 0 0 0.111 0 | circle -0.111 0 1");
+    assert_eq!(workings(&explanation)[0], "t ≈ -0.0123 ≤ 0: A₁ is nearest");
+}
+
+#[test]
 fn with_y_down_the_top_is_called_the_bottom() {
     let pair = pair("rect 0 0 10 10 | circle 5 12 3");
     assert!(explain(&pair, Method::Exact, YAxis::Down).sentence.english.contains("bottom"));
@@ -74,7 +81,7 @@ fn every_known_pair_is_explained_and_no_comparison_contradicts_its_tick() {
         assert_eq!(explanation.verdict, case.answer.starts_with("true"));
         assert!((1..=12).contains(&explanation.reasons.len()), "{}", case.input);
         for (reason, working) in explanation.reasons.iter().zip(workings(&explanation)) {
-            let words: Vec<_> = working.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+            let words: Vec<_> = working.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
             let answers: Vec<_> = words
                 .windows(3)
                 .filter(|w| w[1] == "≤")

@@ -159,7 +159,7 @@ impl Decimal {
 
     /// `self − other` for values of one degree, subtracted exactly and only then rounded.
     pub fn excess_over(self, other: Self) -> f64 {
-        debug_assert_eq!(self.places, other.places);
+        assert_eq!(self.places, other.places);
         let difference = self.digits - other.digits;
         // Converted without its sign: the halves of a small negative number cancel in floats.
         let size = difference.unsigned_abs().as_f64() / 10f64.powi(self.places as i32);

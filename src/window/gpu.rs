@@ -12,8 +12,8 @@ use macroquad::prelude::{
     vec3,
 };
 
-/// Indices in one draw call: whole triangles.
-pub const BATCH: usize = 3 * 4000;
+/// Indices in one draw call: whole triangles. macroquad gives every call buffers of this size.
+pub const BATCH: usize = 3 * 1000;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
