@@ -61,8 +61,9 @@ impl Reason {
 
     pub fn on_one_line(&self, language: Language) -> String {
         let title = self.title.get(language);
-        format!("{title}{} {}", if title.ends_with(['?', '？']) { "" } else { ":" }, self.working(language))
-            .replace('\u{A0}', " ")
+        let joint =
+            if title.ends_with(['?', '？']) { Phrase::fixed(" ", "") } else { Phrase::fixed(": ", "：") };
+        format!("{title}{}{}", joint.get(language), self.working(language)).replace('\u{A0}', " ")
     }
 
     /// The formula with its tick, which never wraps onto a line of its own.

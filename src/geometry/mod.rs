@@ -17,13 +17,12 @@ mod point;
 mod public;
 mod shape;
 
-pub use point::Point;
 pub use public::ShapeError;
-pub use shape::{Capsule, Circle, Polygon, Rect, Segment, Shape};
+pub use shape::Shape;
 
 pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use kind::Kind;
 pub(crate) use notation::{Pair, Reader};
 pub(crate) use number::{Decimal, Number, Product};
-pub(crate) use point::{Axis, Offset, Vector, YAxis};
-pub(crate) use shape::Which;
+pub(crate) use point::{Axis, Offset, Point, Vector, YAxis};
+pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Segment, Which};

@@ -26,6 +26,7 @@ impl Preset {
 }
 
 pub const ANY_PAIR: usize = 4;
+pub const FIND_THE_BUG: usize = 5;
 pub const TUNNELLING: usize = 6;
 
 pub fn presets() -> impl Iterator<Item = &'static Preset> {
@@ -41,7 +42,7 @@ pub fn home_of(scene: &Scene) -> usize {
     use crate::geometry::Kind::{Circle, Point, Rect, Segment};
     match (scene.pair.a.kind(), scene.pair.b.kind()) {
         _ if scene.pair.motion.is_some() => TUNNELLING,
-        _ if scene.method() != crate::shortcuts::Method::Exact => 5,
+        _ if scene.method() != crate::shortcuts::Method::Exact => FIND_THE_BUG,
         (Rect, Circle) | (Circle, Rect) => 0,
         (Segment, Segment) => 1,
         (Segment, Rect) | (Rect, Segment) => 2,

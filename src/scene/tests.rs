@@ -89,7 +89,7 @@ fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
 
 #[test]
 fn each_find_the_bug_preset_shows_a_fault() {
-    for preset in lessons::LESSONS[5].presets {
+    for preset in lessons::LESSONS[lessons::FIND_THE_BUG].presets {
         let scene = preset.scene();
         assert!(
             scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note.is_some(),

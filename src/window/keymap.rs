@@ -6,6 +6,7 @@ use macroquad::miniquad::KeyCode;
 use super::actions::Action;
 use crate::editor::{Command, Control, Pace};
 use crate::geometry::Offset;
+use crate::scene::lessons::LESSONS;
 
 /// Keys that act for as long as they are held.
 pub fn control(key: KeyCode) -> Option<Control> {
@@ -75,7 +76,10 @@ pub fn character(character: char) -> Option<Action> {
         '?' => Action::ToggleHelp,
         '+' | '=' => Action::Edit(Command::Zoom(2.0)),
         '-' => Action::Edit(Command::Zoom(0.5)),
-        '1'..='8' => Action::ShowTab(character as usize - '1' as usize),
+        // The game's tab follows the lessons'.
+        '1'..='9' => {
+            Action::ShowTab(Some(character as usize - '1' as usize).filter(|&tab| tab <= LESSONS.len())?)
+        }
         _ => return None,
     })
 }

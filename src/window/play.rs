@@ -90,7 +90,7 @@ impl Play {
                 None
             }
             LeftShift | RightShift | LeftAlt | RightAlt | LeftSuper | RightSuper | Slash | Tab => None,
-            Key1 | Key2 | Key3 | Key4 | Key5 | Key6 | Key7 | Key8 => None,
+            Key1 | Key2 | Key3 | Key4 | Key5 | Key6 | Key7 | Key8 | Key9 => None,
             // A player who is still steering as the game ends should get to read the result.
             _ if game.screen == Screen::Ready || game.screen.buttons().is_empty() && !is_steering => {
                 Some(GameAction::Confirm)
