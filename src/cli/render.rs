@@ -10,7 +10,7 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::{chosen, flag_value};
-use crate::export::{Export, Format, Opened, Progress, Scale, open};
+use crate::export::{Export, Format, Opened, Progress, Scale, is_a_pair, open};
 use crate::files::{cannot_read, cannot_write, has_extension, within};
 use crate::geometry::Reader;
 use crate::language::{Language, Phrase, excerpt, phrase};
@@ -194,10 +194,6 @@ impl Job {
 
 fn name_key(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn is_a_pair(argument: &Path) -> bool {
-    argument.to_string_lossy().contains(Reader::BARS) && !argument.is_file()
 }
 
 /// A path is shown whole; a pair may be very long.

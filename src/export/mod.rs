@@ -19,7 +19,7 @@ use crate::views::{Analysis, Background, Figure, Style};
 
 #[cfg(feature = "internals")]
 pub use open::scene_in;
-pub use open::{Opened, open, open_file};
+pub use open::{Opened, is_a_pair, open, open_file};
 pub use raster::{Pixels, Scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

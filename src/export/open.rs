@@ -33,6 +33,12 @@ impl Opened {
     }
 }
 
+/// With a bar in it, it was meant as a pair even if it cannot be read.
+pub fn is_a_pair(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    !argument.is_file() && (text.contains(Reader::BARS) || Reader::default().pair(&text).is_ok())
+}
+
 pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
     let text = argument.to_string_lossy();
     if let Some(preset) = lessons::named(&text) {
@@ -43,7 +49,7 @@ pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
             scene_file: None,
         });
     }
-    if text.contains(Reader::BARS) && !argument.is_file() {
+    if is_a_pair(argument) {
         return Ok(Opened::of(Scene::of(reader.pair(&text)?)));
     }
     if !argument.exists() && Reader::default().shape(&text).is_ok() {

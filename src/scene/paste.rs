@@ -33,8 +33,12 @@ impl Pasted {
             {
                 reader.pair_of(a.trim_end_matches(Reader::BARS), b, None).map(Self::Pair)
             }
-            _ if whole.contains(Reader::BARS) => reader.pair(&whole).map(Self::Pair),
-            _ => reader.shape(&whole).map(Self::Shape),
+            _ if is_a_shape(&whole) => reader.shape(&whole).map(Self::Shape),
+            _ => match reader.pair(&lines.join("\n")) {
+                // With no bar in it, it was more likely meant as one shape, so that is the complaint to make.
+                Err(_) if !whole.contains(Reader::BARS) => reader.shape(&whole).map(Self::Shape),
+                pair => pair.map(Self::Pair),
+            },
         }
     }
 }

@@ -31,6 +31,17 @@ fn a_code_fence_from_a_chat_is_looked_through() {
 }
 
 #[test]
+fn two_log_entries_are_pasted_as_a_pair_and_one_as_a_shape() {
+    let pasted = |text: &str| Pasted::read(text, &mut Reader::default());
+    let (rect, circle) = ("r = Rect {\n x: 1,\n y: 2,\n w: 3,\n h: 4,\n}", "9:30:00 | INFO | circle 5 6 7");
+    let pair = Ok(Pasted::Pair(crate::testing::pair("rect 1 2 3 4 | circle 5 6 7")));
+    assert_eq!(pasted(&format!("{rect}\nc = Circle {{\n x: 5,\n y: 6,\n r: 7,\n}}")), pair);
+    assert_eq!(pasted(&format!("9:29:59 | INFO | rect 1 2 3 4\n{circle}")), pair);
+    assert!([rect, circle].iter().all(|text| matches!(pasted(text), Ok(Pasted::Shape(_)))));
+    assert!(pasted("circel(1, 2, 3)\nrect 1 2 3 4").unwrap_err().english.contains("circel"));
+}
+
+#[test]
 fn letter_case_and_other_spellings_of_a_value_do_not_matter() {
     let loose = "A = 'POINT(1, 2)'\nB = 'Circle 3 4 5'\nTheme = 'DARK'\nVIEW = [0, 0, 8.5, 4]\nshow = 'Grid, MAP'\nframes = '6'\nLang = 'zh-CN'";
     let clean =

@@ -2,6 +2,8 @@
 
 mod digits;
 mod fields;
+mod head;
+mod parts;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -10,9 +12,10 @@ mod words;
 use std::fmt;
 
 use super::{Kind, Number, Shape, Vector, Which};
-use crate::language::{Phrase, excerpt, nearest_word, phrase};
+use crate::language::{Phrase, excerpt, phrase};
 use digits::Reading;
 use fields::Fields;
+use head::{Head, head, no_kind};
 use tokens::Token;
 
 /// Two shapes, and perhaps a move of the first.
@@ -68,7 +71,14 @@ impl Reader {
         if text.len() > Self::LONGEST_LINE {
             return Err(Self::line_too_long());
         }
-        let plain = tokens::plain_characters(text);
+        let mut columns = parts::columns(text);
+        let (message, None) = (columns.next().unwrap_or(text), columns.next()) else {
+            return Err(unreadable(
+                text,
+                Phrase::fixed("one shape is wanted here, with no |", "这里只要一个图形，不能有 |"),
+            ));
+        };
+        let plain = tokens::plain_characters(message);
         let tokens = tokens::split(&plain);
         let Some(Head { word, kind, body }) = head(&tokens) else {
             return Err(unreadable(text, no_kind(&tokens)));
@@ -119,9 +129,13 @@ impl Reader {
 
     /// `SHAPE | SHAPE`, with `| move DX DY` if A moves.
     pub fn pair(&mut self, text: &str) -> Result<Pair, Phrase> {
-        let mut parts = text.split(Self::BARS);
+        let mut parts = parts::columns(text);
         match [parts.next(), parts.next(), parts.next(), parts.next()] {
             [Some(a), Some(b), motion, None] => self.pair_of(a, b, motion),
+            [Some(both), None, ..] if both.len() <= Self::LONGEST_LINE => {
+                let [a, b] = parts::two_shapes(both).ok_or_else(|| Self::not_a_pair(text))?;
+                self.pair_of(a, b, None)
+            }
             _ => Err(Self::not_a_pair(text)),
         }
     }
@@ -184,85 +198,6 @@ impl Reader {
             }
         }
         fields.finish()
-    }
-}
-
-/// The word that names the shape, and what follows it.
-struct Head<'a> {
-    word: &'a str,
-    kind: Kind,
-    body: &'a [Token<'a>],
-}
-
-/// Looks past what code and logs put in front: `12:01 [INFO] wall: `, `Rect r = new `, `java.awt.`.
-fn head<'a>(tokens: &'a [Token<'a>]) -> Option<Head<'a>> {
-    let mut found: Option<Head> = None;
-    let mut depth = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        match *token {
-            Token::Numeral(_) if found.is_some() => break,
-            Token::Open => depth += 1,
-            Token::Close => depth -= 1,
-            Token::Word(word) if depth == 0 => {
-                // A call needs no introduction, but a point's could be a part of a mistyped shape.
-                let is_a_call = |kind| kind != Kind::Point && tokens.get(index + 1) == Some(&Token::Open);
-                let kind =
-                    words::kind(word).filter(|&kind| introduces(tokens[..index].last()) || is_a_call(kind));
-                // A second word of the same kind means that the first was a type or a variable.
-                if let Some(kind) = kind.filter(|&kind| found.as_ref().is_none_or(|head| head.kind == kind)) {
-                    found = Some(Head { word, kind, body: &tokens[index + 1..] });
-                }
-            }
-            _ => {}
-        }
-    }
-    found
-}
-
-fn introduces(before: Option<&Token>) -> bool {
-    match before {
-        None
-        | Some(Token::Close | Token::Mark(':' | '=' | '.' | '>' | '-' | '$' | '&' | '"' | '\'' | '`')) => {
-            true
-        }
-        Some(Token::Word(word)) => word.eq_ignore_ascii_case("new"),
-        Some(_) => false,
-    }
-}
-
-fn no_kind(tokens: &[Token]) -> Phrase {
-    let kinds = Kind::ALL.map(Kind::keyword);
-    let all = kinds.join(", ");
-    match tokens.iter().find(|token| **token != Token::Word("new")) {
-        Some(Token::Mark(mark)) => stray(*mark),
-        Some(Token::Word(word)) if words::is_ambiguous_box(word) => {
-            let cause = phrase!(
-                "the numbers of a \"{word}\" could be corners, or a corner and a size",
-                "“{word}”的数可能是两个角，也可能是一个角加尺寸"
-            );
-            expecting(cause, &Kind::Rect.form())
-        }
-        // 圆 in GBK happens to be a valid Armenian letter in UTF-8.
-        Some(Token::Word(word)) if word.chars().all(|c| ('\u{100}'..'\u{800}').contains(&c)) => {
-            let word = excerpt(word);
-            phrase!(
-                "\"{word}\" is not a shape; if this is Chinese in a legacy encoding such as GBK, save it as UTF-8",
-                "“{word}”不是图形；如果这是 GBK 之类旧编码的中文，请另存为 UTF-8"
-            )
-        }
-        Some(Token::Word(word)) => {
-            let nearest = nearest_word(word, kinds);
-            let form = words::kind(nearest).map(Kind::form).unwrap_or_default();
-            let word = excerpt(word);
-            phrase!(
-                "\"{word}\" is not a shape; the nearest is {form} (shapes: {all})",
-                "“{word}”不是图形；最接近的是 {form}（图形有：{all}）"
-            )
-        }
-        _ => phrase!(
-            "a shape starts with its kind, as in rect X Y W H (shapes: {all})",
-            "图形要以种类开头，例如 rect X Y W H（图形有：{all}）"
-        ),
     }
 }
 

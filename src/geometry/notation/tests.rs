@@ -48,6 +48,25 @@ fn a_pair_has_two_shapes_and_perhaps_a_move() {
 }
 
 #[test]
+fn two_shapes_need_no_bar_where_it_is_clear_where_they_part() {
+    let pair = |text| Reader::default().pair(text).map(|pair| pair.to_string());
+    for text in [
+        "Rect { x: 1, y: 2, w: 3, h: 4 } vs Circle { x: 5, y: 6, r: 7 }",
+        "[DEBUG] miss: wall=Rectangle(1, 2, 3, 4), ball=Circle(5, 6, 7)",
+        "playerRect=(1,2,3,4) ball_circle=(5,6,7)",
+        "rect 1 2 3 4 and circle 5 6 7",
+        "矩形（1，2，3，4）与圆（5，6，7）",
+        "rect 1 2 3 4\r\ncircle 5 6 7\r\n",
+        "[src/main.rs:4:5] r = Rect {\n  x: 1,\n  y: 2,\n  w: 3,\n  h: 4,\n}\n[src/main.rs:5:5] c = Circle {\n  x: 5,\n  y: 6,\n  r: 7,\n}",
+        "12:00:01 | INFO | Rect(1, 2, 3, 4) | 12:00:02 | INFO | Circle(5, 6, 7)",
+    ] {
+        assert_eq!(pair(text).as_deref(), Ok("rect 1 2 3 4 | circle 5 6 7"), "{text}");
+    }
+    assert!(pair("Rect(1, 2, 3, 4) Circle(5, 6, 7) Circle(8, 9, 1)").is_err());
+    assert!(pair("line (1, 2) (3, 4)").is_err());
+}
+
+#[test]
 fn a_polygon_has_at_most_a_thousand_vertices() {
     assert!(read(&format!("polygon{}", " 1 2".repeat(1000))).is_ok());
     assert!(read(&format!("polygon{}", " 1 2".repeat(1001))).unwrap_err().contains("1000"));

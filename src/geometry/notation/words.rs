@@ -43,6 +43,24 @@ pub fn kind(word: &str) -> Option<Kind> {
         .or_else(|| is_triangle(word).then_some(Kind::Polygon))
 }
 
+/// The kind that a variable's or a function's name ends in: `playerRect`, `draw_circle`, `玩家矩形`.
+/// A type's name does not count, since a `SemiCircle` is no circle; nor does a point, which may
+/// be a part of something else.
+pub fn kind_at_end(name: &str) -> Option<Kind> {
+    let found = if name.is_ascii() {
+        let last_word = &name[name.rfind(|c: char| c == '_' || c.is_ascii_uppercase()).unwrap_or(0)..];
+        kind(last_word).filter(|_| !name.starts_with(|c: char| c.is_ascii_uppercase()))
+    } else if name.contains(['椭', '半']) {
+        None
+    } else if name.ends_with("圆心") || name.ends_with('圆') {
+        Some(Kind::Circle)
+    } else {
+        // One character is too few: a 射线 is no 线.
+        name.char_indices().rev().skip(1).take(2).find_map(|(at, _)| kind(&name[at..]))
+    };
+    found.filter(|&kind| kind != Kind::Point)
+}
+
 pub fn is_triangle(word: &str) -> bool {
     is_one_of(word, &["triangle", "triangle2d", "三角形"])
 }

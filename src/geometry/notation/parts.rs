@@ -1,0 +1,37 @@
+//! Finds the shapes of a pair in a line or a few lines of text.
+
+use super::Reader;
+
+/// Each try reads the whole text, so a long list of vertices is not tried at every bracket.
+const MOST_CUTS_TRIED: usize = 32;
+const JOINERS: [&str; 7] = [" vs ", " vs. ", " VS ", " and ", " with ", "和", "与"];
+
+/// What stands between bars, less a log's own columns: `12:00:01 | DEBUG | `.
+pub fn columns(text: &str) -> impl Iterator<Item = &str> {
+    text.split(Reader::BARS).filter(|column| !is_a_logs_own(column.trim()))
+}
+
+fn is_a_logs_own(column: &str) -> bool {
+    const LEVELS: [&str; 6] = ["trace", "debug", "info", "warn", "warning", "error"];
+    let is_a_time = column.bytes().all(|byte| b"0123456789:-+./, TZ[]".contains(&byte))
+        && column.matches(':').count() >= 2;
+    is_a_time || LEVELS.iter().any(|level| level.eq_ignore_ascii_case(column))
+}
+
+/// Cuts text that has no bar into two halves that each read as a shape: at a line's end, after a
+/// closing bracket, or at a word such as "vs".
+pub fn two_shapes(text: &str) -> Option<[&str; 2]> {
+    let mut depth = 0;
+    let cuts = text.char_indices().filter_map(|(at, character)| {
+        let closes = matches!(character, ')' | ']' | '}' | '）' | '】');
+        depth += i32::from(matches!(character, '(' | '[' | '{' | '（' | '【')) - i32::from(closes);
+        let (before, after) = text.split_at(at + character.len_utf8());
+        let after_joiner = JOINERS.iter().find_map(|joiner| text[at..].strip_prefix(joiner));
+        match after_joiner {
+            _ if depth != 0 => None,
+            Some(after) => Some([&text[..at], after]),
+            None => (closes || character == '\n').then_some([before, after]),
+        }
+    });
+    cuts.take(MOST_CUTS_TRIED).find(|halves| halves.iter().all(|half| Reader::default().shape(half).is_ok()))
+}
