@@ -84,7 +84,7 @@ pub fn explain_sweep(pair: &Pair, first_contact: Option<f64>) -> Explanation {
 fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Reason {
     let title = Phrase::fixed(
         "Sweep: does any vertex's path reach an edge of the other shape?",
-        "扫掠：有顶点的路径够到对方的边吗？",
+        "扫掠：是否有顶点的轨迹碰到对方的边？",
     );
     let formula = match first_contact.map(measure) {
         Some(time) => phrase!("first contact at t ≈ {time}", "t ≈ {time} 时首次接触"),

@@ -99,7 +99,11 @@ fn crossings(cast: &Cast, ray: &Ray, owner: Which) -> Reason {
             "Is {vertex} inside {ring}? Count the edges that a ray from it crosses",
             "{vertex} 在 {ring} 里面吗？数一数从它出发的射线穿过几条边"
         ),
-        formula: phrase!("{count} is odd", "{count} 是奇数"),
+        formula: if ray.holds {
+            phrase!("{count}: odd, so inside", "{count} 条：奇数，在里面")
+        } else {
+            phrase!("{count}: even, so outside", "{count} 条：偶数，在外面")
+        },
         ..Reason::default()
     }
     .ticked(ray.holds);

@@ -1,6 +1,6 @@
 //! Numbers as explanations show them.
 
-use crate::geometry::{Decimal, Interval, Point};
+use crate::geometry::{Decimal, Interval, Number, Point};
 
 /// An exact value with more decimals than this is shown rounded.
 const SHORT: u32 = 4;
@@ -32,6 +32,12 @@ pub fn signed(value: impl Into<Decimal>) -> String {
 pub fn equals(value: impl Into<Decimal>) -> String {
     let value = signed(value);
     value.strip_prefix('≈').map_or_else(|| format!("= {value}"), |rounded| format!("≈ {rounded}"))
+}
+
+/// For a label on the canvas, where nine decimals would run over the drawing.
+pub fn brief(value: Number) -> String {
+    let (exact, rounded) = (value.to_string(), format!("≈ {}", measure(value.to_f64())));
+    if rounded.chars().count() < exact.len() { rounded } else { exact }
 }
 
 pub fn coordinates(point: Point) -> String {

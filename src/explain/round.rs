@@ -1,7 +1,7 @@
 //! Tests that end in a distance against a radius.
 
 use super::marks::along;
-use super::numbers::{at_most, coordinates, equals};
+use super::numbers::{at_most, brief, coordinates, equals};
 use super::{Cast, Explanation, Mark, Reason};
 use crate::geometry::{Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
@@ -12,7 +12,7 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Reason; 2] {
     let way = step.from.to(step.to);
     let elbow = Point::new(step.to.x, step.from.y);
     let leg = |along, label: String| Mark::Guide { along, label };
-    let (dx, dy) = (format!("dx {}", way.x), format!("dy {}", way.y));
+    let (dx, dy) = (format!("dx {}", brief(way.x)), format!("dy {}", brief(way.y)));
     let line = Mark::line(step.from, step.to);
     let legs = match (way.x, way.y) {
         (Number::ZERO, Number::ZERO) => vec![Mark::dot(step.to, "")],
@@ -20,7 +20,7 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Reason; 2] {
         (_, Number::ZERO) => vec![Mark::Line { along: Segment::new(step.from, step.to), label: dx }],
         _ => vec![leg(Segment::new(step.from, elbow), dx), leg(Segment::new(elbow, step.to), dy)],
     };
-    let measuring = phrase!("Measure from {from} to {to}", "从 {from} 量到 {to}");
+    let measuring = phrase!("Measure from {from} to {to}", "求 {from} 到 {to} 的位移");
     let comparing = Phrase::fixed("Compare squares: dx² + dy² ≤ r²", "比较平方：dx² + dy² ≤ r²");
     [
         Reason::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
@@ -112,7 +112,7 @@ pub fn rect_circle(cast: &Cast, record: &Traced) -> Explanation {
     };
     let spans = [(crate::geometry::Axis::X, x), (crate::geometry::Axis::Y, y)]
         .map(|(axis, clamped)| Mark::Span { axis, interval: clamped.range, of: rect });
-    let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 夹到矩形上");
+    let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 限制在矩形范围内");
     let mut reasons = vec![
         Reason::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans),
     ];

@@ -59,6 +59,13 @@ fn a_rounded_value_is_not_said_to_be_equal() {
 }
 
 #[test]
+fn the_general_rule_is_told_at_the_nearest_place() {
+    // The corner (0, 0) is within reach too, and is met first.
+    let sentence = told("polygon 0 0 10 0 10 10 0 10 | circle 12 5 20").sentence.english;
+    assert_eq!(sentence, "C is within the summed radii of the edge A₂A₃.");
+}
+
+#[test]
 fn with_y_down_the_top_is_called_the_bottom() {
     let pair = pair("rect 0 0 10 10 | circle 5 12 3");
     assert!(explain(&pair, Method::Exact, YAxis::Down).sentence.english.contains("bottom"));

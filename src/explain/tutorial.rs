@@ -66,8 +66,10 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
     let [middle, centre] = [rect, other].map(|which| cast.shape(which).bounds().centre());
     match *step {
         Step::Corner { corner, squared, radius_squared, holds } => {
-            let title =
-                Phrase::fixed("Is the nearest corner in the circle? d² ≤ r²", "最近的角在圆内吗？d² ≤ r²");
+            let title = Phrase::fixed(
+                "Is the nearest corner in the circle? distance² ≤ r²",
+                "最近的角在圆内吗？距离² ≤ r²",
+            );
             let marks = [Mark::dot(corner, ""), Mark::line(corner, centre)];
             let reason = Reason::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
             if holds { reason.drawing(marks) } else { reason.pointing_at(marks) }
@@ -168,10 +170,15 @@ fn grouped(cast: &Cast, steps: &[Step<f32>], verdict: bool) -> Vec<Reason> {
         steps.chunk_by(|_, next| !matches!(next, Step::End(_) | Step::RectSide(_))).collect();
     let line = |(index, group): (usize, &&[Step<f32>])| {
         let last = &group[group.len() - 1];
-        let (Step::Within { axis, .. } | Step::StrictlyBetween { axis, .. }) = last else {
+        let (Step::Within { axis, value, .. } | Step::StrictlyBetween { axis, value, .. }) = last else {
             unreachable!("a group ends in a comparison")
         };
-        let formula = Phrase::verbatim(format!("{}: {}", axis.letter(), reason(cast, last).formula.english));
+        let (letter, comparison) = (axis.letter(), reason(cast, last).formula);
+        let formula = if value.is_finite() {
+            phrase!("{letter}: {comparison}", "{letter}：{comparison}", comparison)
+        } else {
+            phrase!("divided by zero: {comparison}", "除以了零：{comparison}", comparison)
+        };
         Reason { formula, ..reason(cast, &group[0]) }.ticked(verdict && index + 1 == groups.len())
     };
     groups.iter().enumerate().map(line).collect()

@@ -25,7 +25,13 @@ pub fn cores_within<T: Trace>(a: &[Point], b: &[Point], reach: Number, trace: &m
     // The search may take a million comparisons, so it is silent; the deciding ones are then
     // made again over the trace.
     if let Some([on_a, on_b]) = meeting_edges(a, b, reach) {
-        return !T::LISTENING || edges_meet(on_a, on_b, reach, trace);
+        return !T::LISTENING
+            || if segment_segment::cross_properly(on_a, on_b, &mut Silent) {
+                trace.record(|| Step::Found(Finding::Crossing));
+                segment_segment::cross_properly(on_a, on_b, trace)
+            } else {
+                nearest_is_within(a, b, reach, Finding::Within, trace)
+            };
     }
     // The boundaries are clear of each other, so one vertex speaks for its whole core.
     for (which, vertex, ring) in [(Which::A, a[0], b), (Which::B, b[0], a)] {
@@ -34,11 +40,20 @@ pub fn cores_within<T: Trace>(a: &[Point], b: &[Point], reach: Number, trace: &m
             return true;
         }
     }
-    T::LISTENING && {
-        let closest = nearest(a, b, reach);
-        trace.record(|| Step::Found(Finding::Nothing(closest.vertex_of)));
-        segment_circle::test(closest.edge, Circle { centre: closest.vertex, radius: reach }, trace)
-    }
+    T::LISTENING && nearest_is_within(a, b, reach, Finding::Nothing, trace)
+}
+
+/// Of all vertices and edges, the nearest are the ones that a reader would look at.
+fn nearest_is_within(
+    a: &[Point],
+    b: &[Point],
+    reach: Number,
+    finding: fn(Which) -> Finding,
+    trace: &mut impl Trace,
+) -> bool {
+    let closest = nearest(a, b, reach);
+    trace.record(|| Step::Found(finding(closest.vertex_of)));
+    segment_circle::test(closest.edge, Circle { centre: closest.vertex, radius: reach }, trace)
 }
 
 /// Splits a core's edges into short chains, so that far-off ones can be passed over whole.
@@ -59,28 +74,17 @@ fn meeting_edges(a: &[Point], b: &[Point], reach: Number) -> Option<[Segment; 2]
         let near_chain = Bounds::around(chain).grown(reach);
         edges(a).filter(|on_a| on_a.bounds().meets(near_chain)).find_map(|on_a| {
             let near_a = on_a.bounds().grown(reach);
-            let meets =
-                |&on_b: &Segment| on_b.bounds().meets(near_a) && edges_meet(on_a, on_b, reach, &mut Silent);
+            let meets = |&on_b: &Segment| on_b.bounds().meets(near_a) && edges_meet(on_a, on_b, reach);
             chain_edges(chain).find(meets).map(|on_b| [on_a, on_b])
         })
     })
 }
 
-/// Whether two edges come within `reach` of each other. Only the reason that holds is traced.
+/// Whether two edges come within `reach` of each other.
 #[inline]
-pub fn edges_meet<T: Trace>(a: Segment, b: Segment, reach: Number, trace: &mut T) -> bool {
-    if segment_segment::cross_properly(a, b, &mut Silent) {
-        trace.record(|| Step::Found(Finding::Crossing));
-        return !T::LISTENING || segment_segment::cross_properly(a, b, trace);
-    }
-    for (which, vertices, edge) in [(Which::A, a.ends(), b), (Which::B, b.ends(), a)] {
-        for centre in vertices {
-            let circle = Circle { centre, radius: reach };
-            if segment_circle::test(edge, circle, &mut Silent) {
-                trace.record(|| Step::Found(Finding::Within(which)));
-                return !T::LISTENING || segment_circle::test(edge, circle, trace);
-            }
-        }
-    }
-    false
+pub fn edges_meet(a: Segment, b: Segment, reach: Number) -> bool {
+    let reaches = |edge, centre| segment_circle::test(edge, Circle { centre, radius: reach }, &mut Silent);
+    segment_segment::cross_properly(a, b, &mut Silent)
+        || a.ends().into_iter().any(|end| reaches(b, end))
+        || b.ends().into_iter().any(|end| reaches(a, end))
 }

@@ -40,7 +40,7 @@ impl Nearest {
     }
 }
 
-/// For cores whose edges do not cross.
+/// Where no edges cross, that is where the cores come closest.
 pub fn nearest(a: &[Point], b: &[Point], reach: Number) -> Nearest {
     let mut best = Nearest::between(Which::A, a[0], Segment::new(b[0], b[1 % b.len()]), reach);
     for (vertex_of, vertices, core) in [(Which::A, a, b), (Which::B, b, a)] {

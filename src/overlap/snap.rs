@@ -3,7 +3,7 @@
 use ethnum::I256;
 
 use super::contact::{Contact, contact};
-use super::general::edges;
+use super::general::{edges, edges_meet};
 use super::nearest::{Nearest, nearest};
 use super::trace::Part;
 use super::{overlaps, sweep};
@@ -127,8 +127,7 @@ impl Snapper<'_> {
         let reach = self.reach();
         let meet = |[edge, other]: [Segment; 2]| {
             let moved = Segment::new(edge.start.moved(slide), edge.end.moved(slide));
-            moved.bounds().grown(reach).meets(other.bounds())
-                && super::general::edges_meet(moved, other, reach, &mut super::trace::Silent)
+            moved.bounds().grown(reach).meets(other.bounds()) && edges_meet(moved, other, reach)
         };
         if !known.is_some_and(meet) {
             let (moving, still) = (self.moving.core(), self.still.core());

@@ -32,9 +32,7 @@ pub fn for_each_hit(a: &Shape, b: &Shape, motion: Vector, mut visit: impl FnMut(
             for path in paths.filter(|path| path.bounds().meets(near_chain)) {
                 let near_path = path.bounds().grown(reach);
                 chain_edges(chain)
-                    .filter(|&edge| {
-                        edge.bounds().meets(near_path) && edges_meet(path, edge, reach, &mut Silent)
-                    })
+                    .filter(|&edge| edge.bounds().meets(near_path) && edges_meet(path, edge, reach))
                     .for_each(|edge| visit(path, edge, reach));
             }
             None::<()>

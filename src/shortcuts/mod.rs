@@ -35,6 +35,17 @@ pub fn bounding_rect(shape: &Shape) -> Shape {
 }
 
 impl Method {
+    pub fn summary(self) -> Phrase {
+        match self {
+            Self::Exact => Phrase::fixed("Right for the numbers as written", "对写下的数字完全正确"),
+            Self::Tutorial => Phrase::fixed(
+                "What a libGDX blog tutorial does, in f32, faults and all",
+                "libGDX 博客教程里的做法，用 f32 计算，保留了原有的错误",
+            ),
+            Self::Bounds => Phrase::fixed("True if the bounding boxes meet", "只要包围盒相遇就是 true"),
+        }
+    }
+
     pub const ALL: [Self; 3] = [Self::Exact, Self::Tutorial, Self::Bounds];
 
     pub fn keyword(self) -> &'static str {

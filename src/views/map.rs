@@ -39,18 +39,17 @@ pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
 
 pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
     let Some(map) = &figure.analysis.map else { return };
-    let share = |share: Option<f64>| {
-        share.map_or(Phrase::fixed("no area", "无面积"), |share| Phrase::verbatim(percent(share)))
-    };
-    let (missed, false_alarms) = (share(map.missed_share), share(map.false_alarm_share));
+    let misses = map.missed_share.map(percent).map_or(Phrase::fixed("misses", "漏报"), |share| {
+        phrase!("misses: {share} of true overlaps", "漏报：占真正重叠的 {share}")
+    });
+    let false_alarms =
+        map.false_alarm_share.map(percent).map_or(Phrase::fixed("false alarms", "误报"), |share| {
+            phrase!("false alarms: {share} of its \"true\" answers", "误报：占判为 true 的 {share}")
+        });
     let lines = [
-        Phrase::fixed("Wrong when B's centre is in:", "B 的中心落在这些地方时会出错："),
-        phrase!("misses: {missed} of true overlaps", "漏报：占真正重叠的 {missed}", missed),
-        phrase!(
-            "false alarms: {false_alarms} of its trues",
-            "误报：占它判为 true 的 {false_alarms}",
-            false_alarms
-        ),
+        Phrase::fixed("Where B's centre fools it, by area:", "B 的中心在这些地方会判错（按面积）："),
+        misses,
+        false_alarms,
     ];
     let lines = lines.map(|line| line.get(sheet.style.language).to_string());
     let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5));
