@@ -111,9 +111,9 @@ impl Help {
                 "fps",
                 "N",
                 "Ticks a second, from 5 to 240 [default: 60]",
-                "每秒的步数，5 到 240 [默认：60]",
+                "每秒的帧数，5 到 240 [默认：60]",
             ))
-            .arg(self.switch("autoplay", "Let the autopilot steer", "让自动驾驶来操作"))
+            .arg(self.switch("autoplay", "Let the autopilot steer", "让自动游玩来操作"))
             .arg(self.switch(
                 "headless",
                 "Play one level with no window, and print its events as JSON",

@@ -154,7 +154,7 @@ fn out_of_range() -> Phrase {
 fn vertex_limits() -> Phrase {
     let (fewest, most) = (Polygon::FEWEST_VERTICES, Polygon::MOST_VERTICES);
     phrase!(
-        "That needs a polygon, which keeps {fewest} to {most} vertices",
-        "这个操作需要多边形，且顶点数保持在 {fewest} 到 {most} 个之间"
+        "Select a polygon for that (Tab); it keeps {fewest} to {most} vertices",
+        "请先选中一个多边形（Tab）；它的顶点数须在 {fewest} 到 {most} 个之间"
     )
 }

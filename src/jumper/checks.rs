@@ -95,11 +95,25 @@ impl Miss {
 }
 
 impl Cause {
+    /// What to see in it once its tick is open in the lab.
+    pub fn lesson(self) -> Phrase {
+        match self {
+            Self::BoxesNeverMet => Phrase::fixed(
+                "A is Bob: above the platform at one tick, and below it at the next.",
+                "A 是鲍勃：这一帧在平台上方，下一帧已在平台下方。",
+            ),
+            Self::CentreBelow => Phrase::fixed(
+                "A is Bob. The boxes did meet, but no tick saw him falling with his centre above B's, so he did not land.",
+                "A 是鲍勃。碰撞框确实相遇了，但没有哪一帧他正在下落且中心高于 B，所以没能落上去。",
+            ),
+        }
+    }
+
     pub fn description(self) -> Phrase {
         match self {
             Self::BoxesNeverMet => Phrase::fixed("missed: the boxes never met", "漏检：碰撞框从未相遇"),
             Self::CentreBelow => {
-                Phrase::fixed("missed: his centre was already below", "漏检：他的中心已在下方")
+                Phrase::fixed("missed: his centre was already below", "漏检：中心已低于平台中心")
             }
         }
     }

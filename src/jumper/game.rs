@@ -39,6 +39,13 @@ pub enum Effect {
     ToggleSound,
 }
 
+/// What happens when Bob falls through a platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnMiss {
+    PlayOn,
+    Pause,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Standing {
     Fair,
@@ -53,6 +60,7 @@ pub struct Game {
     pub scores: Scores,
     pub rate: TickRate,
     pub speed: Speed,
+    pub on_miss: OnMiss,
     pub autopilot: Option<Autopilot>,
     /// Which of the screen's buttons the keyboard is on.
     pub cursor: usize,
@@ -76,6 +84,7 @@ impl Game {
             scores,
             rate: TickRate::USUAL,
             speed: Speed::Full,
+            on_miss: OnMiss::PlayOn,
             autopilot: None,
             cursor: 0,
             effects: Vec::new(),
@@ -94,8 +103,13 @@ impl Game {
 
     /// Whether time makes a difference on this screen.
     pub fn is_moving(&self) -> bool {
-        self.screen == Screen::Running
-            || self.autopilot.is_some() && !matches!(self.screen, Screen::Paused | Screen::HighScores)
+        match self.screen {
+            Screen::Running => true,
+            Screen::Paused | Screen::HighScores => false,
+            // Going on would wipe out the missed landing, which is what the class came to see.
+            Screen::GameOver(_) if !self.world.misses.is_empty() => false,
+            _ => self.autopilot.is_some(),
+        }
     }
 
     /// The tick before the last, and how far the display has come from it to the last.
@@ -154,6 +168,11 @@ impl Game {
             Some(Outcome::Fell) => {
                 let placing = self.enter_score();
                 self.show(Screen::GameOver(placing));
+            }
+            None if self.on_miss == OnMiss::Pause
+                && self.world.events.iter().any(|event| matches!(event, Event::Missed { .. })) =>
+            {
+                self.pause()
             }
             None => {}
         }

@@ -15,7 +15,7 @@ mod world;
 
 pub use autopilot::Autopilot;
 pub use checks::{Check, Miss};
-pub use game::{Effect, Game, Speed};
+pub use game::{Effect, Game, OnMiss, Speed};
 pub use scores::{Placing, Scores};
 pub use screens::{Button, Screen};
 pub use sounds::Cue;

@@ -137,15 +137,15 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug",
                 "across a side",
                 "跨过侧边",
-                "Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
-                "原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心夹到矩形上，再从那里量距离。"
+                "This is the test of a libGDX blog tutorial. Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
+                "这是一篇 libGDX 博客教程里的检测方法。原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心限制在矩形范围内，再从那里量距离。"
             ),
             preset!(
                 "find-the-bug-inside",
                 "wholly inside",
                 "完全在内",
                 "Cause: near a corner the centres are far apart, and no corner is in the circle. Fix: clamp the centre; inside the rect that distance is zero.",
-                "原因：靠近角时两个中心相距很远，而角又不在圆内。改法：把圆心夹到矩形上；圆心在内部时距离为零。"
+                "原因：靠近角时两个中心相距很远，而角又不在圆内。改法：把圆心限制在矩形范围内；圆心在内部时距离为零。"
             ),
             preset!(
                 "find-the-bug-plus",
@@ -191,10 +191,10 @@ pub static LESSONS: [Lesson; 7] = [
             ),
             preset!(
                 "find-the-bug-small-rect",
-                "the post's sizes",
-                "原文的尺寸",
-                "At the post's own sizes the wrong positions are thin slivers, which is how the fault stayed hidden. The fix is the same: clamp the centre.",
-                "在原文的尺寸下，出错的位置只是几条细缝，所以这个错误一直没被发现。改法相同：把圆心夹到矩形上。"
+                "the tutorial's sizes",
+                "教程的尺寸",
+                "At the tutorial's own sizes the wrong positions are thin slivers, which is how the fault stayed hidden. The fix is the same: clamp the centre.",
+                "在教程原本的尺寸下，出错的位置只是几条细缝，所以这个错误一直没被发现。改法相同：把圆心限制在矩形范围内。"
             ),
             preset!(
                 "find-the-bug-bounds",
@@ -218,7 +218,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!(
                 "tunnelling-lucky",
                 "lucky phase",
-                "碰巧的相位",
+                "碰巧命中",
                 "The same speed, a quarter of a frame later, and the game sees the hit. That is why the bug comes and goes.",
                 "速度不变，只是晚了四分之一帧，游戏就看到了碰撞。所以这个错误时有时无。"
             ),

@@ -9,7 +9,7 @@ use crate::editor::{Button, Input};
 use crate::export::Opened;
 use crate::geometry::{Number, Offset, Pair, Shape, Vector};
 use crate::jumper::{
-    Autopilot, Effect, Game, Kind, Miss, Scores, Screen, Speed, Steer, TickRate, VIEW_HEIGHT,
+    Autopilot, Effect, Game, Kind, Miss, OnMiss, Scores, Screen, Speed, Steer, TickRate, VIEW_HEIGHT,
 };
 use crate::language::Phrase;
 use crate::overlap::overlaps;
@@ -31,6 +31,7 @@ pub enum GameAction {
     SetSpeed(Speed),
     ToggleOverlay,
     ToggleAutopilot,
+    TogglePauseOnMiss,
     ToggleSound,
     /// Bob's box and this thing's.
     OpenInLab(usize),
@@ -240,6 +241,9 @@ impl App {
             GameAction::ToggleAutopilot => {
                 game.autopilot = game.autopilot.take().xor(Some(Autopilot::default()))
             }
+            GameAction::TogglePauseOnMiss => {
+                game.on_miss = if game.on_miss == OnMiss::Pause { OnMiss::PlayOn } else { OnMiss::Pause }
+            }
             GameAction::ToggleSound => {
                 let sound = if self.settings.sound == Sound::On { Sound::Off } else { Sound::On };
                 self.remember(|settings| settings.sound = sound)?;
@@ -256,7 +260,7 @@ impl App {
             }
             GameAction::OpenMiss(miss) => {
                 self.open_in_lab(Scene { frames: Some(1), ..Scene::of(miss.pair()) });
-                self.notice = Some(Notice::Done(miss.cause.description()));
+                self.notice = Some(Notice::Done(miss.cause.lesson()));
             }
         }
         Ok(())

@@ -50,8 +50,8 @@ fn a_scene_is_saved_and_a_picture_opened_by_a_typed_path() {
         lab.xdotool("key Return");
         lab.at_rest();
     };
-    type_path("Right ctrl+s", "mine");
-    assert!(lab.run(&["scene", "mine.toml"]).contains("a = \"rect 11.5 10 100 50\""));
+    type_path("Right ctrl+s", "new-folder/mine");
+    assert!(lab.run(&["scene", "new-folder/mine.toml"]).contains("a = \"rect 11.5 10 100 50\""));
     lab.run(&["render", "point 1.5 2 | circle 0 0 2.5", "-o", "touch.svg"]);
     type_path("ctrl+o", "touch.svg");
     assert_eq!(lab.copied_pair(), "point 1.5 2 | circle 0 0 2.5");

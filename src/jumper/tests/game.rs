@@ -28,6 +28,19 @@ impl Game {
 }
 
 #[test]
+fn a_missed_landing_can_pause_the_game_and_the_autopilot_does_not_wipe_it_out() {
+    let mut game = Game::new(23, Scores::default());
+    (game.rate, game.autopilot, game.on_miss) =
+        (TickRate::new(5).unwrap(), Some(Autopilot::default()), OnMiss::Pause);
+    game.run_for(60.0);
+    assert_eq!((game.screen, game.world.misses.len()), (Screen::Paused, 1));
+    game.confirm();
+    game.lose_with(0);
+    game.run_for(10.0);
+    assert!(matches!(game.screen, Screen::GameOver(_)) && !game.world.misses.is_empty());
+}
+
+#[test]
 fn the_menu_leads_to_the_scores_the_sound_switch_and_a_game() {
     let mut game = Game::new(7, Scores::default());
     assert_eq!(

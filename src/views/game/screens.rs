@@ -102,13 +102,14 @@ fn high_scores(picture: &mut Picture, view: &GameView) {
 
 fn card(picture: &mut Picture, view: &GameView, heading: Phrase, [first, second]: [Phrase; 2]) {
     let palette = view.theme.palette();
+    // It stands high, clear of the platform that Bob has just fallen from or through.
     picture.ring(
-        Area::centred(middle(220.0), Offset::new(340.0, 150.0)).rounded(14.0),
+        Area::centred(middle(135.0), Offset::new(340.0, 150.0)).rounded(14.0),
         palette.border.outline(1.0).on(palette.paper.faded(0.94)),
     );
-    picture.centred_text(&view.say(heading), middle(185.0), Face::Bold.at(28.0), palette.ink);
-    picture.centred_text(&view.say(first), middle(230.0), Face::Sans.at(16.0), palette.ink);
-    picture.centred_text(&view.say(second), middle(262.0), Face::Sans.at(13.0), palette.muted);
+    picture.centred_text(&view.say(heading), middle(100.0), Face::Bold.at(28.0), palette.ink);
+    picture.centred_text(&view.say(first), middle(145.0), Face::Sans.at(16.0), palette.ink);
+    picture.centred_text(&view.say(second), middle(177.0), Face::Sans.at(13.0), palette.muted);
 }
 
 fn draw_button(picture: &mut Picture, view: &GameView, button: Button, index: usize) {

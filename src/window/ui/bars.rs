@@ -22,12 +22,14 @@ static LESSON_HINTS: &[Phrase] = &[
     Phrase::fixed("F12  save picture", "F12  保存图片"),
 ];
 
+static MOVE_HINT: Phrase = Phrase::fixed("Space  play", "空格  播放");
+
 static GAME_HINTS: &[Phrase] = &[
     Phrase::fixed("← → or A D  steer", "← → 或 A D  控制方向"),
     Phrase::fixed("Space  pause", "空格  暂停"),
     Phrase::fixed("H  hit boxes", "H  碰撞框"),
-    Phrase::fixed("< >  a tick back, forward", "< >  后退、前进一步"),
-    Phrase::fixed("G  autopilot", "G  自动驾驶"),
+    Phrase::fixed("< >  a tick back, forward", "< >  后退、前进一帧"),
+    Phrase::fixed("G  autopilot", "G  自动游玩"),
     Phrase::fixed("F12  save picture", "F12  保存图片"),
 ];
 
@@ -76,13 +78,15 @@ impl Pass<'_> {
 
     pub(super) fn hints(&mut self, ui: &mut Ui) {
         let hints = if self.app.mode == Mode::Game { GAME_HINTS } else { LESSON_HINTS };
+        let has_a_move = self.app.mode == Mode::Lesson && self.answer.scene.pair.motion.is_some();
+        let hints = has_a_move.then_some(&MOVE_HINT).into_iter().chain(hints);
         let last = self.say("?  all keys", "?  全部按键");
         Panel::bottom("hints").resizable(false).exact_size(HINTS_HEIGHT).frame(self.bar_frame(4)).show(
             ui,
             |ui| {
                 ui.horizontal_centered(|ui| {
                     ui.spacing_mut().item_spacing.x = 26.0;
-                    for hint in hints.iter().map(|hint| hint.get(self.language)) {
+                    for hint in hints.map(|hint| hint.get(self.language)) {
                         if text_width(hint) + text_width(&last) + 30.0 < ui.available_width() {
                             ui.label(self.muted(hint));
                         }

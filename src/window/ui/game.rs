@@ -4,7 +4,7 @@ use egui::{CentralPanel, RichText, Slider, Ui, vec2};
 
 use super::Pass;
 use super::motion::slider;
-use crate::jumper::{Check, Health, Kind, Screen, Speed, TickRate};
+use crate::jumper::{Check, Health, Kind, OnMiss, Screen, Speed, TickRate};
 use crate::language::{Phrase, phrase};
 use crate::store::Sound;
 use crate::views::game::{Overlay, PAGE};
@@ -33,8 +33,14 @@ impl Pass<'_> {
             let play = &self.app.play;
             let switches = [
                 ("hit boxes", "碰撞框", play.overlay == Overlay::HitBoxes, GameAction::ToggleOverlay),
-                ("autopilot", "自动驾驶", play.game.autopilot.is_some(), GameAction::ToggleAutopilot),
+                ("autopilot", "自动游玩", play.game.autopilot.is_some(), GameAction::ToggleAutopilot),
                 ("sound", "声音", self.app.settings.sound == Sound::On, GameAction::ToggleSound),
+                (
+                    "pause at a miss",
+                    "漏检时暂停",
+                    play.game.on_miss == OnMiss::Pause,
+                    GameAction::TogglePauseOnMiss,
+                ),
             ];
             for (english, chinese, is_on, action) in switches {
                 if self.tick_box(ui, &self.say(english, chinese), is_on) {
@@ -83,8 +89,8 @@ impl Pass<'_> {
                 self.app.play.game.cursor = 0;
                 self.act(Action::Game(GameAction::Confirm));
             }
-            self.button_if(ui, back, "‹ tick", "‹ 一步");
-            self.button_if(ui, forward, "tick ›", "一步 ›");
+            self.button_if(ui, back, "‹ tick", "‹ 一帧");
+            self.button_if(ui, forward, "tick ›", "一帧 ›");
         });
         let speed_name = |speed: Speed| Phrase::verbatim(format!("{}×", speed.factor()));
         let speed =
@@ -93,7 +99,7 @@ impl Pass<'_> {
         ui.horizontal(|ui| {
             let mut hertz = self.app.play.game.rate.hertz();
             let label =
-                ui.label(self.muted(phrase!("{hertz} ticks/s", "每秒 {hertz} 步").get(self.language)));
+                ui.label(self.muted(phrase!("{hertz} ticks/s", "每秒 {hertz} 帧").get(self.language)));
             ui.add_space((78.0 - label.rect.width()).max(0.0));
             slider(ui, Slider::new(&mut hertz, TickRate::RANGE).logarithmic(true));
             self.app.play.game.rate = TickRate::new(hertz).unwrap_or(TickRate::USUAL);
@@ -101,7 +107,7 @@ impl Pass<'_> {
     }
 
     fn checks(&mut self, ui: &mut Ui) {
-        self.heading(ui, "THIS TICK'S CHECKS, IN ORDER", "这一步的检测（按顺序）");
+        self.heading(ui, "THIS TICK'S CHECKS, IN ORDER", "这一帧的检测（按顺序）");
         let world = &self.app.play.game.world;
         let (checks, is_hit) = (world.checks, world.bob.health == Health::Hit);
         let fall = (world.greatest_height - world.bob.centre.y).to_f64();

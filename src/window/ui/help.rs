@@ -45,10 +45,10 @@ static GAME_KEYS: &[[Phrase; 2]] = &[
         ["Space, Enter; ↑ ↓", "pause, or press a button; choose one"],
         ["空格, Enter; ↑ ↓", "暂停或按下按钮；选择按钮"],
     ),
-    row("< >  (, .)", "a tick back, a tick forward", "后退一步、前进一步"),
+    row("< >  (, .)", "a tick back, a tick forward", "后退一帧、前进一帧"),
     row("M", "slow motion", "慢动作"),
     row("H", "hit boxes", "碰撞框"),
-    row("G", "autopilot", "自动驾驶"),
+    row("G", "autopilot", "自动游玩"),
     mouse(["click while paused", "choose a thing"], ["暂停时点击", "选中一个物体"]),
     row("L", "open Bob and that thing in the lab", "在实验室中打开鲍勃和那个物体"),
 ];
@@ -58,7 +58,7 @@ static COMMON_KEYS: &[[Phrase; 2]] = &[
     row("F6, Esc", "into the panel, where Tab walks; back out", "进入面板（用 Tab 切换控件）；返回"),
     row("Ctrl+B", "hide or show the panel", "隐藏或显示面板"),
     row("1 … 8", "lessons", "切换课程"),
-    row("?, F1", "this list", "这份列表"),
+    row("?, F1", "this list", "显示本帮助"),
 ];
 
 impl Pass<'_> {

@@ -19,20 +19,18 @@ const LONGEST_TYPED_CAPTION: usize = 20_000;
 impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
         let scene = &self.answer.scene;
-        // In the lesson about moves, their controls come first.
-        let leads_with_motion = self.app.lesson == TUNNELLING;
-        if leads_with_motion {
+        // In the lesson about moves, their controls and their explanation come first.
+        if self.app.lesson == TUNNELLING {
             self.motion(ui);
-        }
-        self.heading(ui, "SHAPES", "图形");
-        Which::BOTH.into_iter().for_each(|which| self.shape_rows(ui, which));
-        // Above the explanation, whose height changes, so that the buttons stay where they are.
-        if scene.pair.motion.is_none() {
-            self.methods(ui);
-        }
-        self.why(ui);
-        if !leads_with_motion && (scene.pair.motion.is_some() || self.app.editor().tools() == Tools::All) {
-            self.motion(ui);
+            self.why(ui);
+            self.shapes_and_method(ui);
+        } else {
+            // Above the explanation, whose height changes, so that the buttons stay where they are.
+            self.shapes_and_method(ui);
+            self.why(ui);
+            if scene.pair.motion.is_some() || self.app.editor().tools() == Tools::All {
+                self.motion(ui);
+            }
         }
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
@@ -51,6 +49,14 @@ impl Pass<'_> {
         self.display(ui);
     }
 
+    fn shapes_and_method(&mut self, ui: &mut Ui) {
+        self.heading(ui, "SHAPES", "图形");
+        Which::BOTH.into_iter().for_each(|which| self.shape_rows(ui, which));
+        if self.answer.scene.pair.motion.is_none() {
+            self.methods(ui);
+        }
+    }
+
     fn methods(&mut self, ui: &mut Ui) {
         let scene = &self.answer.scene;
         self.heading(ui, "METHOD", "方法");
@@ -61,6 +67,7 @@ impl Pass<'_> {
                     refusal.is_none(),
                     self.chip(method.name().get(self.language), method == scene.method()),
                 );
+                let chip = chip.on_hover_text(method.summary().get(self.language));
                 if chip.on_disabled_hover_text(refusal.unwrap_or_default().get(self.language)).clicked() {
                     self.app.editor_mut().change(|scene| scene.method = Some(method));
                 }

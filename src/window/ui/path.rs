@@ -9,7 +9,7 @@ use egui::{Id, Key, TextEdit, Ui};
 use super::Pass;
 use super::field::select_all;
 use crate::export::Format;
-use crate::files::has_extension;
+use crate::files::{cannot_write, has_extension};
 use crate::language::{Phrase, phrase};
 use crate::window::actions::Action;
 use crate::window::app::Dialog;
@@ -100,6 +100,9 @@ impl PathDialog {
                 "{name} 已存在。再保存一次即可替换。"
             ));
         }
+        // A typed path has no New Folder button.
+        let folder = path.parent().unwrap_or(Path::new(""));
+        std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
         Ok(if self.purpose == Purpose::Save { Action::Save(path) } else { Action::Export(path) })
     }
 }

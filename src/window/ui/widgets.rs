@@ -6,6 +6,7 @@ use super::Pass;
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
 use crate::window::actions::Action;
+use crate::window::app::{Mode, Side};
 use crate::window::painter::{colour, family};
 
 impl Pass<'_> {
@@ -125,7 +126,7 @@ impl Pass<'_> {
             ui,
             |ui| {
                 let area = ScrollArea::vertical()
-                    .id_salt(self.app.side == crate::window::app::Side::Panel)
+                    .id_salt((self.app.side == Side::Panel, self.app.mode == Mode::Game, self.app.lesson))
                     .auto_shrink(false);
                 area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show(
                     ui,
