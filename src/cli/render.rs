@@ -11,7 +11,7 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::{chosen, flag_value};
 use crate::export::{Export, Format, Opened, Progress, Scale, is_a_pair, open};
-use crate::files::{cannot_read, cannot_write, has_extension, within};
+use crate::files::{cannot_read, create_folder, has_extension, within};
 use crate::geometry::Reader;
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::picture::Theme;
@@ -148,7 +148,7 @@ impl Job {
         let export = Export::of_scene(scene, style, self.scale, self.format).map_err(about)?;
         console.warn(export.warning().map(about));
         if let Destination::Folder(folder) = &self.destination {
-            fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+            create_folder(folder)?;
         }
         export.save(&path, &mut |Progress { done, total }| {
             report_now_and_then(&mut self.last_report, console, || {

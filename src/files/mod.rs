@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::language::{Phrase, phrase};
 
 pub use text::{Lines, decode};
-pub use write::{write_atomically, write_under_new_name};
+pub use write::{create_folder, write_atomically, write_under_new_name};
 
 pub fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
     let (path, cause) = (path.display(), cause(error));

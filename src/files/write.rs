@@ -9,6 +9,10 @@ use tempfile::NamedTempFile;
 use super::cannot_write;
 use crate::language::Phrase;
 
+pub fn create_folder(folder: &Path) -> Result<(), Phrase> {
+    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
+}
+
 pub fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

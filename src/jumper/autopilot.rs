@@ -4,7 +4,7 @@
 //! there is still a safe jump to make.
 
 use super::things::{Kind, WORLD_WIDTH};
-use super::world::{BOUNCE_SPEED, Event, Health, Outcome, Steer, TickRate, World};
+use super::world::{BOUNCE_SPEED, Event, GRAVITY, Health, Outcome, Steer, TickRate, World};
 use crate::geometry::Number;
 
 /// First swerve one way for a while, then make for a place on a thing.
@@ -121,7 +121,8 @@ fn safe_jumps(world: &World, rate: TickRate, effort: Effort) -> impl Iterator<It
 }
 
 fn next_peak(world: &World) -> Number {
-    world.bob.centre.y + Number::nearest(world.bob.velocity.y.to_f64().max(0.0).powi(2) / 24.0)
+    let rising = world.bob.velocity.y.to_f64().max(0.0);
+    world.bob.centre.y + Number::nearest(rising.powi(2) / (2.0 * GRAVITY.to_f64()))
 }
 
 /// It takes a missed landing for a landing, so at a low rate it falls through platforms as a player would.

@@ -6,7 +6,7 @@ use super::random::Random;
 use super::things::{Condition, Kind, Thing, WORLD_WIDTH, as_shape, box_around};
 use crate::geometry::{Bounds, Number, Point, Shape, Vector};
 
-const GRAVITY: Number = Number::whole(12);
+pub(super) const GRAVITY: Number = Number::whole(12);
 pub(super) const BOUNCE_SPEED: Number = Number::whole(11);
 const SPRING_SPEED: Number = Number::thousandths(16_500);
 const GROUND: Number = Number::thousandths(500);

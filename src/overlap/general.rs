@@ -25,13 +25,14 @@ pub fn cores_within<T: Trace>(a: &[Point], b: &[Point], reach: Number, trace: &m
     // The search may take a million comparisons, so it is silent; the deciding ones are then
     // made again over the trace.
     if let Some([on_a, on_b]) = meeting_edges(a, b, reach) {
-        return !T::LISTENING
-            || if segment_segment::cross_properly(on_a, on_b, &mut Silent) {
-                trace.record(|| Step::Found(Finding::Crossing));
-                segment_segment::cross_properly(on_a, on_b, trace)
-            } else {
-                nearest_is_within(a, b, reach, Finding::Within, trace)
-            };
+        if !T::LISTENING {
+            return true;
+        }
+        if segment_segment::cross_properly(on_a, on_b, &mut Silent) {
+            trace.record(|| Step::Found(Finding::Crossing));
+            return segment_segment::cross_properly(on_a, on_b, trace);
+        }
+        return nearest_is_within(a, b, reach, Finding::Within, trace);
     }
     // The boundaries are clear of each other, so one vertex speaks for its whole core.
     for (which, vertex, ring) in [(Which::A, a[0], b), (Which::B, b[0], a)] {

@@ -9,7 +9,7 @@ use egui::{Id, Key, TextEdit, Ui};
 use super::Pass;
 use super::field::select_all;
 use crate::export::Format;
-use crate::files::{cannot_write, has_extension};
+use crate::files::{create_folder, has_extension};
 use crate::language::{Phrase, phrase};
 use crate::window::actions::Action;
 use crate::window::app::Dialog;
@@ -101,8 +101,7 @@ impl PathDialog {
             ));
         }
         // A typed path has no New Folder button.
-        let folder = path.parent().unwrap_or(Path::new(""));
-        std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+        create_folder(path.parent().unwrap_or(Path::new("")))?;
         Ok(if self.purpose == Purpose::Save { Action::Save(path) } else { Action::Export(path) })
     }
 }
