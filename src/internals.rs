@@ -3,15 +3,16 @@
 use std::hint::black_box;
 use std::path::Path;
 
-use crate::export::{Export, Format, Scale, open, scene_in};
+use crate::explain::Analysis;
+use crate::export::{Export, open, scene_in};
 use crate::files::Lines;
-use crate::geometry::Reader;
 use crate::jumper::{Autopilot, Steer, TickRate, World};
 use crate::language::Language;
+use crate::methods::Map;
+use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::{Pasted, Scene, lessons};
-use crate::shortcuts::Map;
-use crate::views::{Analysis, Figure, Style};
+use crate::views::{Figure, Format, Scale, Style};
 
 pub fn lesson_names() -> Vec<&'static str> {
     lessons::presets().map(|preset| preset.name).collect()
@@ -39,7 +40,7 @@ pub fn frame(argument: &str) -> impl FnMut() + use<> {
 /// By the scene's own method, or by bounding boxes if that is the exact one.
 pub fn map(argument: &str) -> impl FnMut() + use<> {
     let scene = named(argument);
-    let method = scene.method.unwrap_or(crate::shortcuts::Method::Bounds);
+    let method = scene.method.unwrap_or(crate::methods::Method::Bounds);
     move || {
         black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)));
     }

@@ -82,6 +82,10 @@ pub fn excerpt(text: &str) -> String {
     short
 }
 
+pub fn on_line(number: usize, cause: Phrase) -> Phrase {
+    phrase!("line {number}: {cause}", "第 {number} 行：{cause}", cause)
+}
+
 /// The known word that `typed` most resembles.
 pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> &'a str {
     let typed = excerpt(typed).to_lowercase();

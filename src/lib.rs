@@ -14,10 +14,11 @@ pub mod geometry;
 pub mod internals;
 mod jumper;
 mod language;
+mod methods;
+mod notation;
 pub mod overlap;
 mod picture;
 mod scene;
-mod shortcuts;
 mod store;
 #[cfg(test)]
 mod testing;

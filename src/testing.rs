@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::geometry::{Kind, Number, Pair, Reader, Shape};
+use crate::geometry::{Kind, Number, Pair, Shape};
 use crate::jumper::{Game, Scores};
+use crate::notation::Reader;
 
 /// A line of a file in tests/cases.
 pub struct Case {

@@ -8,12 +8,13 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::{chosen, json};
-use crate::explain::{Explanation, describe_contact, describe_fault, explain, explain_sweep};
-use crate::files::{Lines, cannot_read, on_line};
-use crate::geometry::{Pair, Reader, Vector, YAxis};
-use crate::language::{Phrase, phrase};
+use crate::explain::{Explanation, describe_contact, describe_fault, explain, explain_first_contact};
+use crate::files::{Lines, cannot_read};
+use crate::geometry::{Pair, Vector, YAxis};
+use crate::language::{Phrase, on_line, phrase};
+use crate::methods::Method;
+use crate::notation::Reader;
 use crate::overlap::{contact, first_contact};
-use crate::shortcuts::Method;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
@@ -115,7 +116,7 @@ impl Check {
         };
         let explanation = || match pair.motion {
             None | Some(Vector::ZERO) => explain(pair, self.method, YAxis::Up),
-            Some(_) => explain_sweep(pair, time),
+            Some(_) => explain_first_contact(pair, time),
         };
         match self.output {
             Output::Verdict => console.out.write_all(if verdict { b"true\n" } else { b"false\n" }),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::explain::Explanation;
-use crate::geometry::{Offset, Pair};
+use crate::geometry::{Pair, Vec2};
 use crate::language::Language;
 use crate::overlap::{Contact, contact};
 
@@ -30,7 +30,7 @@ pub fn write_error(out: &mut impl Write, message: &str) -> io::Result<()> {
 
 pub fn write_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     // Adding zero turns −0 into 0.
-    let xy = |offset: Offset| [offset.x + 0.0, offset.y + 0.0];
+    let xy = |offset: Vec2| [offset.x + 0.0, offset.y + 0.0];
     let (relation, distance, closest, depth, push) = match contact(&answer.pair.a, &answer.pair.b) {
         Contact::Apart { distance, on_a, on_b } => {
             ("apart", distance, Some([xy(on_a.measured()), xy(on_b.measured())]), None, None)

@@ -13,10 +13,10 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::export::{Opened, open};
-use crate::geometry::Reader;
+use crate::export::open;
 use crate::language::{Language, Phrase, phrase};
-use crate::scene::{Keyword, lessons};
+use crate::notation::Reader;
+use crate::scene::{Keyword, Opened, lessons};
 use crate::store::{Settings, Store};
 use crate::window::{self, Opening};
 use console::{Console, Failure};

@@ -10,13 +10,13 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::{chosen, flag_value};
-use crate::export::{Export, Format, Opened, Progress, Scale, is_a_pair, open};
+use crate::export::{Export, Progress, is_a_pair, open};
 use crate::files::{cannot_read, create_folder, has_extension, within};
-use crate::geometry::Reader;
 use crate::language::{Language, Phrase, excerpt, phrase};
+use crate::notation::Reader;
 use crate::picture::Theme;
-use crate::scene::{Keyword, Layers, lessons};
-use crate::views::{Background, Style};
+use crate::scene::{Keyword, Layers, Opened, lessons};
+use crate::views::{Background, Format, Scale, Style};
 
 enum Destination {
     File(PathBuf),

@@ -2,9 +2,10 @@
 
 use super::history::Document;
 use super::{Editor, reshape};
-use crate::geometry::{Kind, Offset, Polygon, Reader, Shape, Which, YAxis};
+use crate::geometry::{Kind, Polygon, Shape, Vec2, Which, YAxis};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Landing, snap_to_touch};
+use crate::notation::Reader;
+use crate::overlap::{SnapKind, snap_to_touch};
 use crate::scene::lessons::Preset;
 use crate::scene::{Pasted, Scene};
 
@@ -25,7 +26,7 @@ pub enum Command {
     Fit,
     Zoom(f64),
     /// By a share of the frame, as if dragged.
-    Pan(Offset),
+    Pan(Vec2),
     Preset(&'static Preset),
     Open(Box<Scene>),
     Paste(String),
@@ -62,7 +63,7 @@ impl Editor {
             Command::Swap => self.adjust(|scene| std::mem::swap(&mut scene.pair.a, &mut scene.pair.b)),
             Command::Snap => return self.snap().map(Some),
             Command::SetKind(which, kind) => {
-                self.put(which, reshape::as_kind(self.shape(which), kind, self.camera().grain()))
+                self.put(which, reshape::as_kind(self.shape(which), kind, self.camera().grid_step()))
             }
             Command::Turn(degrees) => {
                 let degrees = if self.document.scene.y_axis() == YAxis::Up { degrees } else { -degrees };
@@ -85,7 +86,7 @@ impl Editor {
                 let camera = self.camera();
                 self.pan_from(
                     &camera,
-                    Offset::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
+                    Vec2::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
                 );
             }
             Command::Preset(preset) => self.start_from(Document::of_preset(preset)),
@@ -109,9 +110,9 @@ impl Editor {
         let (moving, still) = (self.selected, self.selected.other());
         let snap = snap_to_touch(self.shape(moving), self.shape(still)).ok_or_else(out_of_range)?;
         self.put(moving, self.shape(moving).moved(snap.slide));
-        Ok(match snap.landing {
-            Landing::Touching => phrase!("{moving} touches {still} exactly", "{moving} 与 {still} 恰好接触"),
-            Landing::Overlapping => phrase!(
+        Ok(match snap.kind {
+            SnapKind::Touching => phrase!("{moving} touches {still} exactly", "{moving} 与 {still} 恰好接触"),
+            SnapKind::Overlapping => phrase!(
                 "No 9-decimal position touches exactly here, so {moving} took the nearest one that overlaps",
                 "这里没有哪个 9 位小数的位置能恰好接触，所以 {moving} 取了最近的重叠位置"
             ),

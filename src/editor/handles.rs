@@ -1,7 +1,7 @@
 //! What the pointer can take hold of.
 
 use super::{Editor, reshape};
-use crate::geometry::{Circle, Number, Offset, Polygon, Shape, Which};
+use crate::geometry::{Circle, Number, Polygon, Shape, Vec2, Which};
 use crate::overlap::overlaps;
 use crate::picture::{Area, Camera, ring_edges};
 
@@ -42,7 +42,7 @@ const MOST_VERTEX_HANDLES: usize = 60;
 
 impl Editor {
     /// Each handle with its place on the page, the selected shape's last.
-    pub fn handles(&self) -> Vec<(Target, Offset)> {
+    pub fn handles(&self) -> Vec<(Target, Vec2)> {
         let camera = self.camera();
         let of_shape = |of| {
             self.handles_of(of, &camera).into_iter().map(move |(handle, at)| (Target { of, handle }, at))
@@ -57,7 +57,7 @@ impl Editor {
         of_shape(self.selected.other()).chain(of_shape(self.selected)).chain(tip).collect()
     }
 
-    fn handles_of(&self, which: Which, camera: &Camera) -> Vec<(Handle, Offset)> {
+    fn handles_of(&self, which: Which, camera: &Camera) -> Vec<(Handle, Vec2)> {
         let shape = self.shape(which);
         let core: Vec<_> = shape.core().into_iter().map(|point| camera.to_page(point)).collect();
         let (bounds, radius) = (shape.bounds(), shape.radius().to_f64() * camera.scale);
@@ -69,7 +69,7 @@ impl Editor {
             Shape::Segment(_) => numbered(Handle::Vertex).collect(),
             _ if on_page.size().length() < SMALLEST_WITH_HANDLES => return Vec::new(),
             Shape::Point(_) => Vec::new(),
-            Shape::Circle(_) => vec![(Handle::Radius, core[0] + Offset::new(radius, 0.0))],
+            Shape::Circle(_) => vec![(Handle::Radius, core[0] + Vec2::new(radius, 0.0))],
             Shape::Rect(_) => numbered(Handle::Corner).collect(),
             Shape::Capsule(_) => {
                 let side = core[0].midpoint(core[1]) + (core[1] - core[0]).unit().perpendicular() * radius;
@@ -85,7 +85,7 @@ impl Editor {
                     .filter(|_| can_add)
                     .map(|(index, [from, to])| (Handle::NewVertex(index), from.midpoint(to)));
                 let is_near =
-                    |at: Offset| self.hover.is_some_and(|hover| (hover - at).length() < HANDLE_REACH / 2.0);
+                    |at: Vec2| self.hover.is_some_and(|hover| (hover - at).length() < HANDLE_REACH / 2.0);
                 numbered(Handle::Vertex)
                     .filter(|&(_, at)| !is_crowded || is_near(at))
                     .chain(middles)
@@ -93,13 +93,13 @@ impl Editor {
             }
         };
         if self.tools == Tools::All && which == self.selected && reshape::can_turn(shape) {
-            handles.push((Handle::Turn, Offset::new(on_page.centre().x, on_page.min.y - 24.0)));
+            handles.push((Handle::Turn, Vec2::new(on_page.centre().x, on_page.min.y - 24.0)));
         }
         handles
     }
 
-    pub(super) fn target_at(&self, at: Offset) -> Option<Target> {
-        let distance = |&(_, handle_at): &(Target, Offset)| (handle_at - at).length();
+    pub(super) fn target_at(&self, at: Vec2) -> Option<Target> {
+        let distance = |&(_, handle_at): &(Target, Vec2)| (handle_at - at).length();
         // A small shape's handles reach less far, which leaves some of its body to hold.
         let reaches = Which::BOTH.map(|which| match self.shape(which) {
             Shape::Segment(_) => HANDLE_REACH,
@@ -118,7 +118,7 @@ impl Editor {
     }
 
     /// The smaller shape wins, or one inside the other could never be picked.
-    fn body_at(&self, at: Offset) -> Option<Target> {
+    fn body_at(&self, at: Vec2) -> Option<Target> {
         let camera = self.camera();
         let fingertip = Circle {
             centre: camera.to_plane(at),

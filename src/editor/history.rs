@@ -50,7 +50,7 @@ enum Framed {
     AsThen,
 }
 
-struct Step {
+struct Revision {
     document: Document,
     framed: Framed,
 }
@@ -58,8 +58,8 @@ struct Step {
 #[derive(Default)]
 pub struct History {
     before_gesture: Option<Document>,
-    undone: Vec<Step>,
-    done: VecDeque<Step>,
+    undone: Vec<Revision>,
+    done: VecDeque<Revision>,
 }
 
 impl History {
@@ -75,7 +75,7 @@ impl History {
         };
         let framed = if document.framing() == now.framing() { Framed::AsNow } else { Framed::AsThen };
         self.undone.clear();
-        self.done.push_back(Step { document, framed });
+        self.done.push_back(Revision { document, framed });
         if self.done.len() > Self::MOST_STEPS {
             self.done.pop_front();
         }
@@ -98,7 +98,7 @@ impl History {
     }
 }
 
-impl Step {
+impl Revision {
     /// Returns the step that leads back.
     fn take(self, now: &mut Document) -> Self {
         let restored = match self.framed {

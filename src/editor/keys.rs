@@ -26,7 +26,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// In tenths of the camera's grain, and of a degree.
+    /// In tenths of the camera's grid_step, and of a degree.
     fn tenths(self) -> i64 {
         match self {
             Self::Normal => 15,
@@ -109,8 +109,8 @@ impl Editor {
     }
 
     fn step(&mut self, control: Control, count: i64) {
-        let (tenths, grain) = (self.keys.pace.tenths() * count, self.camera().grain());
-        let length = grain.share(tenths, 10).max(Number::SMALLEST).min(Number::LIMIT);
+        let (tenths, grid_step) = (self.keys.pace.tenths() * count, self.camera().grid_step());
+        let length = grid_step.share(tenths, 10).max(Number::SMALLEST).min(Number::LIMIT);
         let [across, along] = [Vector::new(length, Number::ZERO), Vector::new(Number::ZERO, length)];
         // Up is up on the screen, whichever way y points.
         let (up, left_turn) = match self.document.scene.y_axis() {
@@ -137,7 +137,7 @@ impl Editor {
             Control::TurnLeft => gesture.degrees += left_turn,
             Control::TurnRight => gesture.degrees -= left_turn,
         }
-        gesture.growth = reshape::room_to_grow(&gesture.original, gesture.growth, grain);
+        gesture.growth = reshape::room_to_grow(&gesture.original, gesture.growth, grid_step);
         let Some(reshaped) =
             reshape::turned(&reshape::grown(&gesture.original, gesture.growth), gesture.degrees)
         else {

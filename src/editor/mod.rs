@@ -10,7 +10,7 @@ mod reshape;
 mod tests;
 mod view;
 
-use crate::geometry::{Offset, Shape, Which};
+use crate::geometry::{Shape, Vec2, Which};
 use crate::picture::Camera;
 use crate::scene::Scene;
 use crate::scene::lessons::Preset;
@@ -32,12 +32,12 @@ pub enum Input {
     Pace(Pace),
     /// Time has passed for the keys that are held.
     Tick(f64),
-    Press(Button, Offset),
-    Pointer(Offset),
-    Release(Button, Offset),
-    DoubleClick(Offset),
+    Press(Button, Vec2),
+    Pointer(Vec2),
+    Release(Button, Vec2),
+    DoubleClick(Vec2),
     Wheel {
-        at: Offset,
+        at: Vec2,
         notches: f64,
     },
     PointerAway,
@@ -62,7 +62,7 @@ pub struct Editor {
     vertex: usize,
     keys: Keys,
     drag: Option<Drag>,
-    hover: Option<Offset>,
+    hover: Option<Vec2>,
     zoom_anchor: Option<ZoomAnchor>,
     page_width: f64,
 }

@@ -1,7 +1,7 @@
 //! Drags. Each is worked out from the state at the press, so nothing jumps or drifts.
 
 use super::{Button, Command, Editor, Handle, Target, reshape};
-use crate::geometry::{Number, Offset, Pair, Point, Segment, Shape, Vector, Which};
+use crate::geometry::{Number, Pair, Point, Segment, Shape, Vec2, Vector, Which};
 use crate::picture::Camera;
 
 /// A press that travels less than this many pixels is a click, and draws nothing.
@@ -18,7 +18,7 @@ enum Purpose {
 
 pub struct Drag {
     purpose: Purpose,
-    from: Offset,
+    from: Vec2,
     camera: Camera,
     original: Pair,
 }
@@ -37,7 +37,7 @@ impl Editor {
         self.drag.is_some()
     }
 
-    pub(super) fn press(&mut self, button: Button, at: Offset) {
+    pub(super) fn press(&mut self, button: Button, at: Vec2) {
         if self.drag.is_some() {
             return;
         }
@@ -71,7 +71,7 @@ impl Editor {
         target
     }
 
-    pub(super) fn point(&mut self, at: Offset) {
+    pub(super) fn point(&mut self, at: Vec2) {
         self.hover = Some(at);
         let Some(mut drag) = self.drag.take() else { return };
         if drag.purpose == Purpose::MayDraw && (at - drag.from).length() >= CLICK_TRAVEL {
@@ -98,14 +98,14 @@ impl Editor {
         self.drag = Some(drag);
     }
 
-    pub(super) fn release(&mut self, button: Button, at: Offset) {
+    pub(super) fn release(&mut self, button: Button, at: Vec2) {
         if self.drag.as_ref().is_some_and(|drag| (drag.purpose == Purpose::Pan) == (button == Button::Pan)) {
             self.point(at);
             self.finish_gesture();
         }
     }
 
-    pub(super) fn double_click(&mut self, at: Offset) {
+    pub(super) fn double_click(&mut self, at: Vec2) {
         if let Some(Target { of, handle: Handle::Vertex(index) }) = self.target_at(at) {
             // A segment's end or a triangle's corner just stays.
             self.run(Command::SelectVertex(of, index)).and_then(|_| self.run(Command::RemoveVertex)).ok();
@@ -114,23 +114,23 @@ impl Editor {
 }
 
 impl Drag {
-    fn on_grid(&self, at: Offset) -> Point {
+    fn on_grid(&self, at: Vec2) -> Point {
         let origin = Point::default();
-        origin.moved(origin.to(self.camera.to_plane(at)).rounded_to(self.camera.grain())).within_limit()
+        origin.moved(origin.to(self.camera.to_plane(at)).rounded_to(self.camera.grid_step())).within_limit()
     }
 
     /// A value after the pointer has added to it: on the grid once it has moved at all.
     fn nudged(&self, value: Number, units: f64) -> Number {
-        let (by, grain) = (Number::nearest(units), self.camera.grain());
-        if by.rounded_to(grain) == Number::ZERO { value } else { (value + by).rounded_to(grain) }
+        let (by, grid_step) = (Number::nearest(units), self.camera.grid_step());
+        if by.rounded_to(grid_step) == Number::ZERO { value } else { (value + by).rounded_to(grid_step) }
     }
 
-    fn carried(&self, point: Point, at: Offset) -> Point {
+    fn carried(&self, point: Point, at: Vec2) -> Point {
         let travel = self.camera.units(at - self.from);
         Point::new(self.nudged(point.x, travel.x), self.nudged(point.y, travel.y))
     }
 
-    fn reshaped(&self, target: Target, at: Offset) -> Option<Shape> {
+    fn reshaped(&self, target: Target, at: Vec2) -> Option<Shape> {
         let shape = self.original.shape(target.of);
         let core = shape.core();
         match target.handle {
@@ -141,7 +141,7 @@ impl Drag {
             }
             Handle::Radius => {
                 let [first, last] = [core[0], core[core.len() - 1]].map(|end| self.camera.to_page(end));
-                let reach = |at: Offset| {
+                let reach = |at: Vec2| {
                     if first == last {
                         (at - first).length()
                     } else {

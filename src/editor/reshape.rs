@@ -1,7 +1,7 @@
 //! Changes to one shape. None of them leaves the range of numbers.
 
 use crate::geometry::{
-    Bounds, Capsule, Circle, Kind, Number, Offset, Point, Polygon, Rect, Segment, Shape, Vector,
+    Bounds, Capsule, Circle, Kind, Number, Point, Polygon, Rect, Segment, Shape, Vec2, Vector,
 };
 use crate::language::Phrase;
 
@@ -24,9 +24,9 @@ fn extents(shape: &Shape) -> Vector {
     }
 }
 
-/// As much of a growth as stops at zero. A polygon stops a grain short, since a flat one has lost its shape.
-pub fn room_to_grow(shape: &Shape, growth: Vector, grain: Number) -> Vector {
-    let least = if shape.kind() == Kind::Polygon { grain } else { Number::ZERO };
+/// As much of a growth as stops at zero. A polygon stops a grid_step short, since a flat one has lost its shape.
+pub fn room_to_grow(shape: &Shape, growth: Vector, grid_step: Number) -> Vector {
+    let least = if shape.kind() == Kind::Polygon { grid_step } else { Number::ZERO };
     let held = |growth: Number, extent: Number| {
         growth.clamp((least - extent.abs()).min(Number::ZERO), Number::LIMIT)
     };
@@ -94,11 +94,12 @@ pub fn turned(shape: &Shape, degrees: f64) -> Option<Shape> {
 }
 
 /// A shape of another kind in about the same place and size.
-pub fn as_kind(shape: &Shape, kind: Kind, grain: Number) -> Shape {
-    let has_no_size = shape.bounds().size() == Offset::default();
-    let bounds: Bounds = shape.bounds().grown(if has_no_size { grain.share(50, 1) } else { Number::ZERO });
+pub fn as_kind(shape: &Shape, kind: Kind, grid_step: Number) -> Shape {
+    let has_no_size = shape.bounds().size() == Vec2::default();
+    let bounds: Bounds =
+        shape.bounds().grown(if has_no_size { grid_step.share(50, 1) } else { Number::ZERO });
     let (centre, size) = (bounds.centre(), bounds.size());
-    let tidy = |length: f64| Number::nearest(length).rounded_to(grain).within_limit();
+    let tidy = |length: f64| Number::nearest(length).rounded_to(grid_step).within_limit();
     let at = |x: f64, y: f64| centre.moved(Vector::new(tidy(x * size.x), tidy(y * size.y))).within_limit();
     match kind {
         _ if kind == shape.kind() => shape.clone(),

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Kind, Reader, YAxis};
+use crate::geometry::{Kind, YAxis};
+use crate::notation::Reader;
 use crate::scene::lessons;
 use crate::testing::{any_shape, seeded};
 
@@ -16,8 +17,8 @@ fn holding(text: &str) -> Editor {
 }
 
 /// Where a point of the usual 800×480 view is on the page.
-fn page(x: f64, y: f64) -> Offset {
-    Offset::new(x, 480.0 - y)
+fn page(x: f64, y: f64) -> Vec2 {
+    Vec2::new(x, 480.0 - y)
 }
 
 impl Editor {
@@ -33,7 +34,7 @@ impl Editor {
         self.handle(Input::KeyUp(control, 10.0 + seconds));
     }
 
-    fn dragged(&mut self, from: Offset, to: Offset) {
+    fn dragged(&mut self, from: Vec2, to: Vec2) {
         for input in [
             Input::Press(Button::Edit, from),
             Input::Pointer(from.midpoint(to)),
@@ -126,7 +127,7 @@ fn handles_and_bodies_follow_the_pointer_without_a_jump() {
         let mut editor = lesson(name);
         editor.dragged(from, to);
         assert_eq!((editor.written(which).as_str(), editor.selected()), (result, which));
-        assert_eq!(editor.camera().framing.size, Offset::new(800.0, 480.0));
+        assert_eq!(editor.camera().framing.size, Vec2::new(800.0, 480.0));
     }
 }
 
@@ -167,7 +168,7 @@ fn the_wheel_zooms_to_a_gap_of_a_millionth_and_undo_leaves_the_view_alone() {
     assert!(
         camera.frame.contains(left) && camera.frame.contains(right) && (right.x - left.x - 100.0).abs() < 0.5
     );
-    assert_eq!((camera.frame.size(), editor.shape(Which::A).kind()), (Offset::new(800.0, 480.0), Kind::Rect));
+    assert_eq!((camera.frame.size(), editor.shape(Which::A).kind()), (Vec2::new(800.0, 480.0), Kind::Rect));
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             Left, Right, Up, Down, Narrower, Wider, Shorter, Taller, TurnLeft, TurnRight,
         ])
     };
-    let place = || (-2..18, -2..12).prop_map(|(x, y)| Offset::new(50.0 * f64::from(x), 40.0 * f64::from(y)));
+    let place = || (-2..18, -2..12).prop_map(|(x, y)| Vec2::new(50.0 * f64::from(x), 40.0 * f64::from(y)));
     let button = || prop::sample::select(vec![Button::Edit, Button::Edit, Button::Pan]);
     let which = || prop::sample::select(Which::BOTH.to_vec());
     let simple = vec![
@@ -211,7 +212,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Command::Turn(33.0),
         Command::Zoom(1e-9),
         Command::Zoom(1e9),
-        Command::Pan(Offset::new(9.0, -9.0)),
+        Command::Pan(Vec2::new(9.0, -9.0)),
     ];
     let input = prop_oneof![
         (control(), 0.0..9.0).prop_map(|(control, time)| Input::KeyDown(control, time)),

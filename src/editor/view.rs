@@ -1,7 +1,7 @@
 //! Zoom and pan. They set the scene's view, so a figure is framed as the canvas is.
 
 use super::Editor;
-use crate::geometry::{Number, Offset, Point};
+use crate::geometry::{Number, Point, Vec2};
 use crate::overlap::{Contact, contact};
 use crate::picture::{Camera, Framing};
 use crate::scene::{fitted, view_of};
@@ -13,7 +13,7 @@ const CONTACT_PULL: f64 = 10.0;
 /// The point that stays under a resting pointer, however many notches follow.
 #[derive(Clone, Copy)]
 pub struct ZoomAnchor {
-    pointer: Offset,
+    pointer: Vec2,
     point: Point,
     framing: Framing,
 }
@@ -27,7 +27,7 @@ impl Editor {
         self.frame(fitted(&self.document.scene.pair, self.document.framing()));
     }
 
-    pub(super) fn pan_from(&mut self, camera: &Camera, pixels: Offset) {
+    pub(super) fn pan_from(&mut self, camera: &Camera, pixels: Vec2) {
         self.frame(Framing { centre: camera.to_plane(camera.frame.centre() - pixels), ..camera.framing });
     }
 
@@ -41,7 +41,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn wheel(&mut self, pointer: Offset, notches: f64) {
+    pub(super) fn wheel(&mut self, pointer: Vec2, notches: f64) {
         if self.drag.is_some() {
             return;
         }
@@ -76,7 +76,7 @@ impl Editor {
             let to_centre = point.to(centre).measured() * (width / size.x);
             self.frame(Framing {
                 centre: point.moved(to_centre.nearest_vector()).within_limit(),
-                size: Offset::new(width, width * proportion),
+                size: Vec2::new(width, width * proportion),
             });
         }
     }

@@ -1,24 +1,26 @@
 //! Turns the steps that a test recorded into a sentence, formulas and marks. It decides nothing.
 
+mod analysis;
 mod boxes;
-mod flight;
 mod general;
 mod marks;
 mod numbers;
 mod round;
 mod segments;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tutorial;
 
 use crate::geometry::{Pair, Point, Segment, Shape, Which, YAxis};
 use crate::language::{Language, Phrase, phrase};
+use crate::methods::{Fault, Method, bounding_rect};
 use crate::overlap::{Contact, Test, traced};
-use crate::shortcuts::{Fault, Method, bounding_rect};
 
-pub use flight::{explain_flight, explain_sweep, frames_verdict, sweep_verdict};
+pub use analysis::Analysis;
 pub use marks::Mark;
 pub use numbers::{measure, percent};
+pub use sweep::{explain_first_contact, explain_sweep, frames_verdict, sweep_verdict};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {

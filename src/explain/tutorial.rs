@@ -3,49 +3,49 @@
 use super::{Cast, Explanation, Mark, Reason};
 use crate::geometry::{Axis, Bounds, Interval, Number, Point, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::shortcuts::tutorial::{Judge, Step};
+use crate::methods::tutorial::{Comparison, TutorialTest};
 
 pub fn explain(cast: &Cast) -> Option<Explanation> {
     let mut steps = Vec::new();
-    let verdict = Judge::as_posted(|step| steps.push(step)).test(cast.a, cast.b)?;
+    let verdict = TutorialTest::as_posted(|step| steps.push(step)).test(cast.a, cast.b)?;
     let rect = Which::BOTH.into_iter().find(|&which| matches!(cast.shape(which), Shape::Rect(_)));
     let cast = Cast { first: rect.unwrap_or(Which::A), ..*cast };
     let reasons = match steps[0] {
-        Step::End(_) => grouped(&cast, &steps, verdict),
+        Comparison::End(_) => grouped(&cast, &steps, verdict),
         _ => steps.iter().map(|step| reason(&cast, step)).collect(),
     };
     Some(Explanation { verdict, sentence: sentence(&steps, verdict), reasons })
 }
 
-fn sentence(steps: &[Step<f32>], verdict: bool) -> Phrase {
+fn sentence(steps: &[Comparison<f32>], verdict: bool) -> Phrase {
     let [english, chinese] = match (steps, verdict) {
-        ([Step::Corner { .. }], _) => {
+        ([Comparison::Corner { .. }], _) => {
             ["The tutorial finds a corner within the radius.", "教程方法发现有一个角在半径之内。"]
         }
-        ([Step::Corner { .. }, ..], true) => [
+        ([Comparison::Corner { .. }, ..], true) => [
             "The tutorial finds the centres close enough, and the circle facing a side.",
             "教程方法发现两个中心足够近，而且圆正对着一条边。",
         ],
-        ([Step::Corner { .. }, ..], false) => [
+        ([Comparison::Corner { .. }, ..], false) => [
             "The tutorial finds no corner in the circle, and neither of its centre tests passes.",
             "教程方法发现没有角在圆内，两个中心距检测也都没有通过。",
         ],
-        ([Step::LinesCross { at }, ..], _) if !at.iter().all(|value| value.is_finite()) => {
+        ([Comparison::LinesCross { at }, ..], _) if !at.iter().all(|value| value.is_finite()) => {
             ["The tutorial divides by zero, and finds no crossing point.", "教程方法除以了零，找不到交点。"]
         }
-        ([Step::LinesCross { .. }, ..], true) => [
+        ([Comparison::LinesCross { .. }, ..], true) => [
             "The lines cross strictly between the ends of both segments.",
             "两条直线的交点严格位于两条线段的端点之间。",
         ],
-        ([Step::LinesCross { .. }, ..], false) => [
+        ([Comparison::LinesCross { .. }, ..], false) => [
             "The lines cross, but not strictly between the ends on every axis.",
             "两条直线有交点，但它并非在每个轴上都严格位于端点之间。",
         ],
-        ([Step::End(_), ..], true) => [
+        ([Comparison::End(_), ..], true) => [
             "The tutorial finds an end inside, or a side crossed.",
             "教程方法发现有端点在内，或者有一条边被穿过。",
         ],
-        ([Step::End(_), ..], false) => [
+        ([Comparison::End(_), ..], false) => [
             "The tutorial finds no end inside, and no side crossed.",
             "教程方法发现没有端点在内，也没有边被穿过。",
         ],
@@ -61,11 +61,11 @@ fn span(axis: Axis, ends: [f32; 2], of: Which) -> Mark {
 }
 
 // An f32 prints with just enough digits to tell it from its neighbours, so no difference is hidden.
-fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
+fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
     let (rect, other) = (cast.first, cast.second());
     let [middle, centre] = [rect, other].map(|which| cast.shape(which).bounds().centre());
     match *step {
-        Step::Corner { corner, squared, radius_squared, holds } => {
+        Comparison::Corner { corner, squared, radius_squared, holds } => {
             let title = Phrase::fixed(
                 "Is the nearest corner in the circle? distance² ≤ r²",
                 "最近的角在圆内吗？距离² ≤ r²",
@@ -74,7 +74,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
             let reason = Reason::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
             if holds { reason.drawing(marks) } else { reason.pointing_at(marks) }
         }
-        Step::Band { axis, distance, limit, offset, half, holds } => {
+        Comparison::Band { axis, distance, limit, offset, half, holds } => {
             let (test, strip) = match axis {
                 Axis::X => {
                     ("d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2", cast.shape(rect).bounds().y)
@@ -94,7 +94,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
                 .drawing([line, Mark::dot(middle, ""), Mark::dot(centre, "")])
                 .pointing_at([Mark::Ring { centre: middle, radius }, Mark::Box(band)])
         }
-        Step::LinesCross { at: [x, y] } => {
+        Comparison::LinesCross { at: [x, y] } => {
             let is_in_range = [x, y].iter().all(|value| value.abs() < 2e9);
             let at = Point::new(Number::nearest(x.into()), Number::nearest(y.into()));
             Reason::new(
@@ -107,7 +107,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
                 _ => None,
             }))
         }
-        Step::StrictlyBetween { axis, owner, value, ends: [low, high], holds } => {
+        Comparison::StrictlyBetween { axis, owner, value, ends: [low, high], holds } => {
             let letter = axis.letter();
             let title = phrase!(
                 "Is X's {letter} strictly between {owner}'s ends?",
@@ -119,7 +119,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
                 owner,
             )])
         }
-        Step::StrictIntervals { axis, first, second, holds } => {
+        Comparison::StrictIntervals { axis, first, second, holds } => {
             let letter = axis.letter();
             let title = phrase!(
                 "On {letter}, does each start strictly before the other ends?",
@@ -132,7 +132,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
             .ticked(holds)
             .drawing([span(axis, first, rect), span(axis, second, other)])
         }
-        Step::Within { axis, value, ends: [low, high], holds } => {
+        Comparison::Within { axis, value, ends: [low, high], holds } => {
             let letter = axis.letter();
             let title = phrase!(
                 "Is {other}'s {letter} between {rect}'s sides?",
@@ -144,7 +144,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
                 rect,
             )])
         }
-        Step::End(at) => {
+        Comparison::End(at) => {
             let end = cast.name(other, at);
             Reason {
                 title: phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？"),
@@ -152,7 +152,7 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
             }
             .drawing([cast.dot(other, at)])
         }
-        Step::RectSide(edge) => {
+        Comparison::RectSide(edge) => {
             let index = cast.shape(rect).bounds().sides().iter().position(|&side| side == edge);
             let side = cast.side_name(index.unwrap_or(0));
             Reason {
@@ -165,12 +165,13 @@ fn reason(cast: &Cast, step: &Step<f32>) -> Reason {
 }
 
 /// One line for each end and side, with the comparison that settled it.
-fn grouped(cast: &Cast, steps: &[Step<f32>], verdict: bool) -> Vec<Reason> {
+fn grouped(cast: &Cast, steps: &[Comparison<f32>], verdict: bool) -> Vec<Reason> {
     let groups: Vec<_> =
-        steps.chunk_by(|_, next| !matches!(next, Step::End(_) | Step::RectSide(_))).collect();
-    let line = |(index, group): (usize, &&[Step<f32>])| {
+        steps.chunk_by(|_, next| !matches!(next, Comparison::End(_) | Comparison::RectSide(_))).collect();
+    let line = |(index, group): (usize, &&[Comparison<f32>])| {
         let last = &group[group.len() - 1];
-        let (Step::Within { axis, value, .. } | Step::StrictlyBetween { axis, value, .. }) = last else {
+        let (Comparison::Within { axis, value, .. } | Comparison::StrictlyBetween { axis, value, .. }) = last
+        else {
             unreachable!("a group ends in a comparison")
         };
         let (letter, comparison) = (axis.letter(), reason(cast, last).formula);

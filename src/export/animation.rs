@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::{Pixels, Progress, Scale};
-use crate::views::{Figure, Moment};
+use super::{Pixels, Progress};
+use crate::views::{Figure, Moment, Scale};
 
 /// In hundredths of a second.
 const WHOLE_MOVE: usize = 240;
@@ -16,16 +16,16 @@ pub fn write(
     out: &mut dyn Write,
     report: &mut dyn FnMut(Progress),
 ) -> io::Result<()> {
-    let looks = figure.analysis.flight.as_ref().map_or(&[][..], |flight| &flight.looks);
+    let samples = figure.analysis.sweep.as_ref().map_or(&[][..], |sweep| &sweep.samples);
     let [width, height] = scale.pixels(figure.size()).map_err(|refusal| io::Error::other(refusal.english))?;
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(unwrapped)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(unwrapped)?;
     // Browsers slow down anything faster than 2.
-    let delay = (WHOLE_MOVE / looks.len().max(1)).clamp(2, 60) as u16;
+    let delay = (WHOLE_MOVE / samples.len().max(1)).clamp(2, 60) as u16;
     let mut shown: Option<Pixels> = None;
-    for (index, look) in looks.iter().enumerate() {
-        let is_last = index + 1 == looks.len();
-        let moment = if is_last && look.time < 1.0 { Moment::Whole } else { Moment::At(look.time) };
+    for (index, sample) in samples.iter().enumerate() {
+        let is_last = index + 1 == samples.len();
+        let moment = if is_last && sample.time < 1.0 { Moment::Whole } else { Moment::At(sample.time) };
         let pixels = Pixels::of(&Figure { moment, ..figure }.draw(), scale)?;
         let frame = gif::Frame {
             delay: if is_last { FINAL_PAUSE } else { delay },
@@ -33,7 +33,7 @@ pub fn write(
         };
         encoder.write_frame(&frame).map_err(unwrapped)?;
         shown = Some(pixels);
-        report(Progress { done: index + 1, total: looks.len() });
+        report(Progress { done: index + 1, total: samples.len() });
     }
     encoder.into_inner().map(drop).map_err(unwrapped)
 }

@@ -12,41 +12,16 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{write_atomically, write_under_new_name};
 
+use crate::explain::Analysis;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::picture::{Picture, fonts};
 use crate::scene::{Keyword, Scene};
-use crate::views::{Analysis, Background, Figure, Style};
+use crate::views::{Figure, Format, Scale, Style};
 
 #[cfg(feature = "internals")]
 pub use open::scene_in;
-pub use open::{Opened, is_a_pair, open, open_file};
-pub use raster::{Pixels, Scale};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
-    #[default]
-    Png,
-    Svg,
-    Gif,
-}
-
-impl Keyword for Format {
-    const CHOICES: &'static [Self] = &[Self::Png, Self::Svg, Self::Gif];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Gif => "gif",
-        }
-    }
-}
-
-impl Format {
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::from_word(path.extension()?.to_str()?).ok()
-    }
-}
+pub use open::{is_a_pair, open, open_file};
+pub use raster::Pixels;
 
 /// A picture that has passed the limits and is ready to be written.
 pub struct Export {
@@ -73,25 +48,8 @@ impl Export {
     pub fn of_scene(scene: Scene, style: Style, scale: Scale, format: Format) -> Result<Self, Phrase> {
         let analysis = Analysis::of(&scene);
         let figure = Figure::new(&scene, &analysis, style);
-        Self::check(&figure, scale, format)?;
+        figure.pixels(scale, format)?;
         Ok(Self { picture: figure.draw(), scale, format, source: Some(Source { scene, analysis, style }) })
-    }
-
-    /// The width and height in pixels, or why the figure cannot be written so.
-    pub fn check(figure: &Figure, scale: Scale, format: Format) -> Result<[u32; 2], Phrase> {
-        if format == Format::Gif && figure.analysis.flight.is_none() {
-            return Err(Phrase::fixed(
-                "a GIF needs a move, and this scene stands still; add one, as in move = \"600 0\"",
-                "GIF 需要有移动，而这个场景是静止的；请加上移动，例如 move = \"600 0\"",
-            ));
-        }
-        if format == Format::Gif && figure.style.background == Background::Transparent {
-            return Err(Phrase::fixed(
-                "a GIF cannot hold soft edges on a transparent background; use PNG or SVG for that",
-                "GIF 无法在透明背景上保留平滑的边缘；请改用 PNG 或 SVG",
-            ));
-        }
-        scale.pixels(figure.size())
     }
 
     /// A PNG with no scene in it.

@@ -2,36 +2,19 @@
 
 use std::fs::File;
 use std::io::{Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use resvg::usvg::roxmltree;
 
-use super::Format;
 use super::raster::SCENE_KEYWORD;
 use super::svg::SCENE_ELEMENT;
 use crate::files::{cannot_read, decode, within};
-use crate::geometry::Reader;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
-use crate::scene::Scene;
-use crate::scene::lessons::{self, Preset};
+use crate::notation::Reader;
+use crate::scene::{Opened, Scene, lessons};
+use crate::views::Format;
 
 const LARGEST_PICTURE: usize = 64 << 20;
-
-pub struct Opened {
-    pub scene: Scene,
-    /// What files made from it are called.
-    pub stem: String,
-    pub preset: Option<&'static Preset>,
-    /// Where to suggest saving it: its own file, or one beside its picture.
-    pub scene_file: Option<PathBuf>,
-}
-
-impl Opened {
-    pub fn of(scene: Scene) -> Self {
-        let stem = format!("{}-{}", scene.pair.a.kind().keyword(), scene.pair.b.kind().keyword());
-        Self { scene, stem, preset: None, scene_file: None }
-    }
-}
 
 /// With a bar in it, it was meant as a pair even if it cannot be read.
 pub fn is_a_pair(argument: &Path) -> bool {

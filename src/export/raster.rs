@@ -5,49 +5,10 @@ use std::io::{self, Write};
 use resvg::{tiny_skia, usvg};
 
 use super::svg;
-use crate::geometry::Offset;
-use crate::language::{Phrase, excerpt, phrase};
 use crate::picture::Picture;
+use crate::views::Scale;
 
 pub const SCENE_KEYWORD: &str = "overlap-lab scene";
-
-/// Pixels of the file to each pixel of the page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale(f64);
-
-impl Scale {
-    pub const ONE: Self = Self(1.0);
-    pub const DOUBLE: Self = Self(2.0);
-    pub const USUAL: [Self; 4] = [Self::ONE, Self::DOUBLE, Self(3.0), Self(4.0)];
-
-    pub fn read(text: &str) -> Result<Self, Phrase> {
-        let factor = text.trim().trim_end_matches(['x', 'X', '×']).parse().ok();
-        factor.filter(|&factor: &f64| factor > 0.0 && factor.is_finite()).map(Self).ok_or_else(|| {
-            let text = excerpt(text);
-            phrase!(
-                "the scale must be a number above zero, such as 2 or 1.5, not \"{text}\"",
-                "缩放倍数应为大于零的数，如 2 或 1.5，而不是“{text}”"
-            )
-        })
-    }
-
-    pub fn factor(self) -> f64 {
-        self.0
-    }
-
-    /// The width and height of a page at this scale, if that is within the limits.
-    pub fn pixels(self, page: Offset) -> Result<[u32; 2], Phrase> {
-        let [width, height] = [page.x, page.y].map(|side| (side * self.0).round().max(1.0));
-        if width.max(height) > 16_384.0 || width * height > 64e6 {
-            let size = excerpt(&format!("{width}×{height}"));
-            return Err(phrase!(
-                "the picture would be {size} pixels; the limit is 16384 a side and 64 megapixels",
-                "图片将有 {size} 像素；上限是每边 16384 像素、总共 6400 万像素"
-            ));
-        }
-        Ok([width as u32, height as u32])
-    }
-}
 
 pub struct Pixels {
     pub width: u32,

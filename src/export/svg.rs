@@ -6,10 +6,10 @@ use skrifa::instance::Size;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{GlyphId, MetadataProvider};
 
-use super::Scale;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::language::Language;
 use crate::picture::{Colour, Face, Font, Item, Paint, Picture, Stroke, fonts};
+use crate::views::Scale;
 
 pub const SCENE_ELEMENT: &str = "overlap-lab-scene";
 
@@ -50,7 +50,7 @@ pub fn write(picture: &Picture, scale: Scale, about: Option<About>) -> String {
 fn element(item: &Item, glyphs: &mut BTreeSet<(Face, GlyphId)>) -> String {
     match item {
         Item::Rings { rings, paint } => {
-            let ring = |ring: &Vec<Offset>| {
+            let ring = |ring: &Vec<Vec2>| {
                 format!("M{}Z", ring.iter().map(|&point| pair(point)).collect::<Vec<_>>().join(" "))
             };
             format!(r#"<path d="{}"{}/>"#, rings.iter().map(ring).collect::<String>(), painted(*paint))
@@ -87,7 +87,7 @@ const EM: f64 = 1000.0;
 
 fn text_element(
     text: &str,
-    at: Offset,
+    at: Vec2,
     font: Font,
     colour: Colour,
     glyphs: &mut BTreeSet<(Face, GlyphId)>,
@@ -142,7 +142,7 @@ fn short(value: f64) -> f64 {
     (value * 100.0).round() / 100.0 + 0.0
 }
 
-fn pair(offset: Offset) -> String {
+fn pair(offset: Vec2) -> String {
     format!("{} {}", short(offset.x), short(offset.y))
 }
 

@@ -3,11 +3,13 @@ use resvg::usvg::roxmltree;
 
 use super::open::scene_in;
 use super::*;
-use crate::geometry::{Offset, Reader};
+use crate::geometry::Vec2;
 use crate::language::Language;
+use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::lessons;
 use crate::testing::seeded;
+use crate::views::Background;
 
 const AWKWARD: &str = "a < b & c ]]> --> </metadata><overlap-lab-scene>\"圆\"\\ \u{1}\r\n\tend\u{FFFF}";
 
@@ -69,7 +71,7 @@ fn pixels_land_where_the_numbers_say_and_the_background_can_be_transparent() {
 #[test]
 fn a_picture_without_a_scene_says_so() {
     let mut png = Vec::new();
-    let picture = Picture::new(Offset::new(4.0, 4.0));
+    let picture = Picture::new(Vec2::new(4.0, 4.0));
     Export::of_picture(picture, Scale::ONE).unwrap().write(&mut png).unwrap();
     for picture in [&png[..], b"<svg/>", b"GIF89a"] {
         assert!(reopened(picture).unwrap_err().english.contains("holds no scene"));

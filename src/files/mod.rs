@@ -40,10 +40,6 @@ pub fn within(path: &Path, cause: Phrase) -> Phrase {
     phrase!("{path}: {cause}", "{path}：{cause}", cause)
 }
 
-pub fn on_line(number: usize, cause: Phrase) -> Phrase {
-    phrase!("line {number}: {cause}", "第 {number} 行：{cause}", cause)
-}
-
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::on_line;
-use crate::geometry::Reader;
-use crate::language::Phrase;
+use crate::language::{Phrase, on_line};
+use crate::notation::Reader;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {

@@ -1,6 +1,6 @@
 //! Closed intervals and axis-aligned boxes.
 
-use super::{Number, Offset, Point, Segment, Vector};
+use super::{Number, Point, Segment, Vec2, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interval {
@@ -70,7 +70,7 @@ impl Bounds {
         self.low().midpoint(self.high())
     }
 
-    pub fn size(self) -> Offset {
+    pub fn size(self) -> Vec2 {
         self.low().to(self.high()).measured()
     }
 

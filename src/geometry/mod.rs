@@ -10,19 +10,19 @@
 //! ```
 
 mod bounds;
+mod error;
 mod kind;
-mod notation;
 mod number;
+mod pair;
 mod point;
-mod public;
 mod shape;
 
-pub use public::ShapeError;
+pub use error::ShapeError;
 pub use shape::Shape;
 
 pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use kind::Kind;
-pub(crate) use notation::{Pair, Reader};
 pub(crate) use number::{Decimal, Number, Product};
-pub(crate) use point::{Axis, Offset, Point, Vector, YAxis};
+pub(crate) use pair::Pair;
+pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
 pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Segment, Which};

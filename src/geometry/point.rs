@@ -93,19 +93,19 @@ impl Vector {
         Self::new(self.x.rounded_to(step), self.y.rounded_to(step))
     }
 
-    pub fn measured(self) -> Offset {
-        Offset::new(self.x.to_f64(), self.y.to_f64())
+    pub fn measured(self) -> Vec2 {
+        Vec2::new(self.x.to_f64(), self.y.to_f64())
     }
 }
 
 /// An approximate vector, for measuring and drawing. It never decides a verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Offset {
+pub(crate) struct Vec2 {
     pub x: f64,
     pub y: f64,
 }
 
-impl Offset {
+impl Vec2 {
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
@@ -175,9 +175,9 @@ macro_rules! componentwise {
     };
 }
 componentwise!(Vector);
-componentwise!(Offset);
+componentwise!(Vec2);
 
-impl Mul<f64> for Offset {
+impl Mul<f64> for Vec2 {
     type Output = Self;
     #[inline]
     fn mul(self, factor: f64) -> Self {

@@ -5,17 +5,17 @@ use super::hull::{convex_hull, is_convex};
 use super::nearest::{Nearest, nearest};
 use super::overlaps;
 use super::trace::Silent;
-use crate::geometry::{Number, Offset, Point, Segment, Shape, Which};
+use crate::geometry::{Number, Point, Segment, Shape, Vec2, Which};
 
 /// A place off the grid: an exact point and a measured way from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     base: Point,
-    offset: Offset,
+    offset: Vec2,
 }
 
 impl Spot {
-    pub fn measured(self) -> Offset {
+    pub fn measured(self) -> Vec2 {
         Point::default().to(self.base).measured() + self.offset
     }
 
@@ -38,7 +38,7 @@ pub enum Contact {
     /// `push` is A's shortest way out; it carries A's point `deepest` to B's boundary.
     Overlapping {
         depth: f64,
-        push: Offset,
+        push: Vec2,
         deepest: Spot,
     },
     /// They meet, and a polygon is not convex, so no depth is defined.
@@ -50,11 +50,11 @@ pub fn contact(a: &Shape, b: &Shape) -> Contact {
     let reach = a.radius() + b.radius();
     let on_surfaces = |closest: &Nearest| {
         let on_edge = match closest.part {
-            super::Part::Start => Spot { base: closest.edge.start, offset: Offset::default() },
-            super::Part::End => Spot { base: closest.edge.end, offset: Offset::default() },
+            super::Part::Start => Spot { base: closest.edge.start, offset: Vec2::default() },
+            super::Part::End => Spot { base: closest.edge.end, offset: Vec2::default() },
             super::Part::Middle => Spot { base: closest.vertex, offset: closest.to_edge },
         };
-        let on_vertex = Spot { base: closest.vertex, offset: Offset::default() };
+        let on_vertex = Spot { base: closest.vertex, offset: Vec2::default() };
         let [on_a, on_b] =
             if closest.vertex_of == Which::A { [on_vertex, on_edge] } else { [on_edge, on_vertex] };
         let out = |spot: Spot, by: f64| Spot { offset: spot.offset + closest.towards_b() * by, ..spot };
@@ -82,7 +82,7 @@ pub fn contact(a: &Shape, b: &Shape) -> Contact {
     with_depth(exit.depth + reach.to_f64(), exit.direction, Spot { base: exit.vertex, offset })
 }
 
-fn with_depth(depth: f64, way_out: Offset, deepest: Spot) -> Contact {
+fn with_depth(depth: f64, way_out: Vec2, deepest: Spot) -> Contact {
     if depth == 0.0 {
         Contact::Touching { at: deepest }
     } else {
@@ -93,7 +93,7 @@ fn with_depth(depth: f64, way_out: Offset, deepest: Spot) -> Contact {
 /// A way for A's core to leave B's: it brings `vertex` level with an edge of the other.
 struct Exit {
     depth: f64,
-    direction: Offset,
+    direction: Vec2,
     vertex: Point,
     vertex_of: Which,
 }
@@ -101,9 +101,9 @@ struct Exit {
 impl Exit {
     /// Where two flat sides face each other, any vertex of theirs is as deep as any other.
     /// This is the sideways step to the middle of the stretch that they share.
-    fn to_middle_of_faces(&self, a: &[Point], b: &[Point]) -> Offset {
+    fn to_middle_of_faces(&self, a: &[Point], b: &[Point]) -> Vec2 {
         let across = self.direction.perpendicular();
-        let face = |core: &[Point], outwards: Offset| {
+        let face = |core: &[Point], outwards: Vec2| {
             let places = || core.iter().map(|&vertex| self.vertex.to(vertex).measured());
             let front = places().map(|place| place.dot(outwards)).fold(f64::MIN, f64::max);
             let on_the_face = places().filter(|place| front - place.dot(outwards) <= 1e-12 * place.length());
@@ -121,7 +121,7 @@ fn shallowest_exit(a: &[Point], b: &[Point]) -> Exit {
     let mut exits = exits_past_edges(b, a, Which::A);
     exits.extend(exits_past_edges(a, b, Which::B));
     // Two coincident points have no edge, and any direction will do.
-    let any = Exit { depth: 0.0, direction: Offset::new(0.0, 1.0), vertex: a[0], vertex_of: Which::A };
+    let any = Exit { depth: 0.0, direction: Vec2::new(0.0, 1.0), vertex: a[0], vertex_of: Which::A };
     exits.into_iter().min_by(|one, other| one.depth.total_cmp(&other.depth)).unwrap_or(any)
 }
 

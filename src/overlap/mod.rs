@@ -25,7 +25,7 @@ use trace::{Silent, Trace};
 pub(crate) use contact::{Contact, contact};
 pub(crate) use general::edges;
 pub(crate) use hull::{convex_hull, is_convex};
-pub(crate) use snap::{Landing, snap_to_touch};
+pub(crate) use snap::{SnapKind, snap_to_touch};
 pub(crate) use sweep::first_contact;
 pub(crate) use trace::{
     Distance, Finding, Intervals, LineDistance, Part, Place, Projection, Ray, Side, SideOf, Step, Test,

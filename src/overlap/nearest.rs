@@ -2,7 +2,7 @@
 
 use super::general::{chain_edges, for_each_chain};
 use super::trace::{Part, Silent, Trace};
-use crate::geometry::{Bounds, Number, Offset, Point, Segment, Which};
+use crate::geometry::{Bounds, Number, Point, Segment, Vec2, Which};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Nearest {
@@ -13,7 +13,7 @@ pub struct Nearest {
     /// The distance less the reach. It is zero only when that is exactly so, and its sign is exact.
     pub gap: f64,
     /// From the vertex to the nearest point of the edge.
-    pub to_edge: Offset,
+    pub to_edge: Vec2,
 }
 
 impl Nearest {
@@ -35,7 +35,7 @@ impl Nearest {
     }
 
     /// The direction from A's core to B's.
-    pub fn towards_b(&self) -> Offset {
+    pub fn towards_b(&self) -> Vec2 {
         self.to_edge.unit() * if self.vertex_of == Which::A { 1.0 } else { -1.0 }
     }
 }

@@ -7,10 +7,10 @@ use super::general::{edges, edges_meet};
 use super::nearest::{Nearest, nearest};
 use super::trace::Part;
 use super::{overlaps, sweep};
-use crate::geometry::{Number, Offset, Segment, Shape, Vector, Which};
+use crate::geometry::{Number, Segment, Shape, Vec2, Vector, Which};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landing {
+pub enum SnapKind {
     Touching,
     /// No position on the 9-decimal grid touches here; this is the nearest that overlaps.
     Overlapping,
@@ -19,7 +19,7 @@ pub enum Landing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Snap {
     pub slide: Vector,
-    pub landing: Landing,
+    pub kind: SnapKind,
 }
 
 /// How far from the ideal place an exact touch may be, and still count as the same contact.
@@ -29,7 +29,7 @@ const SAME_CONTACT: f64 = 0.001;
 pub fn snap_to_touch(moving: &Shape, still: &Shape) -> Option<Snap> {
     let snapper = Snapper { moving, still };
     if snapper.touches(Vector::ZERO) {
-        return Some(Snap { slide: Vector::ZERO, landing: Landing::Touching });
+        return Some(Snap { slide: Vector::ZERO, kind: SnapKind::Touching });
     }
     let outside = match contact(moving, still) {
         Contact::Overlapping { push, .. } => snapper.just_outside(push, push.unit())?,
@@ -85,19 +85,19 @@ impl Snapper<'_> {
     }
 
     /// The first clear place at or just past `exit`, which is only a measure.
-    fn just_outside(&self, exit: Offset, direction: Offset) -> Option<Vector> {
+    fn just_outside(&self, exit: Vec2, direction: Vec2) -> Option<Vector> {
         let margins = (0..24).map(|doublings| 2e-9 * f64::from(1 << doublings));
         margins.map(|margin| (exit + direction * margin).nearest_vector()).find(|&slide| self.is_clear(slide))
     }
 
     fn nearest_axis_exit(&self) -> Option<Vector> {
-        let directions = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].map(|[x, y]| Offset::new(x, y));
+        let directions = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].map(|[x, y]| Vec2::new(x, y));
         let exits = directions.into_iter().filter_map(|direction| self.exit_along(direction));
         exits.min_by_key(|slide| slide.length_squared())
     }
 
     /// The shapes can only part as a vertex leaves an edge's reach, so those moments are tried in order.
-    fn exit_along(&self, direction: Offset) -> Option<Vector> {
+    fn exit_along(&self, direction: Vec2) -> Option<Vector> {
         let both = self.moving.bounds().union(self.still.bounds()).size();
         let length = (both.dot(direction).abs() + 1.0).min(Number::LIMIT.to_f64());
         let mut exits = Vec::new();
@@ -151,8 +151,8 @@ impl Snapper<'_> {
         nearby.sort_by(|one, other| miss(one).total_cmp(&miss(other)));
         let on_the_edge = exact_slide_onto_edge(&closest, self.reach()).map(|more| slide + more);
         let near_on_the_edge = on_the_edge.filter(|candidate| miss(candidate) <= SAME_CONTACT);
-        let touching = |slide| Snap { slide, landing: Landing::Touching };
-        let overlapping = |slide| Snap { slide, landing: Landing::Overlapping };
+        let touching = |slide| Snap { slide, kind: SnapKind::Touching };
+        let overlapping = |slide| Snap { slide, kind: SnapKind::Overlapping };
         let first_touch = nearby.iter().copied().chain(near_on_the_edge).find(|&slide| self.touches(slide));
         first_touch
             .map(touching)

@@ -1,44 +1,44 @@
 //! A box on the page, and cutting lines and rings down to it.
 
 use super::ring_edges;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
-    pub min: Offset,
-    pub max: Offset,
+    pub min: Vec2,
+    pub max: Vec2,
 }
 
 impl Area {
-    pub fn sized(min: Offset, size: Offset) -> Self {
+    pub fn sized(min: Vec2, size: Vec2) -> Self {
         Self { min, max: min + size }
     }
 
-    pub fn centred(centre: Offset, size: Offset) -> Self {
+    pub fn centred(centre: Vec2, size: Vec2) -> Self {
         Self::sized(centre - size * 0.5, size)
     }
 
-    pub fn between(one: Offset, other: Offset) -> Self {
+    pub fn between(one: Vec2, other: Vec2) -> Self {
         Self {
-            min: Offset::new(one.x.min(other.x), one.y.min(other.y)),
-            max: Offset::new(one.x.max(other.x), one.y.max(other.y)),
+            min: Vec2::new(one.x.min(other.x), one.y.min(other.y)),
+            max: Vec2::new(one.x.max(other.x), one.y.max(other.y)),
         }
     }
 
-    pub fn size(self) -> Offset {
+    pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
-    pub fn centre(self) -> Offset {
+    pub fn centre(self) -> Vec2 {
         self.min.midpoint(self.max)
     }
 
     pub fn grown(self, margin: f64) -> Self {
-        let margin = Offset::new(margin, margin);
+        let margin = Vec2::new(margin, margin);
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    pub fn contains(self, point: Offset) -> bool {
+    pub fn contains(self, point: Vec2) -> bool {
         self.meets(Self { min: point, max: point })
     }
 
@@ -53,36 +53,36 @@ impl Area {
             && other.min.y <= self.max.y
     }
 
-    pub fn corners(self) -> [Offset; 4] {
-        [self.min, Offset::new(self.max.x, self.min.y), self.max, Offset::new(self.min.x, self.max.y)]
+    pub fn corners(self) -> [Vec2; 4] {
+        [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }
 
     /// The outline with its corners rounded.
-    pub fn rounded(self, radius: f64) -> Vec<Offset> {
+    pub fn rounded(self, radius: f64) -> Vec<Vec2> {
         const STEPS: usize = 6;
-        let quarter = |(index, centre): (usize, Offset)| {
+        let quarter = |(index, centre): (usize, Vec2)| {
             let angle =
                 move |step: usize| (index as f64 + step as f64 / STEPS as f64) * std::f64::consts::FRAC_PI_2;
-            (0..=STEPS).map(move |step| centre + Offset::new(-radius, 0.0).turned(angle(step)))
+            (0..=STEPS).map(move |step| centre + Vec2::new(-radius, 0.0).turned(angle(step)))
         };
         self.grown(-radius).corners().into_iter().enumerate().flat_map(quarter).collect()
     }
 
     /// How far a point is inside each of the four sides.
-    fn margins(self, point: Offset) -> [f64; 4] {
+    fn margins(self, point: Vec2) -> [f64; 4] {
         [point.x - self.min.x, self.max.x - point.x, point.y - self.min.y, self.max.y - point.y]
     }
 
     /// Where a line leaves through a side. It is measured from the nearer end, whose digits still count.
-    fn cut(self, side: usize, line: [Offset; 2]) -> Offset {
+    fn cut(self, side: usize, line: [Vec2; 2]) -> Vec2 {
         let [near, far] = if line[0].dot(line[0]) < line[1].dot(line[1]) { line } else { [line[1], line[0]] };
         let [at_near, at_far] = [near, far].map(|end| self.margins(end)[side]);
         let cut = near + (far - near) * (at_near / (at_near - at_far));
         let limit = [self.min.x, self.max.x, self.min.y, self.max.y][side];
-        if side < 2 { Offset { x: limit, ..cut } } else { Offset { y: limit, ..cut } }
+        if side < 2 { Vec2 { x: limit, ..cut } } else { Vec2 { y: limit, ..cut } }
     }
 
-    pub fn clip_line(self, mut line: [Offset; 2]) -> Option<[Offset; 2]> {
+    pub fn clip_line(self, mut line: [Vec2; 2]) -> Option<[Vec2; 2]> {
         for side in 0..4 {
             match line.map(|end| self.margins(end)[side] >= 0.0) {
                 [true, true] => {}
@@ -94,7 +94,7 @@ impl Area {
     }
 
     /// Sutherland–Hodgman; it keeps the even-odd fill of any ring.
-    pub fn clip_ring(self, ring: Vec<Offset>) -> Vec<Offset> {
+    pub fn clip_ring(self, ring: Vec<Vec2>) -> Vec<Vec2> {
         if ring.iter().all(|&point| self.contains(point)) {
             return ring;
         }

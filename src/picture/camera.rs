@@ -1,13 +1,13 @@
 //! From the plane to the page, and back.
 
 use super::Area;
-use crate::geometry::{Bounds, Number, Offset, Point, YAxis};
+use crate::geometry::{Bounds, Number, Point, Vec2, YAxis};
 
 /// The part of the plane that a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
     pub centre: Point,
-    pub size: Offset,
+    pub size: Vec2,
 }
 
 impl Framing {
@@ -15,7 +15,7 @@ impl Framing {
     pub const NARROWEST: f64 = 8e-6;
 
     pub fn holds(self, bounds: Bounds) -> bool {
-        let shown = Area::centred(Offset::default(), self.size);
+        let shown = Area::centred(Vec2::default(), self.size);
         [bounds.low(), bounds.high()].iter().all(|&corner| shown.contains(self.centre.to(corner).measured()))
     }
 
@@ -43,35 +43,35 @@ impl Camera {
     pub fn new(framing: Framing, y_axis: YAxis, width: f64) -> Self {
         let scale = width / framing.size.x;
         let height = (framing.size.y * scale).round().max(1.0);
-        Self { framing, y_axis, frame: Area::sized(Offset::default(), Offset::new(width, height)), scale }
+        Self { framing, y_axis, frame: Area::sized(Vec2::default(), Vec2::new(width, height)), scale }
     }
 
     /// The one place where y is flipped.
-    fn flipped(&self, offset: Offset) -> Offset {
-        if self.y_axis == YAxis::Up { Offset::new(offset.x, -offset.y) } else { offset }
+    fn flipped(&self, offset: Vec2) -> Vec2 {
+        if self.y_axis == YAxis::Up { Vec2::new(offset.x, -offset.y) } else { offset }
     }
 
     /// A way in the plane as a way on the page.
-    pub fn pixels(&self, way: Offset) -> Offset {
+    pub fn pixels(&self, way: Vec2) -> Vec2 {
         self.flipped(way) * self.scale
     }
 
     /// A way on the page as a way in the plane.
-    pub fn units(&self, pixels: Offset) -> Offset {
+    pub fn units(&self, pixels: Vec2) -> Vec2 {
         self.flipped(pixels) * self.scale.recip()
     }
 
     /// The centre is subtracted exactly first, so deep zoom far from the origin stays sharp.
-    pub fn to_page(self, point: Point) -> Offset {
+    pub fn to_page(self, point: Point) -> Vec2 {
         self.frame.centre() + self.pixels(self.framing.centre.to(point).measured())
     }
 
-    pub fn to_plane(self, on_page: Offset) -> Point {
+    pub fn to_plane(self, on_page: Vec2) -> Point {
         self.framing.centre.moved(self.units(on_page - self.frame.centre()).nearest_vector()).within_limit()
     }
 
     /// The power of ten that edits snap to: 1 for views from 160 to 1,600 units wide.
-    pub fn grain(&self) -> Number {
+    pub fn grid_step(&self) -> Number {
         let exponent = ((self.framing.size.x / 800.0).log10() + 0.7).floor().clamp(-9.0, 7.0);
         Number::from_billionths(10i64.pow((exponent + 9.0) as u32))
     }

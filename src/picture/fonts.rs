@@ -8,7 +8,7 @@ use skrifa::charmap::Charmap;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Face {
@@ -86,7 +86,7 @@ pub struct Glyph {
     pub face: Face,
     pub id: GlyphId,
     /// From the start of the baseline, in ems, with y down.
-    pub at: Offset,
+    pub at: Vec2,
 }
 
 /// A line of text, set: kerned, and with accents in place.
@@ -110,7 +110,7 @@ pub fn set(text: &str, face: Face) -> Setting {
         shaped.expect("a fresh buffer with a direction can be shaped");
         let ems = |units: i32| f64::from(units) / face.loaded().units_per_em;
         for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let at = Offset::new(setting.ems + ems(place.x_offset), -ems(place.y_offset));
+            let at = Vec2::new(setting.ems + ems(place.x_offset), -ems(place.y_offset));
             setting.glyphs.push(Glyph { face, id: GlyphId::new(info.glyph_id), at });
             setting.ems += ems(place.x_advance);
         }
@@ -138,8 +138,8 @@ impl Font {
     }
 
     /// The box that a line of this text takes.
-    pub fn extent(self, text: &str) -> Offset {
-        Offset::new(self.width(text), self.size * 1.15)
+    pub fn extent(self, text: &str) -> Vec2 {
+        Vec2::new(self.width(text), self.size * 1.15)
     }
 }
 

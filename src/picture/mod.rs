@@ -10,7 +10,7 @@ pub mod scan;
 mod theme;
 mod wrap;
 
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 
 pub use area::Area;
 pub use camera::{Camera, Framing};
@@ -21,7 +21,7 @@ pub use wrap::wrap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
-    pub size: Offset,
+    pub size: Vec2,
     /// Painted in order.
     pub items: Vec<Item>,
 }
@@ -30,23 +30,23 @@ pub struct Picture {
 pub enum Item {
     /// Closed rings, filled together by the even-odd rule.
     Rings {
-        rings: Vec<Vec<Offset>>,
+        rings: Vec<Vec<Vec2>>,
         paint: Paint,
     },
     Circle {
-        centre: Offset,
+        centre: Vec2,
         radius: f64,
         paint: Paint,
     },
     /// Separate straight lines with flat ends.
     Lines {
-        lines: Vec<[Offset; 2]>,
+        lines: Vec<[Vec2; 2]>,
         stroke: Stroke,
     },
     /// One line of text; `at` is the left end of its baseline.
     Text {
         text: String,
-        at: Offset,
+        at: Vec2,
         font: Font,
         colour: Colour,
     },
@@ -87,7 +87,7 @@ impl Paint {
 }
 
 impl Picture {
-    pub fn new(size: Offset) -> Self {
+    pub fn new(size: Vec2) -> Self {
         Self { size, items: Vec::new() }
     }
 
@@ -95,11 +95,11 @@ impl Picture {
         self.items.push(Item::Clip(area));
     }
 
-    pub fn ring(&mut self, ring: impl Into<Vec<Offset>>, paint: Paint) {
+    pub fn ring(&mut self, ring: impl Into<Vec<Vec2>>, paint: Paint) {
         self.rings(vec![ring.into()], paint);
     }
 
-    pub fn rings(&mut self, mut rings: Vec<Vec<Offset>>, paint: Paint) {
+    pub fn rings(&mut self, mut rings: Vec<Vec<Vec2>>, paint: Paint) {
         rings.retain(|ring| ring.len() > 1);
         if !rings.is_empty() {
             self.items.push(Item::Rings { rings, paint });
@@ -110,11 +110,11 @@ impl Picture {
         self.ring(area.corners(), paint);
     }
 
-    pub fn circle(&mut self, centre: Offset, radius: f64, paint: Paint) {
+    pub fn circle(&mut self, centre: Vec2, radius: f64, paint: Paint) {
         self.items.push(Item::Circle { centre, radius, paint });
     }
 
-    pub fn lines(&mut self, lines: impl IntoIterator<Item = [Offset; 2]>, stroke: Stroke) {
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, stroke: Stroke) {
         let lines: Vec<_> = lines.into_iter().filter(|[from, to]| from != to).collect();
         if !lines.is_empty() {
             self.items.push(Item::Lines { lines, stroke });
@@ -122,7 +122,7 @@ impl Picture {
     }
 
     /// The lines must already be clipped to about the page.
-    pub fn dashes(&mut self, lines: impl IntoIterator<Item = [Offset; 2]>, stroke: Stroke) {
+    pub fn dashes(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, stroke: Stroke) {
         const DASH: f64 = 4.5;
         const PERIOD: f64 = 8.0;
         let mut dashes = Vec::new();
@@ -140,7 +140,7 @@ impl Picture {
         self.lines(dashes, stroke);
     }
 
-    pub fn arrow(&mut self, [from, tip]: [Offset; 2], stroke: Stroke) {
+    pub fn arrow(&mut self, [from, tip]: [Vec2; 2], stroke: Stroke) {
         let head = (5.0 + 2.5 * stroke.width).min((tip - from).length());
         let back = (from - tip).unit() * head;
         let wing = back.perpendicular() * 0.42;
@@ -148,13 +148,13 @@ impl Picture {
         self.ring([tip, tip + back + wing, tip + back - wing], stroke.colour.fill());
     }
 
-    pub fn text(&mut self, text: impl Into<String>, at: Offset, font: Font, colour: Colour) {
+    pub fn text(&mut self, text: impl Into<String>, at: Vec2, font: Font, colour: Colour) {
         self.items.push(Item::Text { text: text.into(), at, font, colour });
     }
 
     /// Text centred on a point, both ways.
-    pub fn centred_text(&mut self, text: &str, centre: Offset, font: Font, colour: Colour) {
-        self.text(text, centre + Offset::new(-font.width(text) / 2.0, 0.36 * font.size), font, colour);
+    pub fn centred_text(&mut self, text: &str, centre: Vec2, font: Font, colour: Colour) {
+        self.text(text, centre + Vec2::new(-font.width(text) / 2.0, 0.36 * font.size), font, colour);
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
@@ -165,6 +165,6 @@ impl Picture {
 }
 
 /// The edges of a closed ring.
-pub fn ring_edges(ring: &[Offset]) -> impl Iterator<Item = [Offset; 2]> {
+pub fn ring_edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }

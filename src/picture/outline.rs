@@ -6,7 +6,7 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::{Area, Camera, Paint, Picture};
-use crate::geometry::{Number, Offset, Point, Product, Segment};
+use crate::geometry::{Number, Point, Product, Segment, Vec2};
 
 /// How far a chord may stray from its arc, in pixels.
 const TOLERANCE: f64 = 0.02;
@@ -14,9 +14,9 @@ const TOLERANCE: f64 = 0.02;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     /// Cut to the area that was asked for. A lone point or a bare segment has fewer than three.
-    pub ring: Vec<Offset>,
+    pub ring: Vec<Vec2>,
     /// Set when the outline is a whole circle, which files should hold as one.
-    circle: Option<(Offset, f64)>,
+    circle: Option<(Vec2, f64)>,
 }
 
 impl Outline {
@@ -67,7 +67,7 @@ impl Outline {
 
 impl Camera {
     /// The part of a segment that lies within an area of the page.
-    pub fn line(&self, segment: Segment, within: Area) -> Option<[Offset; 2]> {
+    pub fn line(&self, segment: Segment, within: Area) -> Option<[Vec2; 2]> {
         let [start, end] = segment.ends().map(|end| self.to_page(end));
         let Some(middle) = foot(segment, Number::ZERO, self) else { return within.clip_line([start, end]) };
         let halves = [within.clip_line([start, middle]), within.clip_line([middle, end])];
@@ -75,7 +75,7 @@ impl Camera {
     }
 
     /// The part of the endless line through a segment that lies within the frame.
-    pub fn endless_line(&self, segment: Segment) -> Option<[Offset; 2]> {
+    pub fn endless_line(&self, segment: Segment) -> Option<[Vec2; 2]> {
         let reach = self.pixels(segment.direction().measured()).unit() * self.frame.size().length();
         let middle = (segment.start != segment.end).then(|| nearest_on_line(segment, Number::ZERO, self))?;
         self.frame.clip_line([middle - reach, middle + reach])
@@ -83,7 +83,7 @@ impl Camera {
 }
 
 /// The point nearest to the view's centre on the line `radius` to the right of `edge`.
-fn nearest_on_line(edge: Segment, radius: Number, camera: &Camera) -> Offset {
+fn nearest_on_line(edge: Segment, radius: Number, camera: &Camera) -> Vec2 {
     let along = edge.direction();
     let (cross, length) = (edge.start.to(camera.framing.centre).cross(along), along.measured().length());
     let to_the_right = if cross > Product::ZERO {
@@ -97,7 +97,7 @@ fn nearest_on_line(edge: Segment, radius: Number, camera: &Camera) -> Offset {
 }
 
 /// An extra, precise point for an edge whose ends are too far off to be placed well.
-fn foot(edge: Segment, radius: Number, camera: &Camera) -> Option<Offset> {
+fn foot(edge: Segment, radius: Number, camera: &Camera) -> Option<Vec2> {
     let size = edge.direction().measured().length() + radius.to_f64();
     let is_needed = size * camera.scale > 1e8 && {
         let dot = edge.direction().dot(edge.start.to(camera.framing.centre));
@@ -110,7 +110,7 @@ struct Tracer<'a> {
     camera: &'a Camera,
     radius: Number,
     within: Area,
-    ring: Vec<Offset>,
+    ring: Vec<Vec2>,
 }
 
 impl Tracer<'_> {
@@ -142,7 +142,7 @@ impl Tracer<'_> {
         }
     }
 
-    fn subdivide(&mut self, at: &impl Fn(f64) -> Offset, from: f64, to: f64) {
+    fn subdivide(&mut self, at: &impl Fn(f64) -> Vec2, from: f64, to: f64) {
         let bulge = 2.0 * self.radius.to_f64() * self.camera.scale * ((to - from) / 4.0).sin().powi(2);
         let (end, middle) = (at(to), from.midpoint(to));
         let may_show = || Area::between(self.ring[self.ring.len() - 1], end).grown(bulge).meets(self.within);
@@ -163,7 +163,7 @@ mod tests {
     use crate::testing::shape;
 
     fn outline(text: &str, centre: &str, width: f64) -> Outline {
-        let framing = Framing { centre: shape(centre).core()[0], size: Offset::new(width, width) };
+        let framing = Framing { centre: shape(centre).core()[0], size: Vec2::new(width, width) };
         let (shape, camera) = (shape(text), Camera::new(framing, YAxis::Up, 800.0));
         Outline::of(&shape.core(), shape.radius(), &camera, camera.frame)
     }
@@ -171,7 +171,7 @@ mod tests {
     #[test]
     fn a_circle_is_true_to_a_fraction_of_a_pixel() {
         for [from, to] in ring_edges(&outline("circle 0 0 300", "point 0 0", 800.0).ring) {
-            assert!(((from.midpoint(to) - Offset::new(400.0, 400.0)).length() - 300.0).abs() < 0.05);
+            assert!(((from.midpoint(to) - Vec2::new(400.0, 400.0)).length() - 300.0).abs() < 0.05);
         }
     }
 
@@ -185,8 +185,7 @@ mod tests {
         ];
         for text in shapes {
             let ring = outline(text, "point 600000000.000001 800000000", Framing::NARROWEST).ring;
-            let miss =
-                |[from, to]: [Offset; 2]| (to - from).unit().cross(Offset::new(300.0, 400.0) - from).abs();
+            let miss = |[from, to]: [Vec2; 2]| (to - from).unit().cross(Vec2::new(300.0, 400.0) - from).abs();
             assert!(
                 ring_edges(&ring).map(miss).any(|miss| miss < 0.05) && ring.len() < 200,
                 "{text}: {ring:?}"

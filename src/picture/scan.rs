@@ -1,7 +1,7 @@
 //! The stretches of parallel lines that lie inside rings: the basis of hatching and of concave fills.
 
 use super::ring_edges;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 
 /// Where a line meets an edge.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +12,7 @@ pub struct Crossing {
 }
 
 /// Calls `visit` with each inside stretch of the lines y = (k + ½) · pitch, by the even-odd rule.
-pub fn stretches(rings: &[Vec<Offset>], pitch: f64, mut visit: impl FnMut(f64, [Crossing; 2])) {
+pub fn stretches(rings: &[Vec<Vec2>], pitch: f64, mut visit: impl FnMut(f64, [Crossing; 2])) {
     let row_after = |y: f64| (y / pitch - 0.5).ceil() as i64;
     let rows_of_points = || rings.iter().flatten().map(|point| row_after(point.y));
     let (Some(first), Some(last)) = (rows_of_points().min(), rows_of_points().max()) else { return };
@@ -31,13 +31,13 @@ pub fn stretches(rings: &[Vec<Offset>], pitch: f64, mut visit: impl FnMut(f64, [
 }
 
 /// Diagonal lines across the inside of a ring.
-pub fn hatching(ring: &[Offset], pitch: f64) -> Vec<[Offset; 2]> {
+pub fn hatching(ring: &[Vec2], pitch: f64) -> Vec<[Vec2; 2]> {
     let angle = std::f64::consts::FRAC_PI_4;
     let mut lines = Vec::new();
     stretches(&[ring.iter().map(|point| point.turned(angle)).collect()], pitch, |y, ends| {
         // Shorter ones would vanish under the outline.
         if ends[1].x - ends[0].x > 2.0 {
-            lines.push(ends.map(|end| Offset::new(end.x, y).turned(-angle)));
+            lines.push(ends.map(|end| Vec2::new(end.x, y).turned(-angle)));
         }
     });
     lines
@@ -49,7 +49,7 @@ mod tests {
 
     fn filled_area(ring: &[[f64; 2]]) -> f64 {
         let mut area = 0.0;
-        stretches(&[ring.iter().map(|&[x, y]| Offset::new(x, y)).collect()], 0.5, |_, [from, to]| {
+        stretches(&[ring.iter().map(|&[x, y]| Vec2::new(x, y)).collect()], 0.5, |_, [from, to]| {
             area += 0.5 * (to.x - from.x)
         });
         area

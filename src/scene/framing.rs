@@ -1,6 +1,6 @@
 //! Which part of the plane a figure shows.
 
-use crate::geometry::{Bounds, Number, Offset, Pair, Point, Rect, Vector};
+use crate::geometry::{Bounds, Number, Pair, Point, Rect, Vec2, Vector};
 use crate::picture::Framing;
 
 /// The canvas of the blog posts.
@@ -35,9 +35,9 @@ fn extent(pair: &Pair) -> Bounds {
 /// The usual canvas, unless a shape leaves it or both are specks in it.
 pub fn automatic(pair: &Pair) -> Framing {
     let all = extent(pair);
-    let is_speck = |size: Offset| size.x.max(size.y) < 16.0;
+    let is_speck = |size: Vec2| size.x.max(size.y) < 16.0;
     // Two points have no size to bring out, but their distance may be worth zooming in on.
-    let have_size = [&pair.a, &pair.b].iter().any(|shape| shape.bounds().size() != Offset::default());
+    let have_size = [&pair.a, &pair.b].iter().any(|shape| shape.bounds().size() != Vec2::default());
     let are_specks = is_speck(pair.a.bounds().size())
         && is_speck(pair.b.bounds().size())
         && (have_size || is_speck(all.size()));

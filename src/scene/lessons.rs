@@ -1,8 +1,8 @@
 //! The built-in lessons and their presets. Each is a scene file in assets/lessons.
 
 use super::Scene;
-use crate::geometry::Reader;
 use crate::language::Phrase;
+use crate::notation::Reader;
 
 pub struct Lesson {
     pub title: Phrase,
@@ -42,7 +42,7 @@ pub fn home_of(scene: &Scene) -> usize {
     use crate::geometry::Kind::{Circle, Point, Rect, Segment};
     match (scene.pair.a.kind(), scene.pair.b.kind()) {
         _ if scene.pair.motion.is_some() => TUNNELLING,
-        _ if scene.method() != crate::shortcuts::Method::Exact => FIND_THE_BUG,
+        _ if scene.method() != crate::methods::Method::Exact => FIND_THE_BUG,
         (Rect, Circle) | (Circle, Rect) => 0,
         (Segment, Segment) => 1,
         (Segment, Rect) | (Rect, Segment) => 2,

@@ -1,24 +1,26 @@
 //! The document: two shapes, and how to show them.
 
-mod flight;
 mod framing;
 pub mod lessons;
+mod opened;
 mod options;
 mod paste;
 mod read;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use crate::geometry::{Number, Pair, Rect, YAxis};
 use crate::language::{Language, Phrase};
+use crate::methods::Method;
 use crate::picture::{Framing, Theme};
-use crate::shortcuts::Method;
 
-pub use flight::{Flight, Sampling};
 pub use framing::{fitted, framing_of, view_of};
+pub use opened::Opened;
 pub use options::{Keyword, Layer, Layers};
 pub use paste::Pasted;
+pub use sweep::{Sampling, Sweep};
 
 /// A key that was left out stays `None`, so that it stays out when the scene is written.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use crate::geometry::YAxis;
 use crate::language::{Language, Phrase, excerpt, nearest_word, phrase};
+use crate::methods::Method;
 use crate::picture::Theme;
-use crate::shortcuts::Method;
 
 /// A choice that is written as one word, in any letter case.
 pub trait Keyword: Copy + PartialEq + 'static {

@@ -2,8 +2,9 @@
 
 use super::Scene;
 use super::read::without_fence;
-use crate::geometry::{Pair, Reader, Shape};
+use crate::geometry::{Pair, Shape};
 use crate::language::Phrase;
+use crate::notation::Reader;
 
 #[derive(Debug, PartialEq)]
 pub enum Pasted {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use toml::de::{DeTable, DeValue};
 
 use super::{Keyword, Layer, Layers, Sampling, Scene};
-use crate::files::on_line;
-use crate::geometry::{Kind, Number, Pair, Point, Reader, Rect, Vector};
-use crate::language::{Phrase, excerpt, nearest_word, phrase};
+use crate::geometry::{Kind, Number, Pair, Point, Rect, Vector};
+use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
+use crate::notation::Reader;
 
 const KEYS: [&str; 13] = [
     "version", "a", "b", "caption", "method", "view", "y_axis", "show", "theme", "lang", "move", "frames",
@@ -60,7 +60,7 @@ impl Scene {
         let (a, b) = (shape("a")?, shape("b")?);
         let pair = Pair { a, b, motion: entries.read("move", |value| reader.motion(&numerals(value)?))? };
         let method = entries.read("method", |value| {
-            let method = crate::shortcuts::Method::from_word(string(value)?)?;
+            let method = crate::methods::Method::from_word(string(value)?)?;
             method.accepts(&pair).map(|()| method)
         })?;
         Ok(Self {

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Offset, Reader};
+use crate::geometry::Vec2;
+use crate::notation::Reader;
 use crate::testing::{any_shape, pair, seeded};
 
 const PAIR: &str = "a = \"point 1 2\"\nb = \"circle 3 4 5\"\n";
@@ -76,7 +77,7 @@ fn a_refusal_names_the_line_and_the_cause() {
 
 #[test]
 fn the_usual_view_gives_way_when_a_shape_leaves_it_or_both_are_specks() {
-    let is_usual = |text| Scene::of(pair(text)).framing().size == Offset::new(800.0, 480.0);
+    let is_usual = |text| Scene::of(pair(text)).framing().size == Vec2::new(800.0, 480.0);
     assert!(is_usual("rect 0 0 800 480 | point 1 1"));
     assert!(!is_usual("rect 0 0 801 480 | point 1 1"));
     assert!(!is_usual("rect 0.7 0 0.1 1 | point 0.8 1"));
@@ -112,18 +113,18 @@ fn each_find_the_bug_preset_shows_a_fault() {
 
 #[test]
 fn a_game_looks_at_each_frames_share_of_the_move() {
-    let looks = |name| {
+    let samples = |name| {
         let scene = lessons::named(name).unwrap().scene();
-        let flight = Flight::of(&scene.pair, scene.sampling()).unwrap();
-        flight
-            .looks
+        let sweep = Sweep::of(&scene.pair, scene.sampling()).unwrap();
+        sweep
+            .samples
             .iter()
-            .map(|look| format!("{}{}", look.travelled.x, if look.hit { "!" } else { "" }))
+            .map(|sample| format!("{}{}", sample.travelled.x, if sample.hit { "!" } else { "" }))
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(looks("tunnelling"), "0 100 200 300 400 500 600");
-    assert_eq!(looks("tunnelling-lucky"), "25 125 225 325! 425 525");
+    assert_eq!(samples("tunnelling"), "0 100 200 300 400 500 600");
+    assert_eq!(samples("tunnelling-lucky"), "25 125 225 325! 425 525");
 }
 
 proptest! {

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use toml::de::{DeTable, DeValue};
 
 use crate::files::{cannot_read, cannot_write, decode, write_atomically, write_under_new_name};
-use crate::geometry::Reader;
 use crate::language::{Phrase, phrase};
+use crate::notation::Reader;
 use crate::scene::Scene;
 
 pub use settings::{Settings, Sound, TextSize};

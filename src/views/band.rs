@@ -1,7 +1,7 @@
 //! The caption and the explanation, set below the drawing.
 
 use super::Figure;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::picture::{Colour, Face, Font, Picture, wrap};
 use crate::scene::Layer;
 
@@ -24,7 +24,7 @@ impl Band {
 
     fn paragraph(&mut self, text: &str, left: f64, font: Font, colour: Colour) {
         for line in wrap(text, font, (self.picture.size.x - left - MARGIN).max(60.0)) {
-            self.picture.text(line, Offset::new(left, self.next_baseline(font)), font, colour);
+            self.picture.text(line, Vec2::new(left, self.next_baseline(font)), font, colour);
             self.picture.size.y += (1.5 * font.size).round();
         }
     }
@@ -39,14 +39,12 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
     let (style, palette) = (figure.style, figure.style.theme.palette());
     let caption = figure.scene.caption.as_deref().map(str::trim).filter(|caption| !caption.is_empty());
     let explanation = figure.scene.layers().has(Layer::Explanation).then_some(&figure.analysis.explanation);
-    let mut band = Band { picture: Picture::new(Offset::new(style.width, 0.0)), top };
+    let mut band = Band { picture: Picture::new(Vec2::new(style.width, 0.0)), top };
     if caption.is_none() && explanation.is_none() {
         return band.picture;
     }
-    band.picture.lines(
-        [[Offset::new(0.0, top + 0.5), Offset::new(style.width, top + 0.5)]],
-        palette.border.stroke(1.0),
-    );
+    band.picture
+        .lines([[Vec2::new(0.0, top + 0.5), Vec2::new(style.width, top + 0.5)]], palette.border.stroke(1.0));
     band.space(14.0);
     if let Some(caption) = caption {
         band.paragraph(caption, MARGIN, CAPTION, palette.ink);
@@ -68,10 +66,10 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
             .all(|reason| column + FORMULA.width(&reason.working(style.language)) < style.width - MARGIN);
         for (number, reason) in (1..).zip(&explanation.reasons) {
             let (baseline, working) = (band.next_baseline(STEP), reason.working(style.language));
-            band.picture.text(format!("{number}"), Offset::new(MARGIN, baseline), STEP, palette.muted);
+            band.picture.text(format!("{number}"), Vec2::new(MARGIN, baseline), STEP, palette.muted);
             band.paragraph(reason.title.get(style.language), MARGIN + INDENT, STEP, palette.ink);
             if fits_beside {
-                band.picture.text(working, Offset::new(column, baseline), FORMULA, palette.ink);
+                band.picture.text(working, Vec2::new(column, baseline), FORMULA, palette.ink);
             } else {
                 band.paragraph(&working, MARGIN + INDENT, FORMULA, palette.ink);
             }

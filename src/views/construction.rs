@@ -3,11 +3,11 @@
 use super::labels::Label;
 use super::{Figure, Sheet};
 use crate::explain::Mark;
-use crate::geometry::{Axis, Interval, Number, Offset, Pair, Point, Segment, Which};
+use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
+use crate::methods::Method;
 use crate::overlap::Contact;
 use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
 use crate::scene::Layer;
-use crate::shortcuts::Method;
 
 const NAME: Font = Face::Italic.at(14.5);
 const NOTE: Font = Face::Sans.at(12.5);
@@ -21,7 +21,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     }
     if figure.scene.layers().has(Layer::Construction) {
         marks.splice(0..0, reasons.iter().flat_map(|reason| &reason.marks));
-        if figure.analysis.flight.is_none() && figure.scene.method() == Method::Exact {
+        if figure.analysis.sweep.is_none() && figure.scene.method() == Method::Exact {
             draw_contact(sheet, &figure.analysis.contact);
         }
     }
@@ -50,12 +50,12 @@ pub fn dot(sheet: &mut Sheet, at: Point, radius: f64, colour: Colour) {
     let at = sheet.camera.to_page(at);
     if sheet.reach().contains(at) {
         sheet.picture.circle(at, radius, colour.fill());
-        sheet.labels.reserve(Area::centred(at, Offset::new(8.0, 8.0)));
+        sheet.labels.reserve(Area::centred(at, Vec2::new(8.0, 8.0)));
     }
 }
 
 /// The straight pieces that a mark is made of, on the page.
-fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Offset; 2]> {
+fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Vec2; 2]> {
     let (camera, reach) = (&sheet.camera, sheet.reach());
     let ring = |core: &[Point], radius| ring_edges(&Outline::of(core, radius, camera, reach).ring).collect();
     match *mark {
@@ -66,7 +66,7 @@ fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Offset; 2]> {
         Mark::Extension(along) => Vec::from_iter(camera.endless_line(along)),
         Mark::Ray(from) => {
             let from = camera.to_page(from);
-            Vec::from_iter(reach.clip_line([from, Offset::new(reach.max.x.max(from.x), from.y)]))
+            Vec::from_iter(reach.clip_line([from, Vec2::new(reach.max.x.max(from.x), from.y)]))
         }
         Mark::Span { axis, interval, of } => Vec::from_iter(reach.clip_line(bar(sheet, axis, interval, of))),
         Mark::Area(bounds) | Mark::Box(bounds) => ring(&bounds.corners(), Number::ZERO),
@@ -75,14 +75,14 @@ fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Offset; 2]> {
 }
 
 /// Intervals lie along the top and right of the frame, clear of the grid's numbers.
-fn bar(sheet: &Sheet, axis: Axis, interval: Interval, of: Which) -> [Offset; 2] {
+fn bar(sheet: &Sheet, axis: Axis, interval: Interval, of: Which) -> [Vec2; 2] {
     let inset = if of == Which::A { 14.0 } else { 26.0 };
     [interval.low, interval.high].map(|value| {
         let at = sheet.camera.to_page(Point::new(value, value));
         if axis == Axis::X {
-            Offset::new(at.x, inset)
+            Vec2::new(at.x, inset)
         } else {
-            Offset::new(sheet.camera.frame.max.x - inset, at.y)
+            Vec2::new(sheet.camera.frame.max.x - inset, at.y)
         }
     })
 }
@@ -102,12 +102,11 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
             .picture
             .ring(Vec::from_iter(lines.iter().map(|line| line[0])), palette.ink.faded(0.16).fill()),
         Mark::Span { axis, of, .. } => {
-            let inward = if axis == Axis::X { Offset::new(0.0, 1.0) } else { Offset::new(-1.0, 0.0) };
+            let inward = if axis == Axis::X { Vec2::new(0.0, 1.0) } else { Vec2::new(-1.0, 0.0) };
             let ends = || lines.iter().flatten().copied();
             let corners = pair.shape(of).bounds().corners().map(|corner| sheet.camera.to_page(corner));
-            let to_the_shape = |end: Offset| {
-                corners.iter().map(|&corner| (corner - end).dot(inward)).fold(f64::MAX, f64::min)
-            };
+            let to_the_shape =
+                |end: Vec2| corners.iter().map(|&corner| (corner - end).dot(inward)).fold(f64::MAX, f64::min);
             let guides: Vec<_> = ends()
                 .filter_map(|end| sheet.reach().clip_line([end, end + inward * to_the_shape(end)]))
                 .collect();
@@ -130,7 +129,7 @@ fn glow(sheet: &mut Sheet, mark: &Mark) {
     }
 }
 
-fn label(sheet: &mut Sheet, mark: &Mark, middle: Offset) {
+fn label(sheet: &mut Sheet, mark: &Mark, middle: Vec2) {
     let (camera, ink) = (sheet.camera, sheet.palette.ink);
     let beside = |at: Point, text: &str, font, colour, towards| Label {
         text: text.into(),
@@ -147,11 +146,11 @@ fn label(sheet: &mut Sheet, mark: &Mark, middle: Offset) {
                 label,
                 font,
                 ink,
-                Offset::new(if camera.to_page(*at).x < middle.x { -1.0 } else { 1.0 }, -1.0),
+                Vec2::new(if camera.to_page(*at).x < middle.x { -1.0 } else { 1.0 }, -1.0),
             )
         }
         (Mark::Note { at, text }, _) => {
-            beside(*at, text.get(sheet.style.language), NOTE, sheet.palette.muted, Offset::new(0.0, 1.0))
+            beside(*at, text.get(sheet.style.language), NOTE, sheet.palette.muted, Vec2::new(0.0, 1.0))
         }
         (Mark::Line { label, .. } | Mark::Guide { label, .. }, &[[from, to]])
             if (to - from).length() > 6.0 =>
@@ -196,7 +195,7 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact) {
             let at = sheet.camera.to_page(at.nearest_point());
             if sheet.reach().contains(at) {
                 sheet.picture.circle(at, 9.0, colour.outline(2.0));
-                sheet.labels.reserve(Area::centred(at, Offset::new(17.0, 17.0)));
+                sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
             }
         }
         Contact::Overlapping { push, deepest, .. } => {

@@ -1,8 +1,9 @@
 //! A scene as a picture, layer by layer.
 
 use super::labels::Labels;
-use super::{Analysis, Background, Sheet, Style, band, construction, flight, grid, map, readout, shapes};
-use crate::geometry::{Offset, Which};
+use super::{Background, Sheet, Style, band, construction, grid, map, readout, shapes, sweep};
+use crate::explain::Analysis;
+use crate::geometry::{Vec2, Which};
 use crate::picture::{Area, Camera, Picture};
 use crate::scene::{Layer, Scene};
 
@@ -35,21 +36,21 @@ impl<'a> Figure<'a> {
     }
 
     /// Known before anything is drawn, so that a picture that is too large can be refused.
-    pub fn size(&self) -> Offset {
-        self.camera().frame.size() + Offset::new(0.0, band::set(self, 0.0).size.y)
+    pub fn size(&self) -> Vec2 {
+        self.camera().frame.size() + Vec2::new(0.0, band::set(self, 0.0).size.y)
     }
 
     pub fn draw(&self) -> Picture {
         let (camera, layers, palette) = (self.camera(), self.scene.layers(), self.style.theme.palette());
         let band = band::set(self, camera.frame.max.y);
-        let picture = Picture::new(camera.frame.size() + Offset::new(0.0, band.size.y));
+        let picture = Picture::new(camera.frame.size() + Vec2::new(0.0, band.size.y));
         let mut sheet =
             Sheet { picture, camera, palette, style: self.style, labels: Labels::within(camera.frame) };
         if self.style.background == Background::Paper {
-            sheet.picture.area(Area::sized(Offset::default(), sheet.picture.size), palette.paper.fill());
+            sheet.picture.area(Area::sized(Vec2::default(), sheet.picture.size), palette.paper.fill());
         }
         sheet.picture.clip(Some(camera.frame));
-        flight::draw_swept_area(&mut sheet, self);
+        sweep::draw_swept_area(&mut sheet, self);
         if layers.has(Layer::Grid) {
             grid::draw_lines(&mut sheet);
         }
@@ -57,7 +58,7 @@ impl<'a> Figure<'a> {
         for which in [Which::B, Which::A] {
             shapes::draw(&mut sheet, self, which);
         }
-        flight::draw_ghosts(&mut sheet, self);
+        sweep::draw_ghosts(&mut sheet, self);
         construction::draw(&mut sheet, self);
         if layers.has(Layer::Readout) {
             readout::draw(&mut sheet, self);

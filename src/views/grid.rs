@@ -1,7 +1,7 @@
 //! The grid, whose spacing and numbers follow the zoom.
 
 use super::Sheet;
-use crate::geometry::{Axis, Number, Offset, Point};
+use crate::geometry::{Axis, Number, Point, Vec2};
 use crate::picture::{Area, Camera, Face, Font};
 
 const FONT: Font = Face::Sans.at(11.0);
@@ -14,7 +14,7 @@ fn spacing(camera: &Camera, pixels: f64) -> Number {
 }
 
 /// The multiples of `step` within the frame, each with its place on the page.
-fn multiples(camera: &Camera, axis: Axis, step: Number) -> impl Iterator<Item = (Number, Offset)> {
+fn multiples(camera: &Camera, axis: Axis, step: Number) -> impl Iterator<Item = (Number, Vec2)> {
     const MOST: i128 = 300;
     let side = if axis == Axis::X { camera.framing.size.x } else { camera.framing.size.y };
     let centre = camera.framing.centre;
@@ -42,9 +42,9 @@ pub fn draw_lines(sheet: &mut Sheet) {
     let (camera, frame) = (sheet.camera, sheet.camera.frame);
     let step = line_spacing(&camera);
     let upright = multiples(&camera, Axis::X, step)
-        .map(|(value, at)| (value, [frame.min.y, frame.max.y].map(|y| Offset::new(at.x, y))));
+        .map(|(value, at)| (value, [frame.min.y, frame.max.y].map(|y| Vec2::new(at.x, y))));
     let level = multiples(&camera, Axis::Y, step)
-        .map(|(value, at)| (value, [frame.min.x, frame.max.x].map(|x| Offset::new(x, at.y))));
+        .map(|(value, at)| (value, [frame.min.x, frame.max.x].map(|x| Vec2::new(x, at.y))));
     let (axes, others): (Vec<_>, Vec<_>) =
         upright.chain(level).partition(|&(value, _)| value == Number::ZERO);
     sheet.picture.lines(others.into_iter().map(|(_, line)| line), sheet.palette.grid.stroke(1.0));
@@ -65,9 +65,9 @@ pub fn draw_numbers(sheet: &mut Sheet) {
         for (value, at) in multiples(&camera, axis, step) {
             let (text, size) = (value.to_string(), FONT.extent(&value.to_string()));
             let centre = if axis == Axis::X {
-                Offset::new(at.x, frame.max.y - 11.0)
+                Vec2::new(at.x, frame.max.y - 11.0)
             } else {
-                Offset::new(6.0 + size.x / 2.0, at.y)
+                Vec2::new(6.0 + size.x / 2.0, at.y)
             };
             let area = Area::centred(centre, size);
             if frame.holds(area) && !sheet.labels.is_taken(area) && !sheet.labels.is_busy(area) {

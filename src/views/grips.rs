@@ -1,11 +1,11 @@
 //! What only the window shows: handles, hover feedback, and shapes that have left the frame.
 
 use super::Figure;
-use crate::geometry::{Offset, Shape};
+use crate::geometry::{Shape, Vec2};
 use crate::picture::{Area, Outline, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GripLook {
+pub enum GripStyle {
     Corner,
     Round,
     /// Adds a vertex.
@@ -18,8 +18,8 @@ pub enum GripLook {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grip {
-    pub at: Offset,
-    pub look: GripLook,
+    pub at: Vec2,
+    pub style: GripStyle,
     pub lit: bool,
 }
 
@@ -31,25 +31,25 @@ pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canv
         Outline::of(&shape.core(), shape.radius(), &figure.camera(), canvas.grown(12.0))
             .draw(&mut picture, glow);
     }
-    for &Grip { at, look, lit } in grips.iter().filter(|grip| canvas.contains(grip.at)) {
+    for &Grip { at, style, lit } in grips.iter().filter(|grip| canvas.contains(grip.at)) {
         let size = if lit { 5.5 } else { 4.0 };
         let paint = palette.ink.outline(1.2).on(if lit { palette.highlight } else { palette.paper });
-        match look {
-            GripLook::Quiet if !lit => picture.circle(at, 3.0, palette.muted.outline(1.0).on(palette.paper)),
-            GripLook::Corner => picture.area(Area::centred(at, Offset::new(size, size) * 2.0), paint),
-            GripLook::Round | GripLook::Quiet => picture.circle(at, size + 0.5, paint),
-            GripLook::Plus => {
+        match style {
+            GripStyle::Quiet if !lit => picture.circle(at, 3.0, palette.muted.outline(1.0).on(palette.paper)),
+            GripStyle::Corner => picture.area(Area::centred(at, Vec2::new(size, size) * 2.0), paint),
+            GripStyle::Round | GripStyle::Quiet => picture.circle(at, size + 0.5, paint),
+            GripStyle::Plus => {
                 picture.circle(
                     at,
                     size + 1.0,
                     crate::picture::Paint { stroke: Some(palette.muted.stroke(1.0)), ..paint },
                 );
                 picture.lines(
-                    [Offset::new(3.0, 0.0), Offset::new(0.0, 3.0)].map(|arm| [at - arm, at + arm]),
+                    [Vec2::new(3.0, 0.0), Vec2::new(0.0, 3.0)].map(|arm| [at - arm, at + arm]),
                     palette.ink.stroke(1.0),
                 );
             }
-            GripLook::Turn => {
+            GripStyle::Turn => {
                 picture.circle(
                     at,
                     size + 5.0,

@@ -1,22 +1,22 @@
 //! Places labels so that none covers another or the readout, and few cross a line.
 
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Font, Picture};
 
 pub struct Label {
     pub text: String,
     pub font: Font,
     pub colour: Colour,
-    pub anchor: Offset,
+    pub anchor: Vec2,
     /// The direction that it would rather sit in.
-    pub towards: Offset,
+    pub towards: Vec2,
 }
 
 pub struct Labels {
     frame: Area,
     waiting: Vec<Label>,
     taken: Vec<Area>,
-    lines: Vec<[Offset; 2]>,
+    lines: Vec<[Vec2; 2]>,
 }
 
 const DISTANCES: [f64; 4] = [8.0, 15.0, 26.0, 42.0];
@@ -42,7 +42,7 @@ impl Labels {
         self.taken.push(area);
     }
 
-    pub fn avoid(&mut self, lines: impl IntoIterator<Item = [Offset; 2]>) {
+    pub fn avoid(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>) {
         self.lines.extend(lines);
     }
 
@@ -81,7 +81,7 @@ impl Labels {
                 let shift =
                     |part: f64, length: f64| part * distance + (part * 1.5).clamp(-1.0, 1.0) * length / 2.0;
                 let area = Area::centred(
-                    label.anchor + Offset::new(shift(direction.x, size.x), shift(direction.y, size.y)),
+                    label.anchor + Vec2::new(shift(direction.x, size.x), shift(direction.y, size.y)),
                     size,
                 );
                 if self.frame.grown(-2.0).holds(area) && !self.is_taken(area) {
@@ -94,6 +94,6 @@ impl Labels {
     }
 }
 
-fn crosses(lines: &[[Offset; 2]], area: Area) -> bool {
+fn crosses(lines: &[[Vec2; 2]], area: Area) -> bool {
     lines.iter().any(|&line| Area::between(line[0], line[1]).meets(area) && area.clip_line(line).is_some())
 }

@@ -3,21 +3,21 @@
 use super::construction::dot;
 use super::{Figure, Sheet};
 use crate::explain::percent;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::language::{Phrase, phrase};
+use crate::methods::Region;
 use crate::picture::{Area, Face, scan};
-use crate::shortcuts::Region;
 
 const OPACITY: f64 = 0.4;
 
-fn shade_misses(sheet: &mut Sheet, rings: Vec<Vec<Offset>>) {
+fn shade_misses(sheet: &mut Sheet, rings: Vec<Vec<Vec2>>) {
     sheet.picture.rings(rings, sheet.palette.warning.faded(OPACITY).fill());
 }
 
 /// Ruled as well as coloured, so the two kinds stay apart in grey.
-fn shade_false_alarms(sheet: &mut Sheet, rings: Vec<Vec<Offset>>) {
+fn shade_false_alarms(sheet: &mut Sheet, rings: Vec<Vec<Vec2>>) {
     let mut rules = Vec::new();
-    scan::stretches(&rings, 5.0, |y, ends| rules.push(ends.map(|end| Offset::new(end.x, y))));
+    scan::stretches(&rings, 5.0, |y, ends| rules.push(ends.map(|end| Vec2::new(end.x, y))));
     let colour = sheet.palette.false_alarm;
     sheet.picture.rings(rings, colour.faded(OPACITY / 2.0).fill());
     sheet.picture.lines(rules, colour.faded(OPACITY).stroke(1.0));
@@ -56,15 +56,14 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
     let pitch = 1.5 * font.size;
     let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max) + pitch;
     let corner =
-        Offset::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 7.0 - 28.0).clamp(6.0, 40.0));
-    let legend = Area::sized(corner, Offset::new(width, 3.0 * pitch)).grown(5.0);
+        Vec2::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 7.0 - 28.0).clamp(6.0, 40.0));
+    let legend = Area::sized(corner, Vec2::new(width, 3.0 * pitch)).grown(5.0);
     sheet.plate(legend);
     sheet.labels.reserve(legend);
     for (row, line) in lines.into_iter().enumerate() {
-        let at = corner + Offset::new(0.0, row as f64 * pitch);
-        let swatch = vec![
-            Area::sized(at + Offset::new(0.0, 3.0), Offset::new(font.size, font.size)).corners().to_vec(),
-        ];
+        let at = corner + Vec2::new(0.0, row as f64 * pitch);
+        let swatch =
+            vec![Area::sized(at + Vec2::new(0.0, 3.0), Vec2::new(font.size, font.size)).corners().to_vec()];
         match row {
             0 => {}
             1 => shade_misses(sheet, swatch),
@@ -72,7 +71,7 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
         }
         sheet.picture.text(
             line,
-            at + Offset::new(if row == 0 { 0.0 } else { pitch }, 1.1 * font.size),
+            at + Vec2::new(if row == 0 { 0.0 } else { pitch }, 1.1 * font.size),
             font,
             sheet.palette.ink,
         );

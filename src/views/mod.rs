@@ -1,17 +1,17 @@
 //! Scenes and game frames as pictures.
 
-mod analysis;
 mod band;
 mod construction;
 mod figure;
-mod flight;
 pub mod game;
 mod grid;
 mod grips;
 mod labels;
 mod map;
+mod output;
 mod readout;
 mod shapes;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +19,9 @@ use crate::language::Language;
 use crate::picture::{Area, Camera, Palette, Picture, Theme};
 use labels::Labels;
 
-pub use analysis::Analysis;
 pub use figure::{Figure, Moment};
-pub use grips::{Grip, GripLook, draw_grips, overflow};
+pub use grips::{Grip, GripStyle, draw_grips, overflow};
+pub use output::{Format, Scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Background {

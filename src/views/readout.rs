@@ -2,10 +2,10 @@
 
 use super::{Figure, Sheet, Style};
 use crate::explain::{describe_contact, describe_fault, frames_verdict, sweep_verdict};
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::language::{Phrase, phrase};
+use crate::methods::Method;
 use crate::picture::{Area, Colour, Face, Font};
-use crate::shortcuts::Method;
 
 const VERDICT: Font = Face::Bold.at(34.0);
 const DETAIL: Font = Face::Sans.at(13.0);
@@ -35,10 +35,10 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
         let method = figure.scene.method().name();
         rows[0].insert(0, piece(phrase!("{method} method:", "{method}方法：", method), DETAIL, palette.ink));
     }
-    rows.push(match &analysis.flight {
-        Some(flight) => vec![
-            piece(frames_verdict(flight), STRONG, palette.verdict(flight.first_seen().is_some())),
-            piece(sweep_verdict(flight), STRONG, palette.verdict(verdict)),
+    rows.push(match &analysis.sweep {
+        Some(sweep) => vec![
+            piece(frames_verdict(sweep), STRONG, palette.verdict(sweep.first_hit().is_some())),
+            piece(sweep_verdict(sweep), STRONG, palette.verdict(verdict)),
         ],
         None => vec![piece(describe_contact(&analysis.contact), DETAIL, palette.measure)],
     });
@@ -62,10 +62,10 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
             piece.font.size *= shrink;
             let (width, size) = (piece.font.width(&piece.text), piece.font.size);
             let area = Area::between(
-                Offset::new(right - width, baseline - 0.8 * size),
-                Offset::new(right, baseline + 2.0),
+                Vec2::new(right - width, baseline - 0.8 * size),
+                Vec2::new(right, baseline + 2.0),
             );
-            placed.push((piece, area.grown(4.0), Offset::new(right - width, baseline)));
+            placed.push((piece, area.grown(4.0), Vec2::new(right - width, baseline)));
             (right, tallest) = (right - width - SPACE * shrink, tallest.max(size));
         }
         baseline -= 0.76 * tallest + 9.0 * shrink * roominess(sheet);

@@ -2,7 +2,7 @@
 
 use super::labels::Label;
 use super::{Figure, Sheet};
-use crate::geometry::{Number, Offset, Shape, Which};
+use crate::geometry::{Number, Shape, Vec2, Which};
 use crate::picture::{Colour, Face, Outline, Picture, ring_edges, scan};
 
 const HATCH_PITCH: f64 = 7.0;
@@ -53,7 +53,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, which: Which) {
     // The letters go on the sides that face away from each other.
     let [own, other] = [which, which.other()].map(|which| figure.scene.pair.shape(which).bounds().centre().x);
     let is_left = if own == other { which == Which::A } else { own < other };
-    let towards = Offset::new(if is_left { -1.0 } else { 1.0 }, -1.0);
+    let towards = Vec2::new(if is_left { -1.0 } else { 1.0 }, -1.0);
     let inner = sheet.camera.frame.grown(-26.0);
     let visible = ring_edges(&outline.ring).filter_map(|edge| inner.clip_line(edge)).flatten();
     let near_the_edge = outline.ring.iter().copied().find(|&point| sheet.camera.frame.contains(point));

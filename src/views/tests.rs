@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Offset, Pair};
+use crate::explain::Analysis;
+use crate::geometry::{Pair, Vec2};
 use crate::picture::{Colour, Item};
 use crate::scene::{Layer, Scene, lessons};
 use crate::testing::{any_shape, extreme_number, pair, seeded};
@@ -25,7 +26,7 @@ fn outlines_in(picture: &Picture, colour: Colour) -> usize {
 fn text_areas(picture: &Picture) -> Vec<(&str, Area)> {
     let areas = picture.items.iter().filter_map(|item| match item {
         Item::Text { text, at, font, .. } => {
-            Some((text.as_str(), Area::between(*at, *at + Offset::new(font.width(text), -0.76 * font.size))))
+            Some((text.as_str(), Area::between(*at, *at + Vec2::new(font.width(text), -0.76 * font.size))))
         }
         _ => None,
     });
@@ -57,7 +58,7 @@ fn no_text_covers_other_text_or_leaves_the_page_in_any_lesson_language_or_width(
                 let texts = text_areas(&picture);
                 for (index, (text, area)) in texts.iter().enumerate() {
                     assert!(
-                        Area::sized(Offset::default(), picture.size).holds(*area),
+                        Area::sized(Vec2::default(), picture.size).holds(*area),
                         "{}: {text}",
                         preset.name
                     );
@@ -123,14 +124,14 @@ proptest! {
         view in prop::option::of((extreme_number(), extreme_number(), 0..18u32)),
     ) {
         let mut scene = Scene::of(Pair { a, b, motion: motion.map(|(x, y)| crate::geometry::Vector::new(x, y)) });
-        scene.method = Some(crate::shortcuts::Method::ALL[method]).filter(|method| method.accepts(&scene.pair).is_ok());
+        scene.method = Some(crate::methods::Method::ALL[method]).filter(|method| method.accepts(&scene.pair).is_ok());
         scene.show = Some(scene.layers().toggled(Layer::Map));
         scene.view = view.map(|(x, y, power)| {
             let side = crate::geometry::Number::from_billionths(10i64.pow(power));
             crate::geometry::Rect { corner: crate::geometry::Point::new(x, y), size: crate::geometry::Vector::new(side, side) }
         });
         let picture = Figure { highlight: Some(step), ..Figure::new(&scene, &Analysis::of(&scene), plain()) }.draw();
-        let near = Area::sized(Offset::default(), picture.size).grown(1000.0);
+        let near = Area::sized(Vec2::default(), picture.size).grown(1000.0);
         for item in &picture.items {
             let points = match item {
                 Item::Rings { rings, .. } => rings.concat(),

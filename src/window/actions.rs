@@ -7,15 +7,15 @@ use super::desktop::quick_save_folders;
 use super::play::GameAction;
 use super::ui::{PathDialog, Purpose};
 use crate::editor::{Command, Input};
-use crate::export::{Export, Format, Opened, Scale, open_file};
+use crate::export::{Export, open_file};
 use crate::files::write_atomically;
-use crate::geometry::Reader;
 use crate::language::{Language, Phrase, excerpt, phrase};
+use crate::notation::Reader;
 use crate::picture::Theme;
-use crate::scene::Keyword;
 use crate::scene::lessons::LESSONS;
+use crate::scene::{Keyword, Opened};
 use crate::store::{Settings, TextSize};
-use crate::views::Moment;
+use crate::views::{Format, Moment, Scale};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -107,7 +107,7 @@ impl App {
             Action::Save(path) => {
                 write_atomically(&path, |out| out.write_all(self.editor().scene().to_toml().as_bytes()))?;
                 self.notice = Some(Notice::Done(saved(&path)));
-                self.desks[self.lesson].path = Some(path);
+                self.workspaces[self.lesson].path = Some(path);
             }
             Action::Export(path) => {
                 let format = Format::of(&path).unwrap_or(self.export.format);
@@ -162,12 +162,12 @@ impl App {
         if self.mode == Mode::Game {
             return "jumper".into();
         }
-        let of_file = self.desks[self.lesson].path.as_deref().and_then(Path::file_stem);
+        let of_file = self.workspaces[self.lesson].path.as_deref().and_then(Path::file_stem);
         of_file.map_or(LESSONS[self.lesson].presets[0].name.into(), |stem| stem.to_string_lossy().into())
     }
 
     fn ask_for_path(&mut self, purpose: Purpose, extension: &'static str) {
-        let beside = self.desks[self.lesson]
+        let beside = self.workspaces[self.lesson]
             .path
             .clone()
             .unwrap_or_else(|| std::env::current_dir().unwrap_or_default().join(self.stem() + ".toml"));

@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::autosave::Autosave;
 use super::desktop::Desktop;
-use super::keeper::Keeper;
 use super::play::Play;
 use super::ui::PathDialog;
 use super::{GameOptions, Opening};
 use crate::editor::{Command, Editor, Input, Tools};
-use crate::export::{Format, Opened, Scale};
+use crate::explain::Analysis;
 use crate::jumper::{Scores, TickRate};
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
-use crate::scene::Scene;
 use crate::scene::lessons::{self, ANY_PAIR, LESSONS};
+use crate::scene::{Opened, Scene};
 use crate::store::{Settings, Store};
-use crate::views::{Analysis, Background, Moment, Style};
+use crate::views::{Background, Format, Moment, Scale, Style};
 
 /// How long a move takes when played.
 const PLAY_SECONDS: f64 = 3.0;
@@ -82,7 +82,7 @@ impl Playback {
 }
 
 /// A lesson keeps its edits while the app runs.
-pub struct Desk {
+pub struct Workspace {
     pub editor: Editor,
     /// The scene file that it was opened from or saved to.
     pub path: Option<PathBuf>,
@@ -97,7 +97,7 @@ pub struct Answer {
 }
 
 pub struct App {
-    pub desks: Vec<Desk>,
+    pub workspaces: Vec<Workspace>,
     /// The lesson that shows, or that the game was entered from.
     pub lesson: usize,
     pub mode: Mode,
@@ -114,7 +114,7 @@ pub struct App {
     pub last_scene: Option<Scene>,
     pub store: Store,
     pub desktop: Desktop,
-    keeper: Keeper,
+    autosave: Autosave,
     answer: Option<Rc<Answer>>,
     time: f64,
 }
@@ -122,10 +122,10 @@ pub struct App {
 impl App {
     pub fn new(opening: Opening, named_language: Option<Language>, store: Store) -> Self {
         let (settings, last_scene) = (store.load::<Settings>(), store.load::<Scene>());
-        let desks = LESSONS.iter().enumerate().map(|(index, lesson)| {
+        let workspaces = LESSONS.iter().enumerate().map(|(index, lesson)| {
             let editor =
                 Editor::new(&lesson.presets[0], if index < ANY_PAIR { Tools::Basic } else { Tools::All });
-            Desk { seen: editor.scene(), editor, path: None }
+            Workspace { seen: editor.scene(), editor, path: None }
         });
         let (opened, options) = match opening {
             Opening::Scene(opened) => {
@@ -136,7 +136,7 @@ impl App {
         let scores = store.load::<Scores>();
         let offer = (last_scene.value.is_some() && opened.is_some()).then_some(Notice::LastScene);
         let mut app = Self {
-            desks: desks.collect(),
+            workspaces: workspaces.collect(),
             lesson: 0,
             mode: Mode::Game,
             play: Play::new(options, scores.value.unwrap_or_default()),
@@ -156,7 +156,7 @@ impl App {
             },
             playback: Playback::Paused(Moment::Whole),
             last_scene: last_scene.value,
-            keeper: Keeper::new(store.clone()),
+            autosave: Autosave::new(store.clone()),
             store,
             desktop: Desktop::default(),
             time: 0.0,
@@ -171,9 +171,12 @@ impl App {
     /// Opens a scene in the lesson that suits it. Undo brings back what was there.
     pub fn show(&mut self, opened: Opened) {
         self.show_tab(lessons::home_of(&opened.scene));
-        let desk = &mut self.desks[self.lesson];
-        desk.editor.run(opened.preset.map_or(Command::Open(Box::new(opened.scene)), Command::Preset)).ok();
-        (desk.seen, desk.path) = (desk.editor.scene(), opened.scene_file);
+        let workspace = &mut self.workspaces[self.lesson];
+        workspace
+            .editor
+            .run(opened.preset.map_or(Command::Open(Box::new(opened.scene)), Command::Preset))
+            .ok();
+        (workspace.seen, workspace.path) = (workspace.editor.scene(), opened.scene_file);
     }
 
     pub fn show_tab(&mut self, index: usize) {
@@ -197,11 +200,11 @@ impl App {
     }
 
     pub fn editor(&self) -> &Editor {
-        &self.desks[self.lesson].editor
+        &self.workspaces[self.lesson].editor
     }
 
     pub fn editor_mut(&mut self) -> &mut Editor {
-        &mut self.desks[self.lesson].editor
+        &mut self.workspaces[self.lesson].editor
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -210,7 +213,7 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::Pace(_) => self.desks.iter_mut().for_each(|desk| desk.editor.handle(input)),
+            Input::Pace(_) => self.workspaces.iter_mut().for_each(|workspace| workspace.editor.handle(input)),
             _ if self.mode == Mode::Game => self.play.input(input),
             _ => self.editor_mut().handle(input),
         }
@@ -255,19 +258,19 @@ impl App {
         if !self.editor().is_busy() {
             self.keep_any_edit();
         }
-        if let Some(notice) = self.desktop.poll().or_else(|| self.keeper.trouble().map(Notice::Trouble)) {
+        if let Some(notice) = self.desktop.poll().or_else(|| self.autosave.trouble().map(Notice::Trouble)) {
             self.notice = Some(notice);
         }
     }
 
     fn keep_any_edit(&mut self) {
-        let desk = &mut self.desks[self.lesson];
-        let scene = desk.editor.scene();
+        let workspace = &mut self.workspaces[self.lesson];
+        let scene = workspace.editor.scene();
         // Browsing the presets is no edit, and must not displace the user's own work.
-        if scene != desk.seen && desk.editor.preset().is_none_or(|preset| preset.scene() != scene) {
-            self.keeper.keep(scene.clone());
+        if scene != workspace.seen && workspace.editor.preset().is_none_or(|preset| preset.scene() != scene) {
+            self.autosave.keep(scene.clone());
         }
-        desk.seen = scene;
+        workspace.seen = scene;
     }
 
     /// While the game shows, the lesson behind it is not asked about again.
@@ -280,7 +283,7 @@ impl App {
     /// Whether the next frame would differ from the one drawn for `answer`, even with no input.
     pub fn is_moving(&self, answer: &Answer) -> bool {
         let is_playing = match self.mode {
-            Mode::Lesson => matches!(self.playback, Playback::Playing(_)) && answer.analysis.flight.is_some(),
+            Mode::Lesson => matches!(self.playback, Playback::Playing(_)) && answer.analysis.sweep.is_some(),
             Mode::Game => self.play.game.is_moving() || !self.play.game.effects.is_empty(),
         };
         is_playing

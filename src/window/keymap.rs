@@ -5,7 +5,7 @@ use macroquad::miniquad::KeyCode;
 
 use super::actions::Action;
 use crate::editor::{Command, Control, Pace};
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::scene::lessons::LESSONS;
 
 /// Keys that act for as long as they are held.
@@ -48,7 +48,7 @@ pub fn anywhere(key: KeyCode, modifiers: Modifiers) -> Option<Action> {
 
 /// Keys of a lesson, while no text field has the focus.
 pub fn in_a_lesson(key: KeyCode, modifiers: Modifiers) -> Option<Action> {
-    let pan = |x, y| Command::Pan(Offset::new(x, y) * 0.1);
+    let pan = |x, y| Command::Pan(Vec2::new(x, y) * 0.1);
     Some(Action::Edit(match (key, modifiers.command) {
         (KeyCode::C, true) => return Some(Action::CopyPair),
         (KeyCode::V, true) => return Some(Action::Paste),

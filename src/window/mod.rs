@@ -2,10 +2,10 @@
 
 mod actions;
 mod app;
+mod autosave;
 mod desktop;
 mod events;
 mod gpu;
-mod keeper;
 mod keymap;
 mod painter;
 mod play;
@@ -16,7 +16,7 @@ mod ui;
 #[cfg(target_os = "linux")]
 mod waker;
 
-use crate::export::Opened;
+use crate::scene::Opened;
 use app::App;
 use events::Events;
 use gpu::Gpu;

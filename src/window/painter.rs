@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use egui::{Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, vec2};
 
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Face, Font, Item, Paint, Picture, Stroke, ring_edges, scan};
 
 /// Where a page lies in the window.
@@ -16,13 +16,13 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn to_window(self, on_page: Offset) -> Pos2 {
+    pub fn to_window(self, on_page: Vec2) -> Pos2 {
         self.origin + vec2(on_page.x as f32, on_page.y as f32) * self.zoom
     }
 
-    pub fn to_page(self, in_window: Pos2) -> Offset {
+    pub fn to_page(self, in_window: Pos2) -> Vec2 {
         let way = (in_window - self.origin) / self.zoom;
-        Offset::new(way.x.into(), way.y.into())
+        Vec2::new(way.x.into(), way.y.into())
     }
 
     pub fn rect(self, area: Area) -> Rect {
@@ -52,7 +52,7 @@ pub fn paint(whole: &Painter, picture: &Picture, placement: Placement) {
                 let pixels = radius * f64::from(placement.zoom * brush.pixels_per_point);
                 let sides = (10.0 * pixels.sqrt()).clamp(12.0, 1000.0) as u32;
                 let corner = |index| {
-                    *centre + Offset::new(*radius, 0.0).turned(TAU * f64::from(index) / f64::from(sides))
+                    *centre + Vec2::new(*radius, 0.0).turned(TAU * f64::from(index) / f64::from(sides))
                 };
                 brush.gentle_ring(&(0..sides).map(corner).collect::<Vec<_>>(), *paint);
             }
@@ -73,7 +73,7 @@ struct Brush {
 }
 
 /// Whether a ring is convex, with no sharp corner: the only kind that egui's own shapes get right.
-fn is_gentle(ring: &[Offset]) -> bool {
+fn is_gentle(ring: &[Vec2]) -> bool {
     let directions: Vec<_> =
         ring_edges(ring).filter(|[from, to]| from != to).map(|[from, to]| (to - from).unit()).collect();
     let turns =
@@ -86,7 +86,7 @@ impl Brush {
         egui::Stroke::new(stroke.width as f32 * self.placement.zoom, colour(stroke.colour))
     }
 
-    fn rings(&self, rings: &[Vec<Offset>], paint: Paint) {
+    fn rings(&self, rings: &[Vec<Vec2>], paint: Paint) {
         if let [ring] = rings
             && is_gentle(ring)
         {
@@ -108,7 +108,7 @@ impl Brush {
         }
     }
 
-    fn gentle_ring(&self, ring: &[Offset], paint: Paint) {
+    fn gentle_ring(&self, ring: &[Vec2], paint: Paint) {
         let mut points: Vec<_> = ring.iter().map(|&point| self.placement.to_window(point)).collect();
         points.dedup();
         if ring_edges(ring).map(|[from, to]| from.cross(to)).sum::<f64>() < 0.0 {
@@ -125,11 +125,11 @@ impl Brush {
 
     /// A strip for each row of pixels, fading out where the boundary passes through the row.
     /// Its cost does not depend on how often the rings cross themselves.
-    fn fill_by_rows(&self, rings: &[Vec<Offset>], fill: Color32) {
+    fn fill_by_rows(&self, rings: &[Vec<Vec2>], fill: Color32) {
         let pixel = 1.0 / self.pixels_per_point;
-        let in_window = |&point: &Offset| {
+        let in_window = |&point: &Vec2| {
             let at = self.placement.to_window(point);
-            Offset::new(at.x.into(), at.y.into())
+            Vec2::new(at.x.into(), at.y.into())
         };
         let rings: Vec<Vec<_>> = rings.iter().map(|ring| ring.iter().map(in_window).collect()).collect();
         let mut mesh = Mesh::default();
@@ -156,14 +156,14 @@ impl Brush {
         self.painter.add(mesh);
     }
 
-    fn lines(&self, lines: impl Iterator<Item = [Offset; 2]>, stroke: Stroke) {
+    fn lines(&self, lines: impl Iterator<Item = [Vec2; 2]>, stroke: Stroke) {
         let stroke = self.stroke(stroke);
         self.painter.extend(
             lines.map(|line| Shape::line_segment(line.map(|end| self.placement.to_window(end)), stroke)),
         );
     }
 
-    fn text(&self, text: &str, at: Offset, font: Font, tint: Colour) {
+    fn text(&self, text: &str, at: Vec2, font: Font, tint: Colour) {
         // Each size takes room in the glyph atlas, so sizes are kept few.
         let size = (font.size as f32 * self.placement.zoom * 8.0).round() / 8.0;
         if size >= 2.0 {

@@ -6,14 +6,13 @@ use super::actions::Action;
 use super::app::{App, Notice};
 use super::speaker::Speaker;
 use crate::editor::{Button, Input};
-use crate::export::Opened;
-use crate::geometry::{Number, Offset, Pair, Shape, Vector};
+use crate::geometry::{Number, Pair, Shape, Vec2, Vector};
 use crate::jumper::{
     Autopilot, Effect, Game, Kind, Miss, OnMiss, Scores, Screen, Speed, Steer, TickRate, VIEW_HEIGHT,
 };
 use crate::language::Phrase;
 use crate::overlap::overlaps;
-use crate::scene::{Scene, fitted, view_of};
+use crate::scene::{Opened, Scene, fitted, view_of};
 use crate::store::Sound;
 use crate::views::game::{GameView, Overlay, PAGE, in_view};
 
@@ -46,7 +45,7 @@ pub struct Play {
     /// The steering keys that are down; the latest wins.
     keys: Vec<KeyCode>,
     /// Where the mouse is held, to steer towards.
-    pointer: Option<Offset>,
+    pointer: Option<Vec2>,
     speaker: Speaker,
 }
 
@@ -134,7 +133,7 @@ impl Play {
         self.steer();
     }
 
-    fn press(&mut self, at: Offset) {
+    fn press(&mut self, at: Vec2) {
         if self.game.click(in_view(at)) {
             return;
         }
@@ -155,7 +154,7 @@ impl Play {
     }
 
     fn steer(&mut self) {
-        let towards = |at: Offset| match (in_view(at).x - self.game.world.bob.centre.x).to_f64() {
+        let towards = |at: Vec2| match (in_view(at).x - self.game.world.bob.centre.x).to_f64() {
             _ if at.x < 0.0 => Steer::Left,
             _ if at.x > PAGE.x => Steer::Right,
             ..-0.2 => Steer::Left,

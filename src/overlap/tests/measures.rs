@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use crate::geometry::{Number, Offset, Vector};
-use crate::overlap::{Contact, Landing, contact, first_contact, is_convex, overlaps, snap_to_touch};
+use crate::geometry::{Number, Vec2, Vector};
+use crate::overlap::{Contact, SnapKind, contact, first_contact, is_convex, overlaps, snap_to_touch};
 use crate::testing::{any_shape, cases, extreme_number, grid_number, pair, seeded, shape, shape_of};
 
 #[test]
@@ -52,15 +52,15 @@ fn convexity_allows_straight_angles_but_not_stars_or_spikes() {
     assert!(!convex("polygon 0 0 8 0 4 0 4 4"));
 }
 
-fn snapped(text: &str) -> (String, Landing) {
+fn snapped(text: &str) -> (String, SnapKind) {
     let pair = pair(text);
     let snap = snap_to_touch(&pair.a, &pair.b).unwrap();
-    (pair.a.moved(snap.slide).to_string(), snap.landing)
+    (pair.a.moved(snap.slide).to_string(), snap.kind)
 }
 
 #[test]
 fn snapping_slides_to_the_nearest_touch_from_outside_and_inside() {
-    let touching = |text: &str| (text.to_string(), Landing::Touching);
+    let touching = |text: &str| (text.to_string(), SnapKind::Touching);
     assert_eq!(snapped("rect 0 200 100 80 | circle 400 240 100"), touching("rect 200 200 100 80"));
     assert_eq!(snapped("circle 3 4 5 | circle 0 0 5"), touching("circle 6 8 5"));
     assert_eq!(snapped("point -999999999.3 7 | point 999999999.1 5"), touching("point 999999999.1 5"));
@@ -72,16 +72,16 @@ fn snapping_slides_to_the_nearest_touch_from_outside_and_inside() {
 #[test]
 fn snapping_finds_a_grid_point_on_a_slanted_edge() {
     for text in ["point 100 7 | segment 0 0 317 211", "circle 100 7 3 | segment 0 0 119 120"] {
-        let (placed, landing) = snapped(text);
-        assert_eq!(landing, Landing::Touching);
+        let (placed, kind) = snapped(text);
+        assert_eq!(kind, SnapKind::Touching);
         assert!(matches!(contact(&shape(&placed), &pair(text).b), Contact::Touching { .. }));
     }
 }
 
 #[test]
 fn where_no_decimal_touches_snapping_overlaps_by_a_hair_and_says_so() {
-    let (placed, landing) = snapped("circle 5 5 1 | point 0 0");
-    assert_eq!(landing, Landing::Overlapping);
+    let (placed, kind) = snapped("circle 5 5 1 | point 0 0");
+    assert_eq!(kind, SnapKind::Overlapping);
     // 1/√2 = 0.70710678118…
     assert_eq!(placed, "circle 0.707106781 0.707106781 1");
 }
@@ -94,7 +94,7 @@ proptest! {
         if let Contact::Overlapping { depth, push, .. } = contact(&a, &b) {
             prop_assert!(!overlaps(&a.moved((push * 1.001).nearest_vector()), &b));
             for turn in 0..32 {
-                let shorter = Offset::new(depth * 0.999, 0.0).turned(f64::from(turn) * std::f64::consts::TAU / 32.0);
+                let shorter = Vec2::new(depth * 0.999, 0.0).turned(f64::from(turn) * std::f64::consts::TAU / 32.0);
                 prop_assert!(overlaps(&a.moved(shorter.nearest_vector()), &b));
             }
         }

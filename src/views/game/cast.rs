@@ -2,7 +2,7 @@
 
 use super::UNIT;
 use super::pen::Pen;
-use crate::geometry::{Number, Offset};
+use crate::geometry::{Number, Vec2};
 use crate::jumper::{Bob, Health, Kind, Thing};
 use crate::picture::{Colour, Picture};
 
@@ -19,10 +19,10 @@ const PLUM: Colour = Colour::hex(0x9B6BC4);
 const MINT: Colour = Colour::hex(0x4CC3A5);
 
 /// Bob is a seed with a sprout. He stretches with speed, leans into a turn, and spins when hit.
-pub fn draw_bob(picture: &mut Picture, bob: &Bob, at: Offset, size: f64, seconds: f64) {
+pub fn draw_bob(picture: &mut Picture, bob: &Bob, at: Vec2, size: f64, seconds: f64) {
     let (across, up) = (bob.velocity.x.to_f64() / 10.0, (bob.velocity.y.to_f64() / 14.0).clamp(-1.0, 1.0));
     let mut pen = Pen::at(picture, at);
-    pen.stretch = Offset::new(1.0 - 0.14 * up.abs(), 1.0 + 0.14 * up.abs()) * size;
+    pen.stretch = Vec2::new(1.0 - 0.14 * up.abs(), 1.0 + 0.14 * up.abs()) * size;
     pen.turn = if bob.health == Health::Hit { 9.0 * seconds } else { 0.16 * across };
     let droop = 0.07 * up;
     pen.line(&[[0.0, 0.3], [0.0, 0.5]], 0.05, LEAF);
@@ -55,12 +55,12 @@ pub fn draw_bob(picture: &mut Picture, bob: &Bob, at: Offset, size: f64, seconds
     pen.oval([0.06 * across, -0.1], [0.055, 0.025 + 0.035 * (-up).max(0.0)], INK);
 }
 
-pub fn draw_thing(picture: &mut Picture, thing: &Thing, at: Offset, seconds: f64) {
+pub fn draw_thing(picture: &mut Picture, thing: &Thing, at: Vec2, seconds: f64) {
     let decay = thing.decay();
     if thing.kind == Kind::Platform && decay > 0.0 {
         return rubble(picture, at, decay);
     }
-    let mut pen = Pen::at(picture, at + Offset::new(0.0, 1.2 * decay * decay * UNIT));
+    let mut pen = Pen::at(picture, at + Vec2::new(0.0, 1.2 * decay * decay * UNIT));
     pen.opacity = 1.0 - decay;
     pen.stretch.x = if thing.speed < Number::ZERO { -1.0 } else { 1.0 };
     match thing.kind {
@@ -92,10 +92,10 @@ fn raft(pen: &mut Pen, seconds: f64) {
     }
 }
 
-fn rubble(picture: &mut Picture, at: Offset, decay: f64) {
+fn rubble(picture: &mut Picture, at: Vec2, decay: f64) {
     for (x, weight) in [(-0.75, 1.0), (-0.25, 1.7), (0.25, 1.2), (0.75, 1.5)] {
         let mut pen =
-            Pen::at(picture, at + Offset::new(x * (1.0 + 0.3 * decay), weight * decay * decay) * UNIT);
+            Pen::at(picture, at + Vec2::new(x * (1.0 + 0.3 * decay), weight * decay * decay) * UNIT);
         (pen.turn, pen.opacity) = (x * weight * decay, 1.0 - decay * decay);
         pen.slab([0.0, -0.03], [0.48, 0.44], 0.1, SOIL);
         pen.slab([0.0, 0.14], [0.5, 0.22], 0.08, LEAF);

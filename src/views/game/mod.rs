@@ -6,14 +6,14 @@ mod pen;
 mod scenery;
 mod screens;
 
-use crate::geometry::{Bounds, Number, Offset, Point};
+use crate::geometry::{Bounds, Number, Point, Vec2};
 use crate::jumper::{Game, VIEW_HEIGHT, WORLD_WIDTH};
 use crate::language::{Language, Phrase};
 use crate::picture::{Area, Picture, Theme};
 
 /// Pixels to the unit.
 const UNIT: f64 = 40.0;
-pub const PAGE: Offset = Offset::new(400.0, 600.0);
+pub const PAGE: Vec2 = Vec2::new(400.0, 600.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -43,25 +43,25 @@ impl Lens {
     /// For things that stay put on the screen.
     const FIXED: Self = Self { bottom: 0.0 };
 
-    fn to_page(self, place: Offset) -> Offset {
-        Offset::new(place.x * UNIT, PAGE.y - (place.y - self.bottom) * UNIT)
+    fn to_page(self, place: Vec2) -> Vec2 {
+        Vec2::new(place.x * UNIT, PAGE.y - (place.y - self.bottom) * UNIT)
     }
 
     fn area(self, bounds: Bounds) -> Area {
         Area::between(self.to_page(measured(bounds.low())), self.to_page(measured(bounds.high())))
     }
 
-    fn shows(self, place: Offset) -> bool {
+    fn shows(self, place: Vec2) -> bool {
         (-2.0..VIEW_HEIGHT.to_f64() + 2.0).contains(&(place.y - self.bottom))
     }
 }
 
-fn measured(point: Point) -> Offset {
+fn measured(point: Point) -> Vec2 {
     Point::default().to(point).measured()
 }
 
 /// A place on the page in the view's own units.
-pub fn in_view(on_page: Offset) -> Point {
+pub fn in_view(on_page: Vec2) -> Point {
     Point::new(Number::nearest(on_page.x / UNIT), Number::nearest((PAGE.y - on_page.y) / UNIT))
 }
 
@@ -71,13 +71,13 @@ impl GameView<'_> {
         before + (now - before) * self.game.between_ticks().1
     }
 
-    fn eased_place(&self, before: Point, now: Point) -> Offset {
+    fn eased_place(&self, before: Point, now: Point) -> Vec2 {
         let (mut before, now) = (measured(before), measured(now));
-        // A wrap is a step off the edge, not a flight across the screen.
+        // A wrap is a step off the edge, not a sweep across the screen.
         if (now.x - before.x).abs() > WORLD_WIDTH.to_f64() / 2.0 {
             before.x += WORLD_WIDTH.to_f64().copysign(now.x - before.x);
         }
-        Offset::new(self.eased(before.x, now.x), self.eased(before.y, now.y))
+        Vec2::new(self.eased(before.x, now.x), self.eased(before.y, now.y))
     }
 
     fn say(&self, text: Phrase) -> String {
@@ -92,7 +92,7 @@ impl GameView<'_> {
         };
         let seconds = self.eased(before.seconds, world.seconds);
         let mut picture = Picture::new(PAGE);
-        picture.clip(Some(Area::sized(Offset::default(), PAGE)));
+        picture.clip(Some(Area::sized(Vec2::default(), PAGE)));
         scenery::draw(&mut picture, self.theme, lens);
         if self.game.screen.shows_the_world() {
             // From the last kind to the first, so that springs and the castle stand behind platforms.
@@ -105,7 +105,7 @@ impl GameView<'_> {
                 }
             }
             let bob = lens.to_page(self.eased_place(before.bob.centre, world.bob.centre));
-            for wrapped in [-PAGE.x, 0.0, PAGE.x].map(|shift| bob + Offset::new(shift, 0.0)) {
+            for wrapped in [-PAGE.x, 0.0, PAGE.x].map(|shift| bob + Vec2::new(shift, 0.0)) {
                 if (-UNIT..PAGE.x + UNIT).contains(&wrapped.x) {
                     cast::draw_bob(&mut picture, &world.bob, wrapped, 1.0, seconds);
                 }

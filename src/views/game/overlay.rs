@@ -1,7 +1,7 @@
 //! What the collision checks see: hit boxes, the two height lines, and missed landings.
 
 use super::{GameView, Lens, PAGE, measured};
-use crate::geometry::{Bounds, Number, Offset, Point};
+use crate::geometry::{Bounds, Number, Point, Vec2};
 use crate::jumper::{Speed, TickRate};
 use crate::language::Phrase;
 use crate::overlap::overlaps;
@@ -35,7 +35,7 @@ pub fn draw(picture: &mut Picture, view: &GameView, lens: Lens) {
         picture.arrow([from.centre(), to.centre()], palette.warning.stroke(1.5));
         // Two misses of one platform would put their words in one place.
         if !world.misses[index + 1..].iter().any(|later| later.platform.y == miss.platform.y) {
-            let above = Offset::new(from.centre().x, from.min.y - 12.0);
+            let above = Vec2::new(from.centre().x, from.min.y - 12.0);
             tag(picture, view, &view.say(miss.cause.description()), above, palette.warning);
         }
     }
@@ -77,19 +77,19 @@ fn hit_boxes(picture: &mut Picture, view: &GameView, lens: Lens) {
 }
 
 fn height_line(picture: &mut Picture, view: &GameView, lens: Lens, height: Number, name: Phrase) {
-    let y = lens.to_page(Offset::new(0.0, height.to_f64())).y;
+    let y = lens.to_page(Vec2::new(0.0, height.to_f64())).y;
     // Once the view has risen, the game-over line is its very bottom; it is drawn just inside.
     if y < PAGE.y + 16.0 {
         let (y, name, colour) = (y.min(PAGE.y - 2.0), view.say(name), view.theme.palette().muted);
-        picture.dashes([[Offset::new(0.0, y), Offset::new(PAGE.x, y)]], colour.stroke(1.5));
-        tag(picture, view, &name, Offset::new(0.0, y - 12.0), colour);
+        picture.dashes([[Vec2::new(0.0, y), Vec2::new(PAGE.x, y)]], colour.stroke(1.5));
+        tag(picture, view, &name, Vec2::new(0.0, y - 12.0), colour);
     }
 }
 
 /// Words on a patch of paper, kept on the page.
-fn tag(picture: &mut Picture, view: &GameView, text: &str, near: Offset, colour: Colour) {
-    let size = LABEL.extent(text) + Offset::new(10.0, 4.0);
-    let centre = Offset::new(near.x.max(size.x / 2.0 + 3.0).min(PAGE.x - size.x / 2.0 - 3.0), near.y);
+fn tag(picture: &mut Picture, view: &GameView, text: &str, near: Vec2, colour: Colour) {
+    let size = LABEL.extent(text) + Vec2::new(10.0, 4.0);
+    let centre = Vec2::new(near.x.max(size.x / 2.0 + 3.0).min(PAGE.x - size.x / 2.0 - 3.0), near.y);
     picture.ring(Area::centred(centre, size).rounded(4.0), view.theme.palette().paper.faded(0.85).fill());
     picture.centred_text(text, centre, LABEL, colour);
 }

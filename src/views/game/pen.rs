@@ -3,25 +3,25 @@
 use std::f64::consts::TAU;
 
 use super::UNIT;
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Picture};
 
 pub struct Pen<'a> {
     picture: &'a mut Picture,
-    origin: Offset,
+    origin: Vec2,
     /// A negative x faces the other way.
-    pub stretch: Offset,
+    pub stretch: Vec2,
     pub turn: f64,
     pub opacity: f64,
 }
 
 impl<'a> Pen<'a> {
-    pub fn at(picture: &'a mut Picture, origin: Offset) -> Self {
-        Self { picture, origin, stretch: Offset::new(1.0, 1.0), turn: 0.0, opacity: 1.0 }
+    pub fn at(picture: &'a mut Picture, origin: Vec2) -> Self {
+        Self { picture, origin, stretch: Vec2::new(1.0, 1.0), turn: 0.0, opacity: 1.0 }
     }
 
-    fn to_page(&self, [x, y]: [f64; 2]) -> Offset {
-        self.origin + Offset::new(x * self.stretch.x, -y * self.stretch.y).turned(self.turn) * UNIT
+    fn to_page(&self, [x, y]: [f64; 2]) -> Vec2 {
+        self.origin + Vec2::new(x * self.stretch.x, -y * self.stretch.y).turned(self.turn) * UNIT
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = [f64; 2]>, colour: Colour) {
@@ -41,7 +41,7 @@ impl<'a> Pen<'a> {
 
     /// A box by its centre and size, with rounded corners.
     pub fn slab(&mut self, [x, y]: [f64; 2], [width, height]: [f64; 2], rounding: f64, colour: Colour) {
-        let outline = Area::centred(Offset::new(x, y), Offset::new(width, height)).rounded(rounding);
+        let outline = Area::centred(Vec2::new(x, y), Vec2::new(width, height)).rounded(rounding);
         self.polygon(outline.into_iter().map(|point| [point.x, point.y]), colour);
     }
 

@@ -1,7 +1,7 @@
 //! The words and buttons of each screen.
 
 use super::{GameView, Lens, PAGE, cast};
-use crate::geometry::{Number, Offset, Point, Vector};
+use crate::geometry::{Number, Point, Vec2, Vector};
 use crate::jumper::{Bob, Button, Health, Kind, Placing, Screen, Thing};
 use crate::language::{Phrase, phrase};
 use crate::picture::{Area, Face, Picture};
@@ -40,7 +40,7 @@ pub fn draw(picture: &mut Picture, view: &GameView) {
     if game.screen.shows_the_world() {
         let (level, palette, font) = (game.level, view.theme.palette(), Face::Bold.at(14.0));
         let text = view.say(phrase!("{score} · level {level}", "{score} · 第 {level} 关"));
-        let pill = Area::sized(Offset::new(10.0, 15.0), Offset::new(font.width(&text) + 22.0, 30.0));
+        let pill = Area::sized(Vec2::new(10.0, 15.0), Vec2::new(font.width(&text) + 22.0, 30.0));
         picture.ring(pill.rounded(14.0), palette.paper.faded(0.85).fill());
         picture.centred_text(&text, pill.centre(), font, palette.ink);
     }
@@ -49,8 +49,8 @@ pub fn draw(picture: &mut Picture, view: &GameView) {
     }
 }
 
-fn middle(y: f64) -> Offset {
-    Offset::new(PAGE.x / 2.0, y)
+fn middle(y: f64) -> Vec2 {
+    Vec2::new(PAGE.x / 2.0, y)
 }
 
 fn title(picture: &mut Picture, view: &GameView) {
@@ -70,7 +70,7 @@ fn title(picture: &mut Picture, view: &GameView) {
     for (kind, x, y) in
         [(Kind::Platform, 200.0, 275.0), (Kind::Coin, 305.0, 190.0), (Kind::Squirrel, 85.0, 200.0)]
     {
-        cast::draw_thing(picture, &Thing::still(kind, Point::default()), Offset::new(x, y), 0.1);
+        cast::draw_thing(picture, &Thing::still(kind, Point::default()), Vec2::new(x, y), 0.1);
     }
     let bob = Bob {
         centre: Point::default(),
@@ -83,7 +83,7 @@ fn title(picture: &mut Picture, view: &GameView) {
 fn high_scores(picture: &mut Picture, view: &GameView) {
     let palette = view.theme.palette();
     picture.ring(
-        Area::centred(middle(260.0), Offset::new(280.0, 330.0)).rounded(14.0),
+        Area::centred(middle(260.0), Vec2::new(280.0, 330.0)).rounded(14.0),
         palette.paper.faded(0.92).fill(),
     );
     picture.centred_text(
@@ -95,8 +95,8 @@ fn high_scores(picture: &mut Picture, view: &GameView) {
     for (place, score) in (1..).zip(view.game.scores.list()) {
         let (baseline, font, score) =
             (165.0 + 45.0 * f64::from(place), Face::Sans.at(22.0), score.to_string());
-        picture.text(format!("{place}."), Offset::new(110.0, baseline), font, palette.muted);
-        picture.text(&score, Offset::new(290.0 - font.width(&score), baseline), font, palette.ink);
+        picture.text(format!("{place}."), Vec2::new(110.0, baseline), font, palette.muted);
+        picture.text(&score, Vec2::new(290.0 - font.width(&score), baseline), font, palette.ink);
     }
 }
 
@@ -104,7 +104,7 @@ fn card(picture: &mut Picture, view: &GameView, heading: Phrase, [first, second]
     let palette = view.theme.palette();
     // It stands high, clear of the platform that Bob has just fallen from or through.
     picture.ring(
-        Area::centred(middle(135.0), Offset::new(340.0, 150.0)).rounded(14.0),
+        Area::centred(middle(135.0), Vec2::new(340.0, 150.0)).rounded(14.0),
         palette.border.outline(1.0).on(palette.paper.faded(0.94)),
     );
     picture.centred_text(&view.say(heading), middle(100.0), Face::Bold.at(28.0), palette.ink);
@@ -125,7 +125,7 @@ fn draw_button(picture: &mut Picture, view: &GameView, button: Button, index: us
         Button::Resume => Phrase::fixed("Resume", "继续"),
         Button::Quit => Phrase::fixed("Quit", "退出"),
         Button::Pause => {
-            let bar = |x| [-8.0, 8.0].map(|y| area.centre() + Offset::new(x, y));
+            let bar = |x| [-8.0, 8.0].map(|y| area.centre() + Vec2::new(x, y));
             return picture.lines([bar(-5.0), bar(5.0)], ink.stroke(5.0));
         }
     };

@@ -5,10 +5,10 @@ use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Strok
 use super::Pass;
 use super::bars::text_width;
 use crate::editor::{Command, Editor, Handle};
-use crate::geometry::{Offset, Shape};
+use crate::geometry::{Shape, Vec2};
 use crate::picture::Area;
 use crate::scene::lessons::LESSONS;
-use crate::views::{Background, Figure, Grip, GripLook, Moment, Style, draw_grips, overflow};
+use crate::views::{Background, Figure, Grip, GripStyle, Moment, Style, draw_grips, overflow};
 use crate::window::actions::Action;
 use crate::window::app::Side;
 use crate::window::painter::{Placement, colour, paint};
@@ -142,7 +142,7 @@ impl Pass<'_> {
         let canvas =
             Area::between(placement.to_page(ui.max_rect().min), placement.to_page(ui.max_rect().max));
         let picture = figure.draw();
-        let page = placement.rect(Area::sized(Offset::default(), picture.size));
+        let page = placement.rect(Area::sized(Vec2::default(), picture.size));
         paint(&painter, &overflow(&figure, canvas), placement);
         if figure.style.background == Background::Transparent {
             self.chequers(&painter.with_clip_rect(page), page, figure.style);
@@ -183,7 +183,7 @@ impl Pass<'_> {
             for column in (row % 2..=(page.width() / SIDE) as u16).step_by(2) {
                 let square =
                     Rect::from_min_size(page.min + vec2(column.into(), row.into()) * SIDE, vec2(SIDE, SIDE));
-                painter.rect_filled(square, 0.0, colour(style.theme.palette().desk));
+                painter.rect_filled(square, 0.0, colour(style.theme.palette().backdrop));
             }
         }
     }
@@ -192,19 +192,19 @@ impl Pass<'_> {
 fn grips(editor: &Editor) -> Vec<Grip> {
     let (pointed_at, selected, scene) = (editor.pointed_at(), editor.selected(), editor.scene());
     let is_a_polygon = matches!(scene.pair.shape(selected), Shape::Polygon(_));
-    let grip = |(target, at): (crate::editor::Target, Offset)| {
-        let look = match target.handle {
-            Handle::Motion => GripLook::Round,
-            _ if target.of != selected => GripLook::Quiet,
-            Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripLook::Corner,
-            Handle::Radius => GripLook::Round,
-            Handle::NewVertex(_) => GripLook::Plus,
-            Handle::Turn => GripLook::Turn,
+    let grip = |(target, at): (crate::editor::Target, Vec2)| {
+        let style = match target.handle {
+            Handle::Motion => GripStyle::Round,
+            _ if target.of != selected => GripStyle::Quiet,
+            Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripStyle::Corner,
+            Handle::Radius => GripStyle::Round,
+            Handle::NewVertex(_) => GripStyle::Plus,
+            Handle::Turn => GripStyle::Turn,
         };
         let is_chosen = is_a_polygon
             && target.of == selected
             && target.handle == Handle::Vertex(editor.selected_vertex(selected));
-        Grip { at, look, lit: pointed_at == Some(target) || is_chosen }
+        Grip { at, style, lit: pointed_at == Some(target) || is_chosen }
     };
     editor.handles().into_iter().map(grip).collect()
 }

@@ -4,12 +4,12 @@ use egui::{Id, Ui};
 
 use super::Pass;
 use super::field::Field;
-use crate::export::{Export, Format, Scale};
-use crate::geometry::{Kind, Number, Reader};
+use crate::geometry::{Kind, Number};
 use crate::language::{Language, Phrase, phrase};
+use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::{Keyword, Scene, view_of};
-use crate::views::{Background, Figure};
+use crate::views::{Background, Figure, Format, Scale};
 use crate::window::actions::Action;
 
 impl Pass<'_> {
@@ -20,7 +20,7 @@ impl Pass<'_> {
             self.app.export,
             Figure::new(&self.answer.scene, &self.answer.analysis, self.app.figure_style()),
         );
-        let size = Export::check(&figure, options.scale, options.format);
+        let size = figure.pixels(options.scale, options.format);
         ui.label(match &size {
             Ok([width, height]) => {
                 self.muted(phrase!("{width} × {height} pixels", "{width} × {height} 像素").get(self.language))
@@ -66,10 +66,10 @@ impl Pass<'_> {
 
     fn view_fields(&mut self, ui: &mut Ui) {
         let view = self.answer.scene.view.unwrap_or_else(|| view_of(self.answer.scene.framing()));
-        let (numbers, row, grain) = (
+        let (numbers, row, grid_step) = (
             [view.corner.x, view.corner.y, view.size.x, view.size.y],
             Id::unique("view"),
-            self.app.editor().camera().grain(),
+            self.app.editor().camera().grid_step(),
         );
         ui.horizontal_wrapped(|ui| {
             for (index, label) in Kind::Rect.fields().iter().enumerate() {
@@ -84,7 +84,14 @@ impl Pass<'_> {
                 };
                 self.field(
                     ui,
-                    Field { row, label, value: numbers[index], rate: grain.to_f64(), step: grain, set: &set },
+                    Field {
+                        row,
+                        label,
+                        value: numbers[index],
+                        rate: grid_step.to_f64(),
+                        step: grid_step,
+                        set: &set,
+                    },
                 );
             }
         });

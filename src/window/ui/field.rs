@@ -4,9 +4,10 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{CursorIcon, Id, Key, Sense, TextEdit, Ui, vec2};
 
 use super::Pass;
-use super::look::CONTROL_HEIGHT;
-use crate::geometry::{Number, Reader};
+use super::style::CONTROL_HEIGHT;
+use crate::geometry::Number;
 use crate::language::Phrase;
+use crate::notation::Reader;
 use crate::picture::Face;
 use crate::scene::Scene;
 use crate::window::app::Notice;

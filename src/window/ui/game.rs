@@ -166,7 +166,7 @@ impl Pass<'_> {
         let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), egui::Sense::click());
         let is_live = conditions.is_some();
         if passes || response.hovered() && is_live {
-            let tint = if passes { self.palette.highlight.faded(0.3) } else { self.palette.desk };
+            let tint = if passes { self.palette.highlight.faded(0.3) } else { self.palette.backdrop };
             ui.painter().rect_filled(row.expand2(vec2(4.0, 1.0)), 5.0, crate::window::painter::colour(tint));
         }
         let put = |text: RichText, room: f32, place: &dyn Fn(f32) -> egui::Pos2| {

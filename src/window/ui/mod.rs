@@ -6,11 +6,11 @@ mod export;
 mod field;
 mod game;
 mod help;
-mod look;
 mod motion;
 mod panel;
 mod path;
 mod shapes;
+mod style;
 mod widgets;
 
 use egui::{Context, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
@@ -20,7 +20,7 @@ use super::actions::Action;
 use super::app::{Answer, App, Dialog, Mode, Side};
 use super::gpu::Frame;
 use super::painter::{Placement, colour};
-use crate::geometry::Offset;
+use crate::geometry::Vec2;
 use crate::language::{Language, Phrase};
 use crate::picture::{Palette, Theme};
 use field::Draft;
@@ -71,7 +71,7 @@ pub struct Interface {
 impl Interface {
     pub fn new() -> Self {
         let context = Context::default();
-        look::install(&context);
+        style::install(&context);
         let memory = Memory {
             canvas: Rect::NOTHING,
             notice: Rect::NOTHING,
@@ -133,7 +133,7 @@ impl Interface {
         pixels / self.context.pixels_per_point()
     }
 
-    pub fn to_page(&self, at: Pos2) -> Offset {
+    pub fn to_page(&self, at: Pos2) -> Vec2 {
         self.memory.placement.to_page(at)
     }
 
@@ -148,7 +148,7 @@ impl Interface {
     pub fn draw(&mut self, app: &mut App, answer: &Answer, events: Vec<egui::Event>, time: f64) -> Frame {
         let style = app.style();
         if self.theme.replace(style.theme) != Some(style.theme) {
-            look::apply(&self.context, style.theme);
+            style::apply(&self.context, style.theme);
         }
         let pixels = egui::Vec2::from(window::screen_size()).max(vec2(16.0, 16.0));
         let pixels_per_point = (window::dpi_scale() * app.settings.text_size.factor())
@@ -180,7 +180,7 @@ impl Interface {
             primitives: self.context.tessellate(output.shapes, output.pixels_per_point),
             textures: output.textures_delta,
             pixels_per_point: output.pixels_per_point,
-            background: colour(style.theme.palette().desk),
+            background: colour(style.theme.palette().backdrop),
             cursor: output.platform_output.cursor_icon,
             wants_another: has_acted
                 || output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() < 2),

@@ -4,7 +4,8 @@ use egui::{Id, Slider, Ui};
 
 use super::Pass;
 use super::field::Field;
-use crate::geometry::{Axis, Number, Reader, Vector};
+use crate::geometry::{Axis, Number, Vector};
+use crate::notation::Reader;
 use crate::scene::{Sampling, Scene};
 use crate::views::Moment;
 use crate::window::actions::Action;
@@ -13,12 +14,12 @@ use crate::window::app::Playback;
 impl Pass<'_> {
     pub(super) fn motion(&mut self, ui: &mut Ui) {
         let scene = &self.answer.scene;
-        let (row, grain) = (Id::unique("move"), self.app.editor().camera().grain());
+        let (row, grid_step) = (Id::unique("move"), self.app.editor().camera().grid_step());
         self.heading(ui, "MOVE", "移动");
         ui.horizontal_wrapped(|ui| {
             if self.tick_box(ui, &self.say("A moves", "A 在移动"), scene.pair.motion.is_some()) {
                 let across = Vector::new(
-                    Number::nearest(scene.framing().size.x / 2.0).rounded_to(grain).within_limit(),
+                    Number::nearest(scene.framing().size.x / 2.0).rounded_to(grid_step).within_limit(),
                     Number::ZERO,
                 );
                 self.app.editor_mut().change(|scene| scene.pair.motion = scene.pair.motion.xor(Some(across)));
@@ -33,7 +34,10 @@ impl Pass<'_> {
                     });
                     Ok(())
                 };
-                self.field(ui, Field { row, label, value, rate: grain.to_f64(), step: grain, set: &set });
+                self.field(
+                    ui,
+                    Field { row, label, value, rate: grid_step.to_f64(), step: grid_step, set: &set },
+                );
             }
         });
         if scene.pair.motion.is_some() {

@@ -6,10 +6,10 @@ use super::Pass;
 use crate::editor::Tools;
 use crate::explain::{Reason, describe_fault};
 use crate::geometry::{Which, YAxis};
+use crate::methods::Method;
 use crate::picture::Theme;
 use crate::scene::lessons::TUNNELLING;
 use crate::scene::{Keyword, Layer};
-use crate::shortcuts::Method;
 use crate::store::TextSize;
 use crate::window::actions::Action;
 use crate::window::painter::colour;
@@ -100,7 +100,7 @@ impl Pass<'_> {
         }
         let preset = self.app.editor().preset().filter(|preset| preset.scene().method() == scene.method());
         if let Some(note) = preset.and_then(|preset| preset.note.as_ref()) {
-            egui::Frame::new().fill(colour(self.palette.desk)).corner_radius(5).inner_margin(8).show(
+            egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
                 ui,
                 |ui| {
                     ui.set_width(ui.available_width());
@@ -112,7 +112,7 @@ impl Pass<'_> {
 
     fn step(&mut self, ui: &mut Ui, index: usize, reason: &Reason) {
         ui.add_space(3.0);
-        let backdrop = ui.painter().add(Shape::Noop);
+        let behind = ui.painter().add(Shape::Noop);
         let row = ui.horizontal_top(|ui| {
             ui.spacing_mut().interact_size.y = 0.0;
             ui.label(self.muted((index + 1).to_string()));
@@ -129,7 +129,7 @@ impl Pass<'_> {
         if response.contains_pointer() && !self.app.editor().is_dragging() || response.has_focus() {
             self.memory.highlight = Some(index);
             ui.painter()
-                .set(backdrop, Shape::rect_filled(area, 5.0, colour(self.palette.highlight.faded(0.25))));
+                .set(behind, Shape::rect_filled(area, 5.0, colour(self.palette.highlight.faded(0.25))));
         }
     }
 

@@ -8,9 +8,9 @@ use egui::{Id, Key, TextEdit, Ui};
 
 use super::Pass;
 use super::field::select_all;
-use crate::export::Format;
 use crate::files::{create_folder, has_extension};
 use crate::language::{Phrase, phrase};
+use crate::views::Format;
 use crate::window::actions::Action;
 use crate::window::app::Dialog;
 use crate::window::desktop::choose_file;

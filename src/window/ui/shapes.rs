@@ -49,7 +49,7 @@ impl Pass<'_> {
                 }
             }
         });
-        let (numbers, grain) = (shape.numbers(), self.app.editor().camera().grain());
+        let (numbers, grid_step) = (shape.numbers(), self.app.editor().camera().grid_step());
         let vertex = self.app.editor().selected_vertex(which).min(shape.core().len() - 1);
         let first = if kind == Kind::Polygon { 2 * vertex } else { 0 };
         if kind == Kind::Polygon {
@@ -63,7 +63,14 @@ impl Pass<'_> {
                 };
                 self.field(
                     ui,
-                    Field { row, label, value: numbers[index], rate: grain.to_f64(), step: grain, set: &set },
+                    Field {
+                        row,
+                        label,
+                        value: numbers[index],
+                        rate: grid_step.to_f64(),
+                        step: grid_step,
+                        set: &set,
+                    },
                 );
             }
         });

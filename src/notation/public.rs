@@ -1,22 +1,9 @@
 //! How other programs make shapes.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::{Kind, Reader, Shape};
-use crate::language::Phrase;
-
-/// Why text or numbers do not make a shape. It displays as a sentence that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ShapeError(Phrase);
-
-impl fmt::Display for ShapeError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.english)
-    }
-}
-
-impl std::error::Error for ShapeError {}
+use super::Reader;
+use crate::geometry::{Kind, Shape, ShapeError};
 
 impl FromStr for Shape {
     type Err = ShapeError;

@@ -8,7 +8,7 @@ pub mod tutorial;
 use crate::geometry::{Pair, Rect, Shape};
 use crate::language::{Phrase, phrase};
 use crate::overlap::{Contact, contact, overlaps};
-use tutorial::Judge;
+use tutorial::TutorialTest;
 
 pub use map::{Map, Region};
 
@@ -70,7 +70,7 @@ impl Method {
     pub fn verdict(self, a: &Shape, b: &Shape) -> Option<bool> {
         match self {
             Self::Exact => Some(overlaps(a, b)),
-            Self::Tutorial => Judge::as_posted(|_| {}).test(a, b),
+            Self::Tutorial => TutorialTest::as_posted(|_| {}).test(a, b),
             Self::Bounds => Some(a.bounds().meets(b.bounds())),
         }
     }
@@ -105,10 +105,10 @@ impl Method {
         // The tutorial's logic never raises a false alarm, so one can only come from rounding.
         Some(if self == Self::Bounds {
             Fault::Logic
-        } else if verdict || Judge::without_rounding(a).test(a, b)? {
+        } else if verdict || TutorialTest::without_rounding(a).test(a, b)? {
             Fault::Rounding
         } else if matches!(contact(a, b), Contact::Touching { .. })
-            && Judge::counting_touches(a).test(a, b)?
+            && TutorialTest::counting_touches(a).test(a, b)?
         {
             Fault::Convention
         } else {

@@ -48,7 +48,7 @@ impl Real for f64 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step<R> {
+pub enum Comparison<R> {
     /// Is the nearest corner within the radius?
     Corner {
         corner: Point,
@@ -100,20 +100,20 @@ enum Rules {
     CountingTouches,
 }
 
-pub struct Judge<R, Record> {
+pub struct TutorialTest<R, Record> {
     rules: Rules,
     origin: Point,
     record: Record,
     arithmetic: std::marker::PhantomData<R>,
 }
 
-impl<Record: FnMut(Step<f32>)> Judge<f32, Record> {
+impl<Record: FnMut(Comparison<f32>)> TutorialTest<f32, Record> {
     pub fn as_posted(record: Record) -> Self {
         Self { rules: Rules::AsPosted, origin: Point::default(), record, arithmetic: Default::default() }
     }
 }
 
-impl Judge<f64, fn(Step<f64>)> {
+impl TutorialTest<f64, fn(Comparison<f64>)> {
     /// Measures from `near`, so that large coordinates cost no precision.
     pub fn without_rounding(near: &Shape) -> Self {
         Self {
@@ -160,7 +160,7 @@ fn squared_distance<R: Real>(from: [R; 2], to: [R; 2]) -> R {
     dx * dx + dy * dy
 }
 
-impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
+impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
     /// `None` for a pair that the posts do not cover.
     pub fn test(&mut self, a: &Shape, b: &Shape) -> Option<bool> {
         match (a, b) {
@@ -218,7 +218,12 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
         let nearest = (0..4).fold(0, |best, i| if squares[i] < squares[best] { i } else { best });
         let (squared, radius_squared) = (squares[nearest], radius * radius);
         let holds = self.at_most(squared, radius_squared);
-        (self.record)(Step::Corner { corner: rect.exact.corners()[nearest], squared, radius_squared, holds });
+        (self.record)(Comparison::Corner {
+            corner: rect.exact.corners()[nearest],
+            squared,
+            radius_squared,
+            holds,
+        });
         let halves = rect.size.map(|size| size / R::from(2.0));
         let middle = [rect.low[0] + halves[0], rect.low[1] + halves[1]];
         let distance = squared_distance(middle, centre).root();
@@ -227,7 +232,7 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
                 let [near, far] = ordered(middle[1 - along], centre[1 - along]);
                 let (limit, offset, half) = (halves[along] + radius, far - near, halves[1 - along]);
                 let holds = self.less(distance, limit) && self.less(offset, half);
-                (self.record)(Step::Band { axis: AXES[along], distance, limit, offset, half, holds });
+                (self.record)(Comparison::Band { axis: AXES[along], distance, limit, offset, half, holds });
                 holds
             })
     }
@@ -247,12 +252,18 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
             let x = (k2 * x3 - k1 * x1 + y1 - y3) / divisor;
             ([x, k1 * (x - x1) + y1], None)
         };
-        (self.record)(Step::LinesCross { at });
+        (self.record)(Comparison::LinesCross { at });
         [(second_is.other(), a), (second_is, b)].into_iter().all(|(owner, [start, end])| {
             (0..2).filter(|&i| owner != second_is || fixed != Some(AXES[i])).all(|i| {
                 let ends = ordered(start[i], end[i]);
                 let holds = self.less(ends[0], at[i]) && self.less(at[i], ends[1]);
-                (self.record)(Step::StrictlyBetween { axis: AXES[i], owner, value: at[i], ends, holds });
+                (self.record)(Comparison::StrictlyBetween {
+                    axis: AXES[i],
+                    owner,
+                    value: at[i],
+                    ends,
+                    holds,
+                });
                 holds
             })
         })
@@ -261,10 +272,10 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
     fn segment_rect(&mut self, segment: Segment, rect: FloatRect<R>) -> bool {
         let corners = rect.corners();
         segment.ends().into_iter().any(|end| {
-            (self.record)(Step::End(end));
+            (self.record)(Comparison::End(end));
             self.contains(rect, self.point(end))
         }) || (0..4).any(|i| {
-            (self.record)(Step::RectSide(rect.exact.sides()[i]));
+            (self.record)(Comparison::RectSide(rect.exact.sides()[i]));
             self.segments(self.ends(segment), [corners[i], corners[(i + 1) % 4]], Which::B)
         })
     }
@@ -273,7 +284,7 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
         (0..2).all(|i| {
             let (first, second) = (a.span(i), b.span(i));
             let holds = self.less(first[0], second[1]) && self.less(second[0], first[1]);
-            (self.record)(Step::StrictIntervals { axis: AXES[i], first, second, holds });
+            (self.record)(Comparison::StrictIntervals { axis: AXES[i], first, second, holds });
             holds
         })
     }
@@ -282,7 +293,7 @@ impl<R: Real, Record: FnMut(Step<R>)> Judge<R, Record> {
         (0..2).all(|i| {
             let ends = rect.span(i);
             let holds = self.at_most(ends[0], point[i]) && self.at_most(point[i], ends[1]);
-            (self.record)(Step::Within { axis: AXES[i], value: point[i], ends, holds });
+            (self.record)(Comparison::Within { axis: AXES[i], value: point[i], ends, holds });
             holds
         })
     }

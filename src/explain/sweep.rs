@@ -4,8 +4,8 @@ use super::numbers::measure;
 use super::{Explanation, Mark, Reason};
 use crate::geometry::{Pair, YAxis};
 use crate::language::{Phrase, phrase};
-use crate::scene::Flight;
-use crate::shortcuts::Method;
+use crate::methods::Method;
+use crate::scene::Sweep;
 
 const NEVER: Phrase =
     Phrase::fixed("A never meets B, at any moment of its move.", "在整个移动过程中，A 始终碰不到 B。");
@@ -16,22 +16,22 @@ fn share(time: f64) -> String {
     if time > 0.0 && time < 0.0005 { measure(time) } else { format!("{time:.3}") }
 }
 
-pub fn frames_verdict(flight: &Flight) -> Phrase {
-    match flight.first_seen().map(|look| share(look.time)) {
+pub fn frames_verdict(sweep: &Sweep) -> Phrase {
+    match sweep.first_hit().map(|sample| share(sample.time)) {
         Some(time) => phrase!("frames: hit at t ≈ {time}", "逐帧：t ≈ {time} 时命中"),
         None => Phrase::fixed("frames: miss", "逐帧：未命中"),
     }
 }
 
-pub fn sweep_verdict(flight: &Flight) -> Phrase {
-    match flight.first_contact.map(share) {
+pub fn sweep_verdict(sweep: &Sweep) -> Phrase {
+    match sweep.first_contact.map(share) {
         Some(time) => phrase!("sweep: hit at t ≈ {time}", "扫掠：t ≈ {time} 时命中"),
         None => Phrase::fixed("sweep: miss", "扫掠：未命中"),
     }
 }
 
-pub fn explain_flight(pair: &Pair, flight: &Flight, frames: u32) -> Explanation {
-    let sentence = match (flight.first_contact, flight.first_seen()) {
+pub fn explain_sweep(pair: &Pair, sweep: &Sweep, frames: u32) -> Explanation {
+    let sentence = match (sweep.first_contact, sweep.first_hit()) {
         (None, _) => NEVER,
         (Some(_), None) => Phrase::fixed(
             "A meets B between two frames, so a game that looks once a frame never sees it.",
@@ -44,13 +44,13 @@ pub fn explain_flight(pair: &Pair, flight: &Flight, frames: u32) -> Explanation 
         ),
     };
     let centre = pair.a.bounds().centre();
-    let places = flight.looks.iter().map(|look| centre.moved(look.travelled));
-    let length = flight.motion.measured().length();
+    let places = sweep.samples.iter().map(|sample| centre.moved(sample.travelled));
+    let length = sweep.motion.measured().length();
     let [whole, step] = [length, length / f64::from(frames)].map(measure);
     let is_exact = whole.parse() == Ok(length) && step.parse() == Ok(length / f64::from(frames));
     let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
-    let (hits, looks) = (flight.looks.iter().filter(|look| look.hit).count(), flight.looks.len());
+    let (hits, looks) = (sweep.samples.iter().filter(|sample| sample.hit).count(), sweep.samples.len());
     let looking = Reason {
         title: Phrase::fixed("A game tests only where A is at each frame", "游戏只检测 A 在每一帧所在的位置"),
         formula: phrase!("{hits} of {looks} looks hit", "{looks} 次检测中有 {hits} 次命中"),
@@ -60,13 +60,13 @@ pub fn explain_flight(pair: &Pair, flight: &Flight, frames: u32) -> Explanation 
         Reason::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
             .pointing_at(first_step),
         looking.ticked(hits > 0).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
-        sweeping(pair, flight.first_contact),
+        sweeping(pair, sweep.first_contact),
     ];
-    Explanation { verdict: flight.first_contact.is_some(), sentence, reasons }
+    Explanation { verdict: sweep.first_contact.is_some(), sentence, reasons }
 }
 
 /// The move alone, with no game looking on.
-pub fn explain_sweep(pair: &Pair, first_contact: Option<f64>) -> Explanation {
+pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explanation {
     let mut explanation = super::explain(pair, Method::Exact, YAxis::Up);
     if explanation.verdict {
         return Explanation { sentence: AT_THE_START, ..explanation };

@@ -5,7 +5,7 @@
 //! is caught, which sampling their difference would miss.
 
 use super::Method;
-use crate::geometry::{Bounds, Offset, Point, Polygon, Shape, Vector};
+use crate::geometry::{Bounds, Point, Polygon, Shape, Vec2, Vector};
 use crate::overlap::{convex_hull, overlaps};
 
 /// Closed outlines, filled by the even-odd rule.
@@ -203,10 +203,10 @@ fn outlines(rows: impl ExactSizeIterator<Item = Vec<Span>>, window: Bounds) -> R
         let side = |across: fn(&Span) -> f64| {
             let last = strip.spans.len() - 1;
             let middles =
-                strip.spans.iter().enumerate().map(|(i, span)| Offset::new(across(span), i as f64 + 0.5));
-            let start = Offset::new(across(&strip.spans[0]), 0.0);
-            let end = Offset::new(across(&strip.spans[last]), last as f64 + 1.0);
-            let mut points: Vec<Offset> = [start].into_iter().chain(middles).chain([end]).collect();
+                strip.spans.iter().enumerate().map(|(i, span)| Vec2::new(across(span), i as f64 + 0.5));
+            let start = Vec2::new(across(&strip.spans[0]), 0.0);
+            let end = Vec2::new(across(&strip.spans[last]), last as f64 + 1.0);
+            let mut points: Vec<Vec2> = [start].into_iter().chain(middles).chain([end]).collect();
             drop_straight_runs(&mut points);
             points.into_iter().map(|at| place(window, at.x, (strip.first_row as f64 + at.y) / row_count))
         };
@@ -215,7 +215,7 @@ fn outlines(rows: impl ExactSizeIterator<Item = Vec<Span>>, window: Bounds) -> R
     closed.iter().chain(&open).map(outline).collect()
 }
 
-fn drop_straight_runs(points: &mut Vec<Offset>) {
+fn drop_straight_runs(points: &mut Vec<Vec2>) {
     let is_corner = |i: usize| {
         i == 0 || i + 1 == points.len() || points[i - 1].x != points[i].x || points[i].x != points[i + 1].x
     };

@@ -4,19 +4,19 @@ use super::construction::arrow;
 use super::labels::Label;
 use super::shapes::hatch;
 use super::{Figure, Moment, Sheet};
-use crate::geometry::{Number, Offset, Point, Product, Segment, Shape, Vector};
+use crate::geometry::{Number, Point, Product, Segment, Shape, Vec2, Vector};
 use crate::language::Phrase;
 use crate::overlap::{convex_hull, edges, is_convex, overlaps};
 use crate::picture::{Face, Outline, ring_edges};
-use crate::scene::Flight;
+use crate::scene::Sweep;
 
 /// Ghosts are thinned out once they would hold more points than this between them.
 const MOST_GHOST_POINTS: usize = 16_000;
 
 pub fn draw_swept_area(sheet: &mut Sheet, figure: &Figure) {
-    let Some(flight) = &figure.analysis.flight else { return };
+    let Some(sweep) = &figure.analysis.sweep else { return };
     let shape = &figure.scene.pair.a;
-    for piece in swept_pieces(&shape.core(), flight.motion) {
+    for piece in swept_pieces(&shape.core(), sweep.motion) {
         // Opaque, so that overlapping pieces read as one area.
         Outline::of(&piece, shape.radius(), &sheet.camera, sheet.reach())
             .draw(&mut sheet.picture, sheet.palette.grid.fill());
@@ -40,38 +40,41 @@ fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
     runs.chain([core.to_vec()]).collect()
 }
 
-fn at_share(shape: &Shape, flight: &Flight, share: f64) -> Shape {
-    shape.moved((flight.motion.measured() * share).nearest_vector())
+fn at_share(shape: &Shape, sweep: &Sweep, share: f64) -> Shape {
+    shape.moved((sweep.motion.measured() * share).nearest_vector())
 }
 
 pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
-    let Some(flight) = &figure.analysis.flight else { return };
+    let Some(sweep) = &figure.analysis.sweep else { return };
     let (a, palette) = (&figure.scene.pair.a, sheet.palette);
     let now = if let Moment::At(share) = figure.moment { share } else { 1.0 };
     let centre = a.bounds().centre();
-    arrow(sheet, Segment::new(centre, centre.moved(flight.motion)), palette.muted.stroke(1.5));
+    arrow(sheet, Segment::new(centre, centre.moved(sweep.motion)), palette.muted.stroke(1.5));
 
     let points = a.core().len() + if a.radius() > Number::ZERO { 40 } else { 0 };
-    let stride = (flight.looks.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
-    let first_hit = flight.looks.iter().position(|look| look.hit);
-    let crowding = (12.0 / flight.looks.len() as f64).sqrt().clamp(0.3, 1.0);
-    for (index, look) in flight.looks.iter().enumerate().take_while(|(_, look)| look.time <= now) {
-        if look.time > 0.0 && (index % stride == 0 || Some(index) == first_hit) {
-            let (outline, colour) = (sheet.outline(&a.moved(look.travelled)), palette.verdict(look.hit));
-            if look.hit && (crowding > 0.6 || Some(index) == first_hit) {
+    let stride = (sweep.samples.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
+    let first_hit = sweep.samples.iter().position(|sample| sample.hit);
+    let crowding = (12.0 / sweep.samples.len() as f64).sqrt().clamp(0.3, 1.0);
+    for (index, sample) in sweep.samples.iter().enumerate().take_while(|(_, sample)| sample.time <= now) {
+        if sample.time > 0.0 && (index % stride == 0 || Some(index) == first_hit) {
+            let (outline, colour) = (sheet.outline(&a.moved(sample.travelled)), palette.verdict(sample.hit));
+            if sample.hit && (crowding > 0.6 || Some(index) == first_hit) {
                 hatch(&mut sheet.picture, &outline, colour);
             }
             outline.draw(&mut sheet.picture, colour.faded(0.85 * crowding).outline(1.5));
             sheet.labels.avoid(ring_edges(&outline.ring));
         }
     }
-    if let Some(time) = flight.first_contact.filter(|&time| time > 0.0 && time <= now) {
-        draw_first_contact(sheet, &at_share(a, flight, time));
+    if let Some(time) = sweep.first_contact.filter(|&time| time > 0.0 && time <= now) {
+        draw_first_contact(sheet, &at_share(a, sweep, time));
     }
     if let Moment::At(share) = figure.moment {
-        let look = flight.looks.iter().find(|look| look.time == share);
-        let moving = look.map_or_else(|| at_share(a, flight, share), |look| a.moved(look.travelled));
-        sheet.solid(&moving, look.map_or_else(|| overlaps(&moving, &figure.scene.pair.b), |look| look.hit));
+        let sample = sweep.samples.iter().find(|sample| sample.time == share);
+        let moving = sample.map_or_else(|| at_share(a, sweep, share), |sample| a.moved(sample.travelled));
+        sheet.solid(
+            &moving,
+            sample.map_or_else(|| overlaps(&moving, &figure.scene.pair.b), |sample| sample.hit),
+        );
     }
 }
 
@@ -86,7 +89,7 @@ fn draw_first_contact(sheet: &mut Sheet, placed: &Shape) {
             font: Face::Sans.at(12.5),
             colour,
             anchor,
-            towards: Offset::new(-1.0, -1.5),
+            towards: Vec2::new(-1.0, -1.5),
         });
     }
 }

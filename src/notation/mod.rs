@@ -4,50 +4,18 @@ mod digits;
 mod fields;
 mod head;
 mod parts;
+mod public;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod words;
 
-use std::fmt;
-
-use super::{Kind, Number, Shape, Vector, Which};
+use crate::geometry::{Kind, Number, Pair, Shape, Vector};
 use crate::language::{Phrase, excerpt, phrase};
 use digits::Reading;
 use fields::Fields;
 use head::{Head, head, no_kind};
 use tokens::Token;
-
-/// Two shapes, and perhaps a move of the first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pair {
-    pub a: Shape,
-    pub b: Shape,
-    pub motion: Option<Vector>,
-}
-
-impl Pair {
-    pub fn shape(&self, which: Which) -> &Shape {
-        match which {
-            Which::A => &self.a,
-            Which::B => &self.b,
-        }
-    }
-
-    pub fn shape_mut(&mut self, which: Which) -> &mut Shape {
-        match which {
-            Which::A => &mut self.a,
-            Which::B => &mut self.b,
-        }
-    }
-}
-
-impl fmt::Display for Pair {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} | {}", self.a, self.b)?;
-        self.motion.map_or(Ok(()), |by| write!(out, " | move {} {}", by.x, by.y))
-    }
-}
 
 /// The one parser. It remembers the first number that it had to round, for one warning.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use crate::geometry::{Number, Pair, Vector};
 use crate::overlap::{first_contact, overlaps};
 
-/// When a game looks: at the shares (k + phase) / frames of the move, while that is at most 1.
+/// When a game samples: at the shares (k + phase) / frames of the move, while that is at most 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sampling {
     pub frames: u32,
@@ -15,7 +15,7 @@ impl Sampling {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct Sample {
     pub time: f64,
     /// How far A has come, to the nearest billionth.
     pub travelled: Vector,
@@ -23,13 +23,13 @@ pub struct Look {
 }
 
 #[derive(Clone, Debug)]
-pub struct Flight {
+pub struct Sweep {
     pub motion: Vector,
-    pub looks: Vec<Look>,
+    pub samples: Vec<Sample>,
     pub first_contact: Option<f64>,
 }
 
-impl Flight {
+impl Sweep {
     /// `None` for a pair that stands still.
     pub fn of(pair: &Pair, sampling: Sampling) -> Option<Self> {
         let motion = pair.motion?;
@@ -38,17 +38,17 @@ impl Flight {
         let moments = (0..)
             .map(|k| (Number::whole(k) + sampling.phase).billionths())
             .take_while(|&moment| moment <= whole);
-        let looks = moments.map(|moment| {
+        let samples = moments.map(|moment| {
             let time = moment as f64 / whole as f64;
             let travelled = Vector::new(motion.x.share(moment, whole), motion.y.share(moment, whole));
             // Rounding a ghost onto the grid must not invent a hit that the true path does not have.
             let is_possible = first_contact.is_some_and(|first| time >= first - 1e-6);
-            Look { time, travelled, hit: is_possible && overlaps(&pair.a.moved(travelled), &pair.b) }
+            Sample { time, travelled, hit: is_possible && overlaps(&pair.a.moved(travelled), &pair.b) }
         });
-        Some(Self { motion, looks: looks.collect(), first_contact })
+        Some(Self { motion, samples: samples.collect(), first_contact })
     }
 
-    pub fn first_seen(&self) -> Option<&Look> {
-        self.looks.iter().find(|look| look.hit)
+    pub fn first_hit(&self) -> Option<&Sample> {
+        self.samples.iter().find(|sample| sample.hit)
     }
 }

@@ -9,7 +9,7 @@ fn read(text: &str) -> Result<String, String> {
 
 #[test]
 fn pasted_forms_read_as_their_plain_form() {
-    for case in cases(include_str!("../../../tests/cases/forms.txt")) {
+    for case in cases(include_str!("../../tests/cases/forms.txt")) {
         assert_eq!(read(case.input).as_deref(), Ok(case.answer), "{}", case.input);
     }
 }
@@ -21,7 +21,7 @@ fn a_terminals_colour_codes_are_not_read_as_numbers() {
 
 #[test]
 fn refusals_name_their_cause() {
-    for case in cases(include_str!("../../../tests/cases/refusals.txt")) {
+    for case in cases(include_str!("../../tests/cases/refusals.txt")) {
         let message = read(case.input).expect_err(case.input).to_lowercase();
         let cause = message.replacen(&case.input.to_lowercase(), "", 1);
         assert!(cause.contains(case.answer), "{}: {message}", case.input);

@@ -7,14 +7,14 @@ use crate::language::Phrase;
 use crate::scene::Scene;
 use crate::store::Store;
 
-pub struct Keeper {
+pub struct Autosave {
     /// `None` ends the worker.
     scenes: Sender<Option<Scene>>,
     troubles: Receiver<Phrase>,
     worker: Option<JoinHandle<()>>,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(store: Store) -> Self {
         let ((scenes, inbox), (outbox, troubles)) = (channel::<Option<Scene>>(), channel());
         let worker = thread::spawn(move || {
@@ -44,7 +44,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Autosave {
     fn drop(&mut self) {
         self.scenes.send(None).ok();
         self.worker.take().map(JoinHandle::join);

@@ -26,8 +26,8 @@ pub fn install(context: &Context) {
 
 pub fn apply(context: &Context, theme: Theme) {
     let palette = theme.palette();
-    let [paper, desk, border, ink, muted] =
-        [palette.paper, palette.desk, palette.border, palette.ink, palette.muted].map(colour);
+    let [paper, backdrop, border, ink, muted] =
+        [palette.paper, palette.backdrop, palette.border, palette.ink, palette.muted].map(colour);
     context.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
     context.global_style_mut(|style| {
         let text_styles = [TextStyle::Body, TextStyle::Button, TextStyle::Small, TextStyle::Heading];
@@ -48,7 +48,7 @@ pub fn apply(context: &Context, theme: Theme) {
         };
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (paper, paper, desk);
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (paper, paper, backdrop);
         visuals.window_stroke = Stroke::new(1.0, border);
         visuals.popup_shadow =
             Shadow { offset: [0, 3], blur: 12, spread: 0, color: egui::Color32::from_black_alpha(40) };
@@ -60,9 +60,9 @@ pub fn apply(context: &Context, theme: Theme) {
         let states = [
             (&mut widgets.noninteractive, paper, border),
             (&mut widgets.inactive, paper, border),
-            (&mut widgets.hovered, desk, muted),
-            (&mut widgets.active, desk, ink),
-            (&mut widgets.open, desk, muted),
+            (&mut widgets.hovered, backdrop, muted),
+            (&mut widgets.active, backdrop, ink),
+            (&mut widgets.open, backdrop, muted),
         ];
         for (state, fill, edge) in states {
             (state.weak_bg_fill, state.bg_fill, state.expansion) = (fill, border, 0.0);

@@ -1,10 +1,10 @@
 //! Everything that is asked about a scene for one frame.
 
-use crate::explain::{Explanation, explain, explain_flight};
+use super::{Explanation, explain, explain_sweep};
 use crate::geometry::Vector;
+use crate::methods::{Fault, Map, Method};
 use crate::overlap::{Contact, contact};
-use crate::scene::{Flight, Layer, Scene};
-use crate::shortcuts::{Fault, Map, Method};
+use crate::scene::{Layer, Scene, Sweep};
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -12,7 +12,7 @@ pub struct Analysis {
     pub explanation: Explanation,
     pub contact: Contact,
     pub fault: Option<Fault>,
-    pub flight: Option<Flight>,
+    pub sweep: Option<Sweep>,
     pub map: Option<Map>,
 }
 
@@ -20,16 +20,16 @@ impl Analysis {
     pub fn of(scene: &Scene) -> Self {
         let (pair, method) = (&scene.pair, scene.method());
         // A zero move is the plain test.
-        let flight = Flight::of(pair, scene.sampling()).filter(|flight| flight.motion != Vector::ZERO);
+        let sweep = Sweep::of(pair, scene.sampling()).filter(|sweep| sweep.motion != Vector::ZERO);
         let is_shortcut = method != Method::Exact;
         Self {
-            explanation: match &flight {
-                Some(flight) => explain_flight(pair, flight, scene.sampling().frames),
+            explanation: match &sweep {
+                Some(sweep) => explain_sweep(pair, sweep, scene.sampling().frames),
                 None => explain(pair, method, scene.y_axis()),
             },
             contact: contact(&pair.a, &pair.b),
             fault: is_shortcut.then(|| method.fault(&pair.a, &pair.b)).flatten(),
-            flight,
+            sweep,
             map: (is_shortcut && scene.layers().has(Layer::Map))
                 .then(|| Map::of(&pair.a, &pair.b, method, |possible| scene.framing().part_of(possible))),
         }

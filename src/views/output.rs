@@ -1,0 +1,91 @@
+//! The formats and sizes in which a figure can be written.
+
+use std::path::Path;
+
+use super::{Background, Figure};
+use crate::geometry::Vec2;
+use crate::language::{Phrase, excerpt, phrase};
+use crate::scene::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Png,
+    Svg,
+    Gif,
+}
+
+impl Keyword for Format {
+    const CHOICES: &'static [Self] = &[Self::Png, Self::Svg, Self::Gif];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::from_word(path.extension()?.to_str()?).ok()
+    }
+}
+
+/// Pixels of the file to each pixel of the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale(f64);
+
+impl Scale {
+    pub const ONE: Self = Self(1.0);
+    pub const DOUBLE: Self = Self(2.0);
+    pub const USUAL: [Self; 4] = [Self::ONE, Self::DOUBLE, Self(3.0), Self(4.0)];
+
+    pub fn read(text: &str) -> Result<Self, Phrase> {
+        let factor = text.trim().trim_end_matches(['x', 'X', '×']).parse().ok();
+        factor.filter(|&factor: &f64| factor > 0.0 && factor.is_finite()).map(Self).ok_or_else(|| {
+            let text = excerpt(text);
+            phrase!(
+                "the scale must be a number above zero, such as 2 or 1.5, not \"{text}\"",
+                "缩放倍数应为大于零的数，如 2 或 1.5，而不是“{text}”"
+            )
+        })
+    }
+
+    pub fn factor(self) -> f64 {
+        self.0
+    }
+
+    /// The width and height of a page at this scale, if that is within the limits.
+    pub fn pixels(self, page: Vec2) -> Result<[u32; 2], Phrase> {
+        let [width, height] = [page.x, page.y].map(|side| (side * self.0).round().max(1.0));
+        if width.max(height) > 16_384.0 || width * height > 64e6 {
+            let size = excerpt(&format!("{width}×{height}"));
+            return Err(phrase!(
+                "the picture would be {size} pixels; the limit is 16384 a side and 64 megapixels",
+                "图片将有 {size} 像素；上限是每边 16384 像素、总共 6400 万像素"
+            ));
+        }
+        Ok([width as u32, height as u32])
+    }
+}
+
+impl Figure<'_> {
+    /// The width and height in pixels, or why the figure cannot be written so.
+    pub fn pixels(&self, scale: Scale, format: Format) -> Result<[u32; 2], Phrase> {
+        if format == Format::Gif && self.analysis.sweep.is_none() {
+            return Err(Phrase::fixed(
+                "a GIF needs a move, and this scene stands still; add one, as in move = \"600 0\"",
+                "GIF 需要有移动，而这个场景是静止的；请加上移动，例如 move = \"600 0\"",
+            ));
+        }
+        if format == Format::Gif && self.style.background == Background::Transparent {
+            return Err(Phrase::fixed(
+                "a GIF cannot hold soft edges on a transparent background; use PNG or SVG for that",
+                "GIF 无法在透明背景上保留平滑的边缘；请改用 PNG 或 SVG",
+            ));
+        }
+        scale.pixels(self.size())
+    }
+}
