@@ -26,7 +26,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// In tenths of the camera's grid_step, and of a degree.
+    /// In tenths of the camera's grid step, and of a degree.
     fn tenths(self) -> i64 {
         match self {
             Self::Normal => 15,

@@ -73,7 +73,7 @@ impl GameView<'_> {
 
     fn eased_place(&self, before: Point, now: Point) -> Vec2 {
         let (mut before, now) = (measured(before), measured(now));
-        // A wrap is a step off the edge, not a sweep across the screen.
+        // A wrap is a step off the edge, not a flight across the screen.
         if (now.x - before.x).abs() > WORLD_WIDTH.to_f64() / 2.0 {
             before.x += WORLD_WIDTH.to_f64().copysign(now.x - before.x);
         }
