@@ -149,7 +149,7 @@ impl Check {
             explanation.sentence.get(language),
             gap.get(language)
         )?;
-        for (number, reason) in (1..).zip(&explanation.reasons) {
+        for (number, reason) in (1..).zip(&explanation.steps) {
             writeln!(out, "{number}. {}", reason.on_one_line(language))?;
         }
         let fault = self.method.fault(&pair.a, &pair.b);

@@ -52,7 +52,7 @@ pub fn write_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     ];
     if let Some(explanation) = &answer.explanation {
         let steps: Vec<_> =
-            explanation.reasons.iter().map(|reason| reason.on_one_line(answer.language)).collect();
+            explanation.steps.iter().map(|reason| reason.on_one_line(answer.language)).collect();
         fields.extend([
             ("sentence", json!(explanation.sentence.get(answer.language))),
             ("steps", json!(steps)),

@@ -1,6 +1,8 @@
 //! Everything that is asked about a scene for one frame.
 
-use super::{Explanation, explain, explain_sweep};
+use super::explanation::Explanation;
+use super::pair::explain;
+use super::sweep::explain_sweep;
 use crate::geometry::Vector;
 use crate::methods::{Fault, Map, Method};
 use crate::overlap::{Contact, contact};

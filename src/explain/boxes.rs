@@ -1,24 +1,26 @@
 //! Tests of intervals: two rects, a point in a rect, and bounding boxes.
 
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
+use super::names::Names;
 use super::numbers::interval;
-use super::{Cast, Explanation, Mark, Reason};
 use crate::geometry::{Bounds, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Intervals, Step, Traced};
+use crate::overlap::{Intervals, Step as Recorded, Traced};
 
 /// `value` lies in `first`, written as a chain.
 pub fn chain(step: &Intervals) -> String {
     format!("{}\u{A0}≤\u{A0}{}\u{A0}≤\u{A0}{}", step.first.low, step.second.low, step.first.high)
 }
 
-pub fn intervals(cast: &Cast, step: &Intervals) -> Reason {
-    let (axis, first, second) = (step.axis.letter(), cast.first, cast.second());
-    let reason = if matches!(cast.shape(second), Shape::Point(_)) {
+pub fn intervals(names: &Names, step: &Intervals) -> Step {
+    let (axis, first, second) = (step.axis.letter(), names.first, names.second());
+    let reason = if matches!(names.shape(second), Shape::Point(_)) {
         let title = phrase!(
             "Is {second}'s {axis} between {first}'s sides?",
             "{second} 的 {axis} 在 {first} 的两边之间吗？"
         );
-        Reason::new(title, chain(step))
+        Step::new(title, chain(step))
     } else {
         let (one, other) = (step.first, step.second);
         let (of_first, of_second) = (interval(one), interval(other));
@@ -26,7 +28,7 @@ pub fn intervals(cast: &Cast, step: &Intervals) -> Reason {
             "On {axis}, do {first} {of_first} and {second} {of_second} each start by the time the other ends?",
             "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 的起点都不晚于对方的终点吗？"
         );
-        Reason::new(
+        Step::new(
             title,
             format!("{}\u{A0}≤\u{A0}{}, {}\u{A0}≤\u{A0}{}", one.low, other.high, other.low, one.high),
         )
@@ -35,13 +37,13 @@ pub fn intervals(cast: &Cast, step: &Intervals) -> Reason {
     reason.ticked(step.holds).drawing([span(step.first, first), span(step.second, second)])
 }
 
-pub fn rect_rect(cast: &Cast, record: &Traced) -> Explanation {
-    let [Step::Intervals(x), Step::Intervals(y)] = &record.steps[..] else {
+pub fn rect_rect(names: &Names, record: &Traced) -> Explanation {
+    let [Recorded::Intervals(x), Recorded::Intervals(y)] = &record.steps[..] else {
         unreachable!("two axes are compared")
     };
-    let mut reasons = vec![intervals(cast, x), intervals(cast, y)];
-    let (rect, other) = (cast.first, cast.second());
-    let is_point = matches!(cast.shape(other), Shape::Point(_));
+    let mut reasons = vec![intervals(names, x), intervals(names, y)];
+    let (rect, other) = (names.first, names.second());
+    let is_point = matches!(names.shape(other), Shape::Point(_));
     let apart_on = if x.holds { 'y' } else { 'x' };
     let sentence = match (x.holds, y.holds) {
         (true, true) if is_point => phrase!(
@@ -55,7 +57,7 @@ pub fn rect_rect(cast: &Cast, record: &Traced) -> Explanation {
                 "两个区间都重叠的地方就是公共区域",
             );
             let size = format!("{} × {}", shared.x.length(), shared.y.length());
-            reasons.push(Reason::new(title, size).drawing([Mark::Area(shared)]));
+            reasons.push(Step::new(title, size).drawing([Mark::Area(shared)]));
             Phrase::fixed(
                 "The intervals meet on both axes, so the rectangles meet.",
                 "两个轴上的区间都相交，所以两个矩形相交。",
@@ -70,12 +72,12 @@ pub fn rect_rect(cast: &Cast, record: &Traced) -> Explanation {
             "{apart_on} 轴上有间隙，一个间隙就足以把它们分开。"
         ),
     };
-    Explanation { verdict: record.verdict, sentence, reasons }
+    Explanation { verdict: record.verdict, sentence, steps: reasons }
 }
 
 /// Retells the test of two bounding rects as the bounds method.
-pub fn of_bounds(of_rects: Explanation, cast: &Cast) -> Explanation {
-    let [a, b] = Which::BOTH.map(|which| cast.shape(which).bounds());
+pub fn of_bounds(of_rects: Explanation, names: &Names) -> Explanation {
+    let [a, b] = Which::BOTH.map(|which| names.shape(which).bounds());
     let sizes = format!(
         "A {}\u{A0}×\u{A0}{}, B {}\u{A0}×\u{A0}{}",
         a.x.length(),
@@ -83,10 +85,8 @@ pub fn of_bounds(of_rects: Explanation, cast: &Cast) -> Explanation {
         b.x.length(),
         b.y.length()
     );
-    let boxing = Reason::new(
-        Phrase::fixed("Replace each shape by its bounding box", "把每个图形换成它的包围盒"),
-        sizes,
-    );
+    let boxing =
+        Step::new(Phrase::fixed("Replace each shape by its bounding box", "把每个图形换成它的包围盒"), sizes);
     let sentence = if of_rects.verdict {
         Phrase::fixed(
             "The bounding boxes meet, which is all that this method asks.",
@@ -98,8 +98,7 @@ pub fn of_bounds(of_rects: Explanation, cast: &Cast) -> Explanation {
             "两个包围盒相离，所以图形也一定相离。",
         )
     };
-    let reasons = [boxing.drawing([Mark::Box(a), Mark::Box(b)])]
-        .into_iter()
-        .chain(of_rects.reasons.into_iter().take(2));
-    Explanation { verdict: of_rects.verdict, sentence, reasons: reasons.collect() }
+    let reasons =
+        [boxing.drawing([Mark::Box(a), Mark::Box(b)])].into_iter().chain(of_rects.steps.into_iter().take(2));
+    Explanation { verdict: of_rects.verdict, sentence, steps: reasons.collect() }
 }

@@ -1,14 +1,16 @@
 //! Tests that end in a distance against a radius.
 
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
 use super::marks::along;
+use super::names::Names;
 use super::numbers::{at_most, brief, coordinates, equals};
-use super::{Cast, Explanation, Mark, Reason};
 use crate::geometry::{Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Distance, LineDistance, Part, Place, Projection, Step, Traced};
+use crate::overlap::{Distance, LineDistance, Part, Place, Projection, Step as Recorded, Traced};
 
 /// The two steps that measure between named points and compare with the reach.
-fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Reason; 2] {
+fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
     let way = step.from.to(step.to);
     let elbow = Point::new(step.to.x, step.from.y);
     let leg = |along, label: String| Mark::Guide { along, label };
@@ -23,22 +25,22 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Reason; 2] {
     let measuring = phrase!("Measure from {from} to {to}", "求 {from} 到 {to} 的位移");
     let comparing = Phrase::fixed("Compare squares: dx² + dy² ≤ r²", "比较平方：dx² + dy² ≤ r²");
     [
-        Reason::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
-        Reason::new(comparing, at_most(step.squared, step.reach_squared))
+        Step::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
+        Step::new(comparing, at_most(step.squared, step.reach_squared))
             .ticked(step.holds)
             .drawing([line])
             .pointing_at([Mark::Ring { centre: step.to, radius: step.reach }]),
     ]
 }
 
-pub fn summed_radii(cast: &Cast) -> Reason {
-    let (a, b) = (cast.a.radius(), cast.b.radius());
-    Reason::new(Phrase::fixed("Add the radii", "把半径相加"), format!("r = {a} + {b} = {}", a + b))
+pub fn summed_radii(names: &Names) -> Step {
+    let (a, b) = (names.a.radius(), names.b.radius());
+    Step::new(Phrase::fixed("Add the radii", "把半径相加"), format!("r = {a} + {b} = {}", a + b))
 }
 
 /// A ring for each rounded end.
-pub fn radii(cast: &Cast) -> Vec<Mark> {
-    let rounded = [cast.a, cast.b].into_iter().filter(|shape| shape.radius() > Number::ZERO);
+pub fn radii(names: &Names) -> Vec<Mark> {
+    let rounded = [names.a, names.b].into_iter().filter(|shape| shape.radius() > Number::ZERO);
     rounded
         .flat_map(|shape| {
             shape.core().into_iter().map(|centre| Mark::Ring { centre, radius: shape.radius() })
@@ -46,12 +48,12 @@ pub fn radii(cast: &Cast) -> Vec<Mark> {
         .collect()
 }
 
-pub fn circle_circle(cast: &Cast, record: &Traced) -> Explanation {
-    let [Step::Distance(step)] = &record.steps[..] else { unreachable!("one distance is compared") };
-    let centres = [cast.dot(Which::A, step.from), cast.dot(Which::B, step.to)];
-    let mut reasons = vec![summed_radii(cast).drawing(centres).pointing_at(radii(cast))];
-    reasons.extend(distance(step, [&cast.name(Which::A, step.from), &cast.name(Which::B, step.to)]));
-    let points = [cast.a, cast.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
+pub fn circle_circle(names: &Names, record: &Traced) -> Explanation {
+    let [Recorded::Distance(step)] = &record.steps[..] else { unreachable!("one distance is compared") };
+    let centres = [names.dot(Which::A, step.from), names.dot(Which::B, step.to)];
+    let mut reasons = vec![summed_radii(names).drawing(centres).pointing_at(radii(names))];
+    reasons.extend(distance(step, [&names.name(Which::A, step.from), &names.name(Which::B, step.to)]));
+    let points = [names.a, names.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
     let [english, chinese] = match (points, step.holds) {
         (2, true) => ["The two points are the same.", "两个点重合。"],
         (2, false) => ["The two points differ.", "两个点不重合。"],
@@ -62,7 +64,7 @@ pub fn circle_circle(cast: &Cast, record: &Traced) -> Explanation {
         (_, true) => ["The centres are within the sum of the radii.", "圆心距不超过半径之和。"],
         (_, false) => ["The centres are further apart than the sum of the radii.", "圆心距大于半径之和。"],
     };
-    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), reasons }
+    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), steps: reasons }
 }
 
 fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
@@ -73,14 +75,14 @@ fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
     }
 }
 
-pub fn rect_circle(cast: &Cast, record: &Traced) -> Explanation {
-    let [Step::Clamped(x), Step::Clamped(y), Step::Distance(step)] = &record.steps[..] else {
+pub fn rect_circle(names: &Names, record: &Traced) -> Explanation {
+    let [Recorded::Clamped(x), Recorded::Clamped(y), Recorded::Distance(step)] = &record.steps[..] else {
         unreachable!("both axes are clamped, then one distance is compared")
     };
-    let rect = cast.first;
+    let rect = names.first;
     let lies = against_the_circle(step.holds, step.squared == step.reach_squared);
     let on_side = |index| {
-        let side = cast.side_name(index);
+        let side = names.side_name(index);
         phrase!(
             "The nearest point of {rect} is on its {side}, and it lies {lies}.",
             "{rect} 上最近的点在它的{side}，这个点{lies}。",
@@ -113,14 +115,13 @@ pub fn rect_circle(cast: &Cast, record: &Traced) -> Explanation {
     let spans = [(crate::geometry::Axis::X, x), (crate::geometry::Axis::Y, y)]
         .map(|(axis, clamped)| Mark::Span { axis, interval: clamped.range, of: rect });
     let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 限制在矩形范围内");
-    let mut reasons = vec![
-        Reason::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans),
-    ];
+    let mut reasons =
+        vec![Step::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans)];
     reasons.extend(distance(step, ["P", "C"]));
-    Explanation { verdict: record.verdict, sentence, reasons }
+    Explanation { verdict: record.verdict, sentence, steps: reasons }
 }
 
-fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Reason {
+fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Step {
     let title = phrase!(
         "Project {point} onto {start}{end}: t = ({point}−{start})·({end}−{start})",
         "把 {point} 投影到 {start}{end} 上：t = ({point}−{start})·({end}−{start})"
@@ -139,7 +140,7 @@ fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Rea
             phrase!("t < length² ({comparison}): between the ends", "t < 长度²（{comparison}）：在两端之间")
         }
     };
-    Reason { title, formula, ..Reason::default() }.pointing_at([Mark::Extension(step.edge)])
+    Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(step.edge)])
 }
 
 fn line_distance(
@@ -147,7 +148,7 @@ fn line_distance(
     projected: &Projection,
     point: &str,
     [start, end]: &[String; 2],
-) -> [Reason; 2] {
+) -> [Step; 2] {
     let foot = along(projected.edge, projected.dot.to_f64() / projected.length_squared.to_f64());
     let crossing = Phrase::fixed("The cross product is distance × length", "叉积等于距离 × 长度");
     let comparing = Phrase::fixed("Compare squares: cross² ≤ r² · length²", "比较平方：叉积² ≤ r² · 长度²");
@@ -157,28 +158,28 @@ fn line_distance(
         vec![Mark::line(foot, projected.point), Mark::dot(foot, "P")]
     };
     [
-        Reason::new(crossing, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
+        Step::new(crossing, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
             .drawing(marks),
-        Reason::new(comparing, at_most(step.cross_squared, step.bound))
+        Step::new(comparing, at_most(step.cross_squared, step.bound))
             .ticked(step.holds)
             .pointing_at([Mark::Ring { centre: projected.point, radius: step.reach }]),
     ]
 }
 
 /// The steps of a vertex of `vertex_of` against an edge of the other shape.
-pub fn vertex_to_edge(cast: &Cast, vertex_of: Which, steps: &[Step]) -> Vec<Reason> {
-    let [Step::Projection(projected), last] = steps else {
+pub fn vertex_to_edge(names: &Names, vertex_of: Which, steps: &[Recorded]) -> Vec<Step> {
+    let [Recorded::Projection(projected), last] = steps else {
         unreachable!("a projection, then one comparison")
     };
     let (edge_of, edge) = (vertex_of.other(), projected.edge);
-    let (point, ends) = (cast.name(vertex_of, projected.point), cast.end_names(edge_of, edge));
+    let (point, ends) = (names.name(vertex_of, projected.point), names.end_names(edge_of, edge));
     let dots =
-        [cast.dot(vertex_of, projected.point), cast.dot(edge_of, edge.start), cast.dot(edge_of, edge.end)];
+        [names.dot(vertex_of, projected.point), names.dot(edge_of, edge.start), names.dot(edge_of, edge.end)];
     let mut reasons = match last {
-        Step::Distance(step) => {
+        Recorded::Distance(step) => {
             distance(step, [&ends[usize::from(projected.part == Part::End)], &point]).to_vec()
         }
-        Step::LineDistance(step) => line_distance(step, projected, &point, &ends).to_vec(),
+        Recorded::LineDistance(step) => line_distance(step, projected, &point, &ends).to_vec(),
         _ => unreachable!("a distance is compared"),
     };
     if edge.start != edge.end {
@@ -188,18 +189,18 @@ pub fn vertex_to_edge(cast: &Cast, vertex_of: Which, steps: &[Step]) -> Vec<Reas
     reasons
 }
 
-pub fn segment_circle(cast: &Cast, record: &Traced) -> Explanation {
-    let (segment, other) = (cast.first, cast.second());
+pub fn segment_circle(names: &Names, record: &Traced) -> Explanation {
+    let (segment, other) = (names.first, names.second());
     let (part, is_a_tie) = match &record.steps[..] {
-        [_, Step::Distance(step)] => {
+        [_, Recorded::Distance(step)] => {
             (Phrase::fixed("an end", "一个端点"), step.squared == step.reach_squared)
         }
-        [_, Step::LineDistance(step)] => {
+        [_, Recorded::LineDistance(step)] => {
             (Phrase::fixed("between its ends", "两端之间的一点"), step.cross_squared == step.bound)
         }
         _ => unreachable!("a projection, then one comparison"),
     };
-    let lies = match (cast.shape(other), record.verdict) {
+    let lies = match (names.shape(other), record.verdict) {
         (Shape::Point(_), true) => phrase!("exactly at {other}", "正是 {other}"),
         (Shape::Point(_), false) => phrase!("away from {other}", "不是 {other}"),
         _ => against_the_circle(record.verdict, is_a_tie),
@@ -210,5 +211,5 @@ pub fn segment_circle(cast: &Cast, record: &Traced) -> Explanation {
         part,
         lies
     );
-    Explanation { verdict: record.verdict, sentence, reasons: vertex_to_edge(cast, other, &record.steps) }
+    Explanation { verdict: record.verdict, sentence, steps: vertex_to_edge(names, other, &record.steps) }
 }

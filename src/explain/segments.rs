@@ -1,19 +1,24 @@
 //! Tests of which side of a line each end is on.
 
+use super::boxes;
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
 use super::marks::along;
+use super::names::Names;
 use super::numbers::{equals, measure, signed};
-use super::{Cast, Explanation, Mark, Reason, boxes};
 use crate::geometry::{Point, Which, YAxis};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Side, SideOf, Step, Traced};
+use crate::overlap::{Side, SideOf, Step as Recorded, Traced};
 
 /// B's ends against A's line, then A's ends against B's.
 pub struct Sides<'a>([&'a SideOf; 4]);
 
 impl<'a> Sides<'a> {
     /// Takes the four sides off the front of the steps.
-    pub fn split(steps: &'a [Step]) -> (Self, &'a [Step]) {
-        let [Step::Side(b1), Step::Side(b2), Step::Side(a1), Step::Side(a2), rest @ ..] = steps else {
+    pub fn split(steps: &'a [Recorded]) -> (Self, &'a [Recorded]) {
+        let [Recorded::Side(b1), Recorded::Side(b2), Recorded::Side(a1), Recorded::Side(a2), rest @ ..] =
+            steps
+        else {
             unreachable!("a segment test starts with four sides")
         };
         (Self([b1, b2, a1, a2]), rest)
@@ -31,32 +36,32 @@ impl<'a> Sides<'a> {
             .unwrap_or_else(|| along(b1.line, a1.cross.to_f64() / (a1.cross.to_f64() - a2.cross.to_f64())))
     }
 
-    pub fn reasons(&self, cast: &Cast) -> Vec<Reason> {
+    pub fn reasons(&self, names: &Names) -> Vec<Step> {
         let owners = [Which::B, Which::B, Which::A, Which::A];
         let reason = |(step, owner): (&SideOf, Which)| {
             let (point, [start, end]) =
-                (cast.name(owner, step.point), cast.end_names(owner.other(), step.line));
-            let side = side_word(step.side, cast.y_axis);
+                (names.name(owner, step.point), names.end_names(owner.other(), step.line));
+            let side = side_word(step.side, names.y_axis);
             let title = match step.side {
                 Side::On => phrase!("{point} is on the line {start}{end}", "{point} 在直线 {start}{end} 上"),
                 _ => phrase!("{point} is {side} of {start}→{end}", "{point} 在 {start}→{end} 的{side}", side),
             };
-            Reason::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
-                .drawing([cast.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
+            Step::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
+                .drawing([names.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
                 .pointing_at([Mark::Extension(step.line), Mark::guide(step.line.start, step.point)])
         };
         self.0.into_iter().zip(owners).map(reason).collect()
     }
 
-    pub fn conclusion(&self, cast: &Cast, verdict: bool) -> Reason {
-        let [b1, b2, a1, a2] = self.0.map(|step| side_word(step.side, cast.y_axis));
-        let reason = Reason {
+    pub fn conclusion(&self, names: &Names, verdict: bool) -> Step {
+        let [b1, b2, a1, a2] = self.0.map(|step| side_word(step.side, names.y_axis));
+        let reason = Step {
             title: Phrase::fixed(
                 "Are both pairs of ends on different sides?",
                 "两对端点都各在不同的一侧吗？",
             ),
             formula: phrase!("{b1} ≠ {b2}, {a1} ≠ {a2}", "{b1} ≠ {b2}，{a1} ≠ {a2}", b1, b2, a1, a2),
-            ..Reason::default()
+            ..Step::default()
         };
         reason.ticked(verdict).drawing(verdict.then(|| self.crossing_mark()))
     }
@@ -76,13 +81,13 @@ fn side_word(side: Side, y_axis: YAxis) -> Phrase {
     }
 }
 
-pub fn segment_segment(cast: &Cast, record: &Traced) -> Explanation {
+pub fn segment_segment(names: &Names, record: &Traced) -> Explanation {
     let (sides, rest) = Sides::split(&record.steps);
-    let mut reasons = sides.reasons(cast);
-    if let [Step::Intervals(x), Step::Intervals(y)] = rest {
-        reasons.extend([boxes::intervals(cast, x), boxes::intervals(cast, y)]);
+    let mut reasons = sides.reasons(names);
+    if let [Recorded::Intervals(x), Recorded::Intervals(y)] = rest {
+        reasons.extend([boxes::intervals(names, x), boxes::intervals(names, y)]);
     } else {
-        reasons.push(sides.conclusion(cast, record.verdict));
+        reasons.push(sides.conclusion(names, record.verdict));
     }
     let [b1, b2, a1, _] = sides.0;
     let has_no_length = [b1.line, a1.line].iter().any(|line| line.start == line.end);
@@ -126,13 +131,13 @@ pub fn segment_segment(cast: &Cast, record: &Traced) -> Explanation {
         let parting_line = if b1.side == b2.side { b1.line } else { a1.line };
         reasons[4].marks.push(Mark::Extension(parting_line));
     }
-    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), reasons }
+    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), steps: reasons }
 }
 
-pub fn segment_rect(cast: &Cast, record: &Traced) -> Explanation {
-    let (segment, rect) = (cast.first, cast.second());
+pub fn segment_rect(names: &Names, record: &Traced) -> Explanation {
+    let (segment, rect) = (names.first, names.second());
     let groups: Vec<_> =
-        record.steps.chunk_by(|_, next| !matches!(next, Step::End(_) | Step::RectSide(_))).collect();
+        record.steps.chunk_by(|_, next| !matches!(next, Recorded::End(_) | Recorded::RectSide(_))).collect();
     let mut sentence = phrase!(
         "Neither end of {segment} is in {rect}, and it meets none of the four sides.",
         "{segment} 的两端都不在 {rect} 内，也不与四条边中的任何一条相交。"
@@ -142,18 +147,18 @@ pub fn segment_rect(cast: &Cast, record: &Traced) -> Explanation {
         // The test stops at the first question that holds.
         let holds = record.verdict && index + 1 == groups.len();
         reasons.push(match group {
-            [Step::End(at), Step::Intervals(x), Step::Intervals(y)] => {
-                let end = cast.name(segment, *at);
+            [Recorded::End(at), Recorded::Intervals(x), Recorded::Intervals(y)] => {
+                let end = names.name(segment, *at);
                 if holds {
                     sentence = phrase!("The end {end} is inside the rectangle.", "端点 {end} 在矩形内。");
                 }
                 let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
-                Reason::new(title, format!("{}, {}", boxes::chain(x), boxes::chain(y)))
+                Step::new(title, format!("{}, {}", boxes::chain(x), boxes::chain(y)))
                     .ticked(holds)
-                    .drawing([cast.dot(segment, *at)])
+                    .drawing([names.dot(segment, *at)])
             }
-            [Step::RectSide(edge), steps @ ..] => {
-                let side = cast.side_name(index - 2);
+            [Recorded::RectSide(edge), steps @ ..] => {
+                let side = names.side_name(index - 2);
                 if holds {
                     sentence = phrase!(
                         "Both ends are outside, but {segment} meets the {side} of {rect}.",
@@ -162,29 +167,29 @@ pub fn segment_rect(cast: &Cast, record: &Traced) -> Explanation {
                     );
                 }
                 let title = phrase!("Does {segment} meet the {side}?", "{segment} 与{side}相交吗？", side);
-                Reason { title, ..against_a_side(cast, steps, holds) }
+                Step { title, ..against_a_side(names, steps, holds) }
                     .pointing_at([Mark::Edge(*edge)])
                     .drawing(holds.then_some(Mark::Edge(*edge)))
             }
             _ => unreachable!("each group is an end or a side"),
         });
     }
-    Explanation { verdict: record.verdict, sentence, reasons }
+    Explanation { verdict: record.verdict, sentence, steps: reasons }
 }
 
 /// A whole segment test in one line.
-fn against_a_side(cast: &Cast, steps: &[Step], holds: bool) -> Reason {
+fn against_a_side(names: &Names, steps: &[Recorded], holds: bool) -> Step {
     let (sides, rest) = Sides::split(steps);
-    if let [Step::Intervals(x), Step::Intervals(y)] = rest {
+    if let [Recorded::Intervals(x), Recorded::Intervals(y)] = rest {
         let step = if x.holds && (!y.holds || x.first.low == x.first.high) { y } else { x };
-        let comparisons = boxes::intervals(cast, step).formula;
+        let comparisons = boxes::intervals(names, step).formula;
         let formula = phrase!("collinear: {comparisons}", "共线：{comparisons}", comparisons);
-        return Reason { formula, ..Reason::default() }.ticked(holds);
+        return Step { formula, ..Step::default() }.ticked(holds);
     }
     let [corner, other_corner, end, other_end] = sides.0.map(|step| signed(step.cross));
     let formula = phrase!(
         "signs differ: {corner}\u{A0}|\u{A0}{other_corner} and {end}\u{A0}|\u{A0}{other_end}",
         "叉积异号：{corner}\u{A0}|\u{A0}{other_corner} 且 {end}\u{A0}|\u{A0}{other_end}"
     );
-    Reason { formula, ..sides.conclusion(cast, holds) }.pointing_at([Mark::Extension(sides.0[0].line)])
+    Step { formula, ..sides.conclusion(names, holds) }.pointing_at([Mark::Extension(sides.0[0].line)])
 }

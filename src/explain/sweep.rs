@@ -1,7 +1,8 @@
 //! A move: what a game sees, and what really happens.
 
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
 use super::numbers::measure;
-use super::{Explanation, Mark, Reason};
 use crate::geometry::{Pair, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
@@ -51,18 +52,18 @@ pub fn explain_sweep(pair: &Pair, sweep: &Sweep, frames: u32) -> Explanation {
     let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
     let (hits, looks) = (sweep.samples.iter().filter(|sample| sample.hit).count(), sweep.samples.len());
-    let looking = Reason {
+    let looking = Step {
         title: Phrase::fixed("A game tests only where A is at each frame", "游戏只检测 A 在每一帧所在的位置"),
         formula: phrase!("{hits} of {looks} looks hit", "{looks} 次检测中有 {hits} 次命中"),
-        ..Reason::default()
+        ..Step::default()
     };
-    let reasons = vec![
-        Reason::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
+    let steps = vec![
+        Step::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
             .pointing_at(first_step),
         looking.ticked(hits > 0).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
         sweeping(pair, sweep.first_contact),
     ];
-    Explanation { verdict: sweep.first_contact.is_some(), sentence, reasons }
+    Explanation { verdict: sweep.first_contact.is_some(), sentence, steps }
 }
 
 /// The move alone, with no game looking on.
@@ -71,7 +72,7 @@ pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explana
     if explanation.verdict {
         return Explanation { sentence: AT_THE_START, ..explanation };
     }
-    explanation.reasons.push(sweeping(pair, first_contact));
+    explanation.steps.push(sweeping(pair, first_contact));
     let sentence = first_contact.map(share).map_or(NEVER, |time| {
         phrase!(
             "A starts clear of B, and first meets it at t ≈ {time} of its move.",
@@ -81,7 +82,7 @@ pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explana
     Explanation { verdict: first_contact.is_some(), sentence, ..explanation }
 }
 
-fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Reason {
+fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Step {
     let title = Phrase::fixed(
         "Sweep: does any vertex's path reach an edge of the other shape?",
         "扫掠：是否有顶点的轨迹碰到对方的边？",
@@ -96,5 +97,5 @@ fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Reason {
         .into_iter()
         .take(12)
         .map(|vertex| Mark::guide(vertex, vertex.moved(pair.motion.unwrap_or_default())));
-    Reason { title, formula, ..Reason::default() }.ticked(first_contact.is_some()).pointing_at(paths)
+    Step { title, formula, ..Step::default() }.ticked(first_contact.is_some()).pointing_at(paths)
 }

@@ -1,4 +1,7 @@
 use super::*;
+use crate::geometry::YAxis;
+use crate::language::Language;
+use crate::methods::Method;
 use crate::scene::lessons;
 use crate::testing::{cases, pair};
 
@@ -7,11 +10,7 @@ fn told(text: &str) -> Explanation {
 }
 
 fn workings(explanation: &Explanation) -> Vec<String> {
-    explanation
-        .reasons
-        .iter()
-        .map(|reason| reason.working(Language::English).replace('\u{A0}', " "))
-        .collect()
+    explanation.steps.iter().map(|reason| reason.working(Language::English).replace('\u{A0}', " ")).collect()
 }
 
 #[test]
@@ -86,8 +85,8 @@ fn every_known_pair_is_explained_and_no_comparison_contradicts_its_tick() {
     for case in cases(include_str!("../../tests/cases/pairs.txt")) {
         let explanation = told(case.input);
         assert_eq!(explanation.verdict, case.answer.starts_with("true"));
-        assert!((1..=12).contains(&explanation.reasons.len()), "{}", case.input);
-        for (reason, working) in explanation.reasons.iter().zip(workings(&explanation)) {
+        assert!((1..=12).contains(&explanation.steps.len()), "{}", case.input);
+        for (reason, working) in explanation.steps.iter().zip(workings(&explanation)) {
             let words: Vec<_> = working.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
             let answers: Vec<_> = words
                 .windows(3)
@@ -114,7 +113,7 @@ fn the_tutorial_is_told_in_its_own_numbers() {
     assert_eq!(workings(&rounding), ["100.2 ≤ 300.6 ≤ 300.59998  ✗"]);
     for case in cases(include_str!("../../tests/cases/tutorial.txt")) {
         let explanation = explain(&pair(case.input), Method::Tutorial, YAxis::Up);
-        assert_eq!(explanation.reasons.last().unwrap().tick, Some(case.answer == "true"), "{}", case.input);
+        assert_eq!(explanation.steps.last().unwrap().tick, Some(case.answer == "true"), "{}", case.input);
     }
 }
 
@@ -124,7 +123,7 @@ fn a_thousand_vertices_take_no_more_than_twelve_steps() {
         (0..1000).map(|i| format!(" {} {}", left + i, 50 * (i % 2) + i / 999)).collect()
     };
     for left in [500, 5000] {
-        assert!(told(&format!("polygon{} | polygon{}", comb(0), comb(left))).reasons.len() <= 12);
+        assert!(told(&format!("polygon{} | polygon{}", comb(0), comb(left))).steps.len() <= 12);
     }
 }
 

@@ -1,20 +1,22 @@
 //! The tutorial method's own steps, with the `f32` values that it really had.
 
-use super::{Cast, Explanation, Mark, Reason};
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
+use super::names::Names;
 use crate::geometry::{Axis, Bounds, Interval, Number, Point, Shape, Which};
 use crate::language::{Phrase, phrase};
 use crate::methods::tutorial::{Comparison, TutorialTest};
 
-pub fn explain(cast: &Cast) -> Option<Explanation> {
+pub fn explain(names: &Names) -> Option<Explanation> {
     let mut steps = Vec::new();
-    let verdict = TutorialTest::as_posted(|step| steps.push(step)).test(cast.a, cast.b)?;
-    let rect = Which::BOTH.into_iter().find(|&which| matches!(cast.shape(which), Shape::Rect(_)));
-    let cast = Cast { first: rect.unwrap_or(Which::A), ..*cast };
+    let verdict = TutorialTest::as_posted(|step| steps.push(step)).test(names.a, names.b)?;
+    let rect = Which::BOTH.into_iter().find(|&which| matches!(names.shape(which), Shape::Rect(_)));
+    let names = Names { first: rect.unwrap_or(Which::A), ..*names };
     let reasons = match steps[0] {
-        Comparison::End(_) => grouped(&cast, &steps, verdict),
-        _ => steps.iter().map(|step| reason(&cast, step)).collect(),
+        Comparison::End(_) => grouped(&names, &steps, verdict),
+        _ => steps.iter().map(|step| reason(&names, step)).collect(),
     };
-    Some(Explanation { verdict, sentence: sentence(&steps, verdict), reasons })
+    Some(Explanation { verdict, sentence: sentence(&steps, verdict), steps: reasons })
 }
 
 fn sentence(steps: &[Comparison<f32>], verdict: bool) -> Phrase {
@@ -61,9 +63,9 @@ fn span(axis: Axis, ends: [f32; 2], of: Which) -> Mark {
 }
 
 // An f32 prints with just enough digits to tell it from its neighbours, so no difference is hidden.
-fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
-    let (rect, other) = (cast.first, cast.second());
-    let [middle, centre] = [rect, other].map(|which| cast.shape(which).bounds().centre());
+fn reason(names: &Names, step: &Comparison<f32>) -> Step {
+    let (rect, other) = (names.first, names.second());
+    let [middle, centre] = [rect, other].map(|which| names.shape(which).bounds().centre());
     match *step {
         Comparison::Corner { corner, squared, radius_squared, holds } => {
             let title = Phrase::fixed(
@@ -71,16 +73,16 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
                 "最近的角在圆内吗？距离² ≤ r²",
             );
             let marks = [Mark::dot(corner, ""), Mark::line(corner, centre)];
-            let reason = Reason::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
+            let reason = Step::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
             if holds { reason.drawing(marks) } else { reason.pointing_at(marks) }
         }
         Comparison::Band { axis, distance, limit, offset, half, holds } => {
             let (test, strip) = match axis {
                 Axis::X => {
-                    ("d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2", cast.shape(rect).bounds().y)
+                    ("d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2", names.shape(rect).bounds().y)
                 }
                 Axis::Y => {
-                    ("d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2", cast.shape(rect).bounds().x)
+                    ("d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2", names.shape(rect).bounds().x)
                 }
             };
             let radius = Number::nearest(limit.into());
@@ -89,7 +91,7 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
                 if axis == Axis::X { Bounds { y: strip, ..reach } } else { Bounds { x: strip, ..reach } };
             let title = phrase!("Centres: {test}", "中心距：{test}");
             let line = Mark::Line { along: crate::geometry::Segment::new(middle, centre), label: "d".into() };
-            Reason::new(title, format!("{distance}\u{A0}<\u{A0}{limit}, {offset}\u{A0}<\u{A0}{half}"))
+            Step::new(title, format!("{distance}\u{A0}<\u{A0}{limit}, {offset}\u{A0}<\u{A0}{half}"))
                 .ticked(holds)
                 .drawing([line, Mark::dot(middle, ""), Mark::dot(centre, "")])
                 .pointing_at([Mark::Ring { centre: middle, radius }, Mark::Box(band)])
@@ -97,12 +99,12 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
         Comparison::LinesCross { at: [x, y] } => {
             let is_in_range = [x, y].iter().all(|value| value.abs() < 2e9);
             let at = Point::new(Number::nearest(x.into()), Number::nearest(y.into()));
-            Reason::new(
+            Step::new(
                 Phrase::fixed("Find where the two lines cross", "求两条直线的交点"),
                 format!("X = ({x}, {y})"),
             )
             .drawing(is_in_range.then(|| Mark::dot(at, "X")))
-            .pointing_at([cast.a, cast.b].into_iter().filter_map(|shape| match shape {
+            .pointing_at([names.a, names.b].into_iter().filter_map(|shape| match shape {
                 Shape::Segment(segment) => Some(Mark::Edge(*segment)),
                 _ => None,
             }))
@@ -113,7 +115,7 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
                 "Is X's {letter} strictly between {owner}'s ends?",
                 "X 的 {letter} 严格位于 {owner} 的两端之间吗？"
             );
-            Reason::new(title, format!("{low} < {value} < {high}")).ticked(holds).pointing_at([span(
+            Step::new(title, format!("{low} < {value} < {high}")).ticked(holds).pointing_at([span(
                 axis,
                 [low, high],
                 owner,
@@ -125,7 +127,7 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
                 "On {letter}, does each start strictly before the other ends?",
                 "在 {letter} 轴上，各自都严格地在对方结束前开始吗？"
             );
-            Reason::new(
+            Step::new(
                 title,
                 format!("{}\u{A0}<\u{A0}{}, {}\u{A0}<\u{A0}{}", first[0], second[1], second[0], first[1]),
             )
@@ -138,26 +140,26 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
                 "Is {other}'s {letter} between {rect}'s sides?",
                 "{other} 的 {letter} 在 {rect} 的两边之间吗？"
             );
-            Reason::new(title, format!("{low} ≤ {value} ≤ {high}")).ticked(holds).pointing_at([span(
+            Step::new(title, format!("{low} ≤ {value} ≤ {high}")).ticked(holds).pointing_at([span(
                 axis,
                 [low, high],
                 rect,
             )])
         }
         Comparison::End(at) => {
-            let end = cast.name(other, at);
-            Reason {
+            let end = names.name(other, at);
+            Step {
                 title: phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？"),
-                ..Reason::default()
+                ..Step::default()
             }
-            .drawing([cast.dot(other, at)])
+            .drawing([names.dot(other, at)])
         }
         Comparison::RectSide(edge) => {
-            let index = cast.shape(rect).bounds().sides().iter().position(|&side| side == edge);
-            let side = cast.side_name(index.unwrap_or(0));
-            Reason {
+            let index = names.shape(rect).bounds().sides().iter().position(|&side| side == edge);
+            let side = names.side_name(index.unwrap_or(0));
+            Step {
                 title: phrase!("Does {other} cross the {side}?", "{other} 穿过{side}吗？", side),
-                ..Reason::default()
+                ..Step::default()
             }
             .pointing_at([Mark::Edge(edge)])
         }
@@ -165,7 +167,7 @@ fn reason(cast: &Cast, step: &Comparison<f32>) -> Reason {
 }
 
 /// One line for each end and side, with the comparison that settled it.
-fn grouped(cast: &Cast, steps: &[Comparison<f32>], verdict: bool) -> Vec<Reason> {
+fn grouped(names: &Names, steps: &[Comparison<f32>], verdict: bool) -> Vec<Step> {
     let groups: Vec<_> =
         steps.chunk_by(|_, next| !matches!(next, Comparison::End(_) | Comparison::RectSide(_))).collect();
     let line = |(index, group): (usize, &&[Comparison<f32>])| {
@@ -174,13 +176,13 @@ fn grouped(cast: &Cast, steps: &[Comparison<f32>], verdict: bool) -> Vec<Reason>
         else {
             unreachable!("a group ends in a comparison")
         };
-        let (letter, comparison) = (axis.letter(), reason(cast, last).formula);
+        let (letter, comparison) = (axis.letter(), reason(names, last).formula);
         let formula = if value.is_finite() {
             phrase!("{letter}: {comparison}", "{letter}：{comparison}", comparison)
         } else {
             phrase!("divided by zero: {comparison}", "除以了零：{comparison}", comparison)
         };
-        Reason { formula, ..reason(cast, &group[0]) }.ticked(verdict && index + 1 == groups.len())
+        Step { formula, ..reason(names, &group[0]) }.ticked(verdict && index + 1 == groups.len())
     };
     groups.iter().enumerate().map(line).collect()
 }

@@ -58,13 +58,13 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
             if caption.is_some() { palette.muted } else { palette.ink },
         );
         band.space(6.0);
-        let title_width = |reason: &crate::explain::Reason| STEP.width(reason.title.get(style.language));
-        let column = MARGIN + INDENT + explanation.reasons.iter().map(title_width).fold(0.0, f64::max) + 24.0;
+        let title_width = |reason: &crate::explain::Step| STEP.width(reason.title.get(style.language));
+        let column = MARGIN + INDENT + explanation.steps.iter().map(title_width).fold(0.0, f64::max) + 24.0;
         let fits_beside = explanation
-            .reasons
+            .steps
             .iter()
             .all(|reason| column + FORMULA.width(&reason.working(style.language)) < style.width - MARGIN);
-        for (number, reason) in (1..).zip(&explanation.reasons) {
+        for (number, reason) in (1..).zip(&explanation.steps) {
             let (baseline, working) = (band.next_baseline(STEP), reason.working(style.language));
             band.picture.text(format!("{number}"), Vec2::new(MARGIN, baseline), STEP, palette.muted);
             band.paragraph(reason.title.get(style.language), MARGIN + INDENT, STEP, palette.ink);

@@ -13,7 +13,7 @@ const NAME: Font = Face::Italic.at(14.5);
 const NOTE: Font = Face::Sans.at(12.5);
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
-    let reasons = &figure.analysis.explanation.reasons;
+    let reasons = &figure.analysis.explanation.steps;
     let mut marks: Vec<&Mark> = Vec::new();
     if let Some(reason) = figure.highlight.and_then(|index| reasons.get(index)) {
         marks.extend(reason.marks.iter().chain(&reason.details));

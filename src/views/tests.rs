@@ -76,7 +76,7 @@ fn pointing_at_any_step_lights_something_up() {
         let scene = preset.scene();
         let analysis = Analysis::of(&scene);
         let figure = Figure::new(&scene, &analysis, plain());
-        for step in 0..analysis.explanation.reasons.len() {
+        for step in 0..analysis.explanation.steps.len() {
             assert!(
                 Figure { highlight: Some(step), ..figure }.draw() != figure.draw(),
                 "{} step {step}",

@@ -4,7 +4,7 @@ use egui::{Id, RichText, Sense, Shape, TextEdit, Ui};
 
 use super::Pass;
 use crate::editor::Tools;
-use crate::explain::{Reason, describe_fault};
+use crate::explain::{Step, describe_fault};
 use crate::geometry::{Which, YAxis};
 use crate::methods::Method;
 use crate::picture::Theme;
@@ -95,7 +95,7 @@ impl Pass<'_> {
                 ),
             );
         }
-        for (index, reason) in analysis.explanation.reasons.iter().enumerate() {
+        for (index, reason) in analysis.explanation.steps.iter().enumerate() {
             self.step(ui, index, reason);
         }
         let preset = self.app.editor().preset().filter(|preset| preset.scene().method() == scene.method());
@@ -110,7 +110,7 @@ impl Pass<'_> {
         }
     }
 
-    fn step(&mut self, ui: &mut Ui, index: usize, reason: &Reason) {
+    fn step(&mut self, ui: &mut Ui, index: usize, reason: &Step) {
         ui.add_space(3.0);
         let behind = ui.painter().add(Shape::Noop);
         let row = ui.horizontal_top(|ui| {

@@ -1,0 +1,57 @@
+//! What an explanation is made of.
+
+use super::marks::Mark;
+use crate::language::{Language, Phrase};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub verdict: bool,
+    pub sentence: Phrase,
+    pub steps: Vec<Step>,
+}
+
+/// One numbered step.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub title: Phrase,
+    pub formula: Phrase,
+    /// Whether the formula holds, if it is a question.
+    pub tick: Option<bool>,
+    /// Drawn as the construction.
+    pub marks: Vec<Mark>,
+    /// Drawn only while the step is pointed at, since all of them at once would be a thicket.
+    pub details: Vec<Mark>,
+}
+
+impl Step {
+    pub(super) fn new(title: Phrase, formula: String) -> Self {
+        Self { title, formula: Phrase::verbatim(formula), ..Self::default() }
+    }
+
+    pub(super) fn ticked(self, holds: bool) -> Self {
+        Self { tick: Some(holds), ..self }
+    }
+
+    pub(super) fn drawing(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    pub(super) fn pointing_at(mut self, details: impl IntoIterator<Item = Mark>) -> Self {
+        self.details.extend(details);
+        self
+    }
+
+    pub fn on_one_line(&self, language: Language) -> String {
+        let title = self.title.get(language);
+        let joint =
+            if title.ends_with(['?', '？']) { Phrase::fixed(" ", "") } else { Phrase::fixed(": ", "：") };
+        format!("{title}{}{}", joint.get(language), self.working(language)).replace('\u{A0}', " ")
+    }
+
+    /// The formula with its tick, which never wraps onto a line of its own.
+    pub fn working(&self, language: Language) -> String {
+        let tick = self.tick.map_or("", |holds| if holds { "\u{A0}\u{A0}✓" } else { "\u{A0}\u{A0}✗" });
+        format!("{}{tick}", self.formula.get(language))
+    }
+}
