@@ -6,6 +6,7 @@ mod opened;
 mod options;
 mod paste;
 mod read;
+mod rewrite;
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -127,8 +127,78 @@ fn a_game_looks_at_each_frames_share_of_the_move() {
     assert_eq!(samples("tunnelling-lucky"), "25 125 225 325! 425 525");
 }
 
+const BY_HAND: &str = r#"# For the second post
+Theme = 'DARK' # like the site
+B = 'Circle(3, 4, 5)'
+
+# The one that moves
+"a"   =   "point 1 2"   # nudge me
+show = [
+  "grid", # faint
+  "labels",
+]
+phase = 0.50
+# The end
+"#;
+
+#[test]
+fn saving_over_a_file_changes_only_what_changed() {
+    for ending in ["\n", "\r\n"] {
+        let text = BY_HAND.replace('\n', ending);
+        let mut scene = read(&text).unwrap();
+        assert_eq!(scene.to_toml_over(&text), text);
+        scene.pair.a = crate::testing::shape("point 1 3");
+        assert_eq!(scene.to_toml_over(&text), text.replace("point 1 2", "point 1 3"));
+    }
+}
+
+#[test]
+fn a_new_key_goes_last_and_a_removed_key_leaves_its_comments() {
+    let scene = Scene { theme: None, show: None, phase: None, frames: Some(9), ..read(BY_HAND).unwrap() };
+    let expected = r#"# For the second post
+# like the site
+B = 'Circle(3, 4, 5)'
+
+# The one that moves
+"a"   =   "point 1 2"   # nudge me
+# faint
+frames = 9
+# The end
+"#;
+    assert_eq!(scene.to_toml_over(BY_HAND), expected);
+}
+
+#[test]
+fn comments_inside_a_changed_list_move_above_it() {
+    let scene = Scene { show: Some(Layers::from_list("map").unwrap()), ..read(BY_HAND).unwrap() };
+    assert!(scene.to_toml_over(BY_HAND).contains("# faint\nshow = [\"map\"]\n"));
+}
+
+#[test]
+fn text_that_is_no_scene_is_replaced_whole() {
+    for text in ["", "# only a comment", "[package]\nname = \"x\"", "a = "] {
+        assert_eq!(read(PAIR).unwrap().to_toml_over(text), PAIR);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_scene_saved_over_a_file_reads_back_and_keeps_the_comments(
+        a in any_shape(), caption: Option<String>, is_kept: [bool; 13], is_fenced: bool
+    ) {
+        let sample = include_str!("../../tests/formats/scene-1.toml");
+        let lines = sample.lines().zip(is_kept).filter(|&(line, is_kept)| is_kept || line[1..].starts_with(" ="));
+        let mut scene = read(&lines.map(|(line, _)| format!("{line}\n")).collect::<String>()).unwrap();
+        (scene.pair.a, scene.caption, scene.method) = (a, caption, None);
+        let existing = if is_fenced { format!("```toml\n{BY_HAND}```\n") } else { BY_HAND.into() };
+        let saved = scene.to_toml_over(&existing);
+        prop_assert_eq!(read(&saved), Ok(scene));
+        for comment in BY_HAND.lines().filter_map(|line| line.split_once('#')) {
+            prop_assert!(saved.contains(comment.1), "{saved}");
+        }
+    }
 
     #[test]
     fn any_scene_survives_a_round_trip_and_is_framed_whole(a in any_shape(), b in any_shape(), caption: String) {

@@ -4,8 +4,19 @@ use super::{Keyword, Scene};
 
 impl Scene {
     pub fn to_toml(&self) -> String {
+        let mut text = String::new();
+        for (key, value) in self.entries() {
+            if let Some(value) = value {
+                text += &format!("{key} = {value}\n");
+            }
+        }
+        text
+    }
+
+    /// Every key in its usual order, with its value as TOML unless it is left out.
+    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 13] {
         let word = |word: &str| format!("\"{word}\"");
-        let entries = [
+        [
             ("version", self.version.map(|version| version.to_string())),
             ("a", Some(word(&self.pair.a.to_string()))),
             ("b", Some(word(&self.pair.b.to_string()))),
@@ -25,8 +36,7 @@ impl Scene {
             ("move", self.pair.motion.map(|by| format!("\"{} {}\"", by.x, by.y))),
             ("frames", self.frames.map(|frames| frames.to_string())),
             ("phase", self.phase.map(|phase| phase.to_string())),
-        ];
-        entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
+        ]
     }
 }
 
