@@ -1,6 +1,8 @@
 //! The built-in lessons and their presets. Each is a scene file in assets/lessons.
 
-use super::Scene;
+use std::sync::OnceLock;
+
+use super::{Scene, notes};
 use crate::language::Phrase;
 use crate::notation::Reader;
 
@@ -14,14 +16,29 @@ pub struct Lesson {
 pub struct Preset {
     pub name: &'static str,
     pub title: Phrase,
-    /// What to learn from it.
-    pub note: Option<Phrase>,
+    note: Option<Note>,
     source: &'static str,
+    parsed: &'static OnceLock<Scene>,
+}
+
+/// What to learn from a preset.
+#[derive(Debug)]
+struct Note {
+    text: Phrase,
+    is_true_of: fn(&Scene) -> bool,
 }
 
 impl Preset {
     pub fn scene(&self) -> Scene {
-        Scene::from_toml(self.source, &mut Reader::default()).expect("a built-in scene is valid")
+        let parse =
+            || Scene::from_toml(self.source, &mut Reader::default()).expect("a built-in scene is valid");
+        self.parsed.get_or_init(parse).clone()
+    }
+
+    /// The preset's note, for as long as it is true of `scene`, which may have been edited.
+    pub fn note_for(&self, scene: &Scene) -> Option<&Phrase> {
+        let note = self.note.as_ref()?;
+        (note.is_true_of)(scene).then_some(&note.text)
     }
 }
 
@@ -55,8 +72,13 @@ macro_rules! preset {
     ($name:literal, $english:literal, $chinese:literal) => {
         preset!($name, $english, $chinese, None)
     };
-    ($name:literal, $english:literal, $chinese:literal, $english_note:literal, $chinese_note:literal) => {
-        preset!($name, $english, $chinese, Some(Phrase::fixed($english_note, $chinese_note)))
+    ($name:literal, $english:literal, $chinese:literal, notes::$is_true_of:ident, $english_note:literal, $chinese_note:literal) => {
+        preset!(
+            $name,
+            $english,
+            $chinese,
+            Some(Note { text: Phrase::fixed($english_note, $chinese_note), is_true_of: notes::$is_true_of })
+        )
     };
     ($name:literal, $english:literal, $chinese:literal, $note:expr) => {
         Preset {
@@ -64,6 +86,10 @@ macro_rules! preset {
             title: Phrase::fixed($english, $chinese),
             note: $note,
             source: include_str!(concat!("../../assets/lessons/", $name, ".toml")),
+            parsed: {
+                static PARSED: OnceLock<Scene> = OnceLock::new();
+                &PARSED
+            },
         }
     };
 }
@@ -137,6 +163,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug",
                 "across a side",
                 "跨过侧边",
+                notes::centres_mislead,
                 "This is the test of a libGDX blog tutorial. Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
                 "这是一篇 libGDX 博客教程里的检测方法。原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心限制在矩形范围内，再从那里量距离。"
             ),
@@ -144,6 +171,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-inside",
                 "wholly inside",
                 "完全在内",
+                notes::centre_inside_is_missed,
                 "Cause: near a corner the centres are far apart, and no corner is in the circle. Fix: clamp the centre; inside the rect that distance is zero.",
                 "原因：靠近角时两个中心相距很远，而角又不在圆内。改法：把圆心限制在矩形范围内；圆心在内部时距离为零。"
             ),
@@ -151,6 +179,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-plus",
                 "plus sign",
                 "十字",
+                notes::level_segment_is_missed,
                 "Cause: a level segment's ends have the same y, and nothing lies strictly between equal values. Fix: compare sides with cross products.",
                 "原因：水平线段两端的 y 相等，没有数严格介于两个相等的数之间。改法：用叉积判断端点在哪一侧。"
             ),
@@ -158,6 +187,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-through",
                 "straight through",
                 "直穿",
+                notes::level_segment_through_rect_is_missed,
                 "Cause: against each upright side this is the plus sign again. Fix: test the sides with cross products.",
                 "原因：对每条竖边来说，这又是一个十字。改法：用叉积检测各边。"
             ),
@@ -165,6 +195,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-diagonal",
                 "diagonal",
                 "对角线",
+                notes::diagonal_is_missed,
                 "Cause: the diagonal meets the sides only at their ends, which strict tests leave out. Fix: use ≤, so that ends count.",
                 "原因：对角线只在各边的端点处与边相交，而严格不等式排除了端点。改法：改用 ≤，把端点算进去。"
             ),
@@ -172,6 +203,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-collinear",
                 "equal slopes",
                 "斜率相同",
+                notes::equal_slopes_are_missed,
                 "Cause: equal slopes divide by zero, and every comparison with the result fails. Fix: on one line, compare the intervals.",
                 "原因：斜率相同导致除以零，结果参与的比较全都不成立。改法：共线时改为比较区间。"
             ),
@@ -179,6 +211,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-touching",
                 "touching",
                 "相接",
+                notes::touching_rects_are_missed,
                 "Cause: it uses <, so touching does not count, though its point test uses ≤. Fix: choose one convention and keep it in every test.",
                 "原因：它用的是 <，相接不算重叠，而它的点检测却用 ≤。改法：选定一种约定，所有检测都照此执行。"
             ),
@@ -186,6 +219,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-rounding",
                 "rounding",
                 "舍入",
+                notes::quoted_sum_is_rounded,
                 "Cause: f32 cannot hold these decimals, and 100.2 + 200.4 comes out below 300.6. Fix: use whole or fixed-point numbers, or a stated tolerance.",
                 "原因：f32 存不下这些小数，100.2 + 200.4 算出来小于 300.6。改法：使用整数或定点数，或者明确给出容差。"
             ),
@@ -193,6 +227,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-small-rect",
                 "the tutorial's sizes",
                 "教程的尺寸",
+                notes::has_the_tutorials_sizes,
                 "At the tutorial's own sizes the wrong positions are thin slivers, which is how the fault stayed hidden. The fix is the same: clamp the centre.",
                 "在教程原本的尺寸下，出错的位置只是几条细缝，所以这个错误一直没被发现。改法相同：把圆心限制在矩形范围内。"
             ),
@@ -200,6 +235,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "find-the-bug-bounds",
                 "bounding boxes",
                 "包围盒",
+                notes::boxes_raise_a_false_alarm,
                 "Cause: a bounding box holds corners that its shape does not. Fix: use boxes only to rule pairs out, then run the exact test.",
                 "原因：包围盒的角并不属于图形。改法：包围盒只用来排除，剩下的再做精确检测。"
             ),
@@ -212,6 +248,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "tunnelling",
                 "thin wall",
                 "薄墙",
+                notes::steps_over_the_wall,
                 "Each frame carries A further than the wall and A are wide, so it can step right over. Try more frames, or another phase.",
                 "每一帧 A 走过的距离比墙和 A 加起来还宽，所以可能一步跨过去。试试更多的帧，或者换个相位。"
             ),
@@ -219,6 +256,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "tunnelling-lucky",
                 "lucky phase",
                 "碰巧命中",
+                notes::a_quarter_frame_makes_the_hit,
                 "The same speed, a quarter of a frame later, and the game sees the hit. That is why the bug comes and goes.",
                 "速度不变，只是晚了四分之一帧，游戏就看到了碰撞。所以这个错误时有时无。"
             ),
@@ -226,6 +264,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "tunnelling-enough-frames",
                 "enough frames",
                 "足够多的帧",
+                notes::steps_are_within_thirty,
                 "A step no longer than the wall plus A, 30 here, cannot miss head-on at any phase.",
                 "只要每步不超过墙加 A 的宽度（这里是 30），正面相撞在任何相位都不会漏掉。"
             ),
@@ -233,6 +272,7 @@ pub static LESSONS: [Lesson; 7] = [
                 "tunnelling-corner",
                 "clips a corner",
                 "擦过一角",
+                notes::slips_past_a_thick_wall,
                 "A thick wall is no cure: near a corner every wall is thin.",
                 "把墙加厚也没用：在角附近，任何墙都很薄。"
             ),
@@ -240,3 +280,48 @@ pub static LESSONS: [Lesson; 7] = [
         ],
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::methods::Method;
+    use crate::testing::pair;
+
+    #[test]
+    fn every_note_is_true_of_its_preset_and_goes_when_the_case_does() {
+        for preset in presets().filter(|preset| preset.note.is_some()) {
+            let mut scene = preset.scene();
+            assert!(preset.note_for(&scene).is_some(), "{}", preset.name);
+            if scene.pair.motion.take().is_none() {
+                scene.method = Some(Method::Exact);
+            }
+            assert_eq!(preset.note_for(&scene), None, "{}", preset.name);
+            let unrelated = Scene { pair: pair("rect 0 0 9 9 | point 20 1 | move 1 0"), ..preset.scene() };
+            assert_eq!(preset.note_for(&unrelated), None, "{}", preset.name);
+        }
+    }
+
+    #[test]
+    fn a_note_on_tunnelling_follows_the_frames() {
+        let shows = |name, frames| {
+            let preset = named(name).unwrap();
+            preset.note_for(&Scene { frames: Some(frames), ..preset.scene() }).is_some()
+        };
+        assert_eq!([5, 40].map(|frames| shows("tunnelling", frames)), [true, false]);
+        assert_eq!([19, 21].map(|frames| shows("tunnelling-enough-frames", frames)), [false, true]);
+        assert!(!shows("tunnelling-lucky", 40) && !shows("tunnelling-corner", 400));
+    }
+
+    #[test]
+    fn a_note_on_a_bug_outlasts_only_the_edits_that_keep_the_bug() {
+        let shows = |name, text| {
+            let preset = named(name).unwrap();
+            preset.note_for(&Scene { pair: pair(text), ..preset.scene() }).is_some()
+        };
+        assert!(shows("find-the-bug-touching", "rect 0 0 5 5 | rect 1 5 5 5"));
+        assert!(!shows("find-the-bug-touching", "rect 0 0 5 5 | rect 1 4 5 5"));
+        assert!(!shows("find-the-bug-inside", "rect 250 140 300 200 | circle 245 170 20"));
+        assert!(!shows("find-the-bug-diagonal", "segment 100 240 700 240 | rect 250 140 300 200"));
+        assert!(!shows("find-the-bug-rounding", "rect 0 0 300 1 | point 300.000000001 1"));
+    }
+}

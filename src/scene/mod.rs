@@ -2,6 +2,7 @@
 
 mod framing;
 pub mod lessons;
+mod notes;
 mod opened;
 mod options;
 mod paste;

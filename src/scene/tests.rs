@@ -104,7 +104,7 @@ fn each_find_the_bug_preset_shows_a_fault() {
     for preset in lessons::LESSONS[lessons::FIND_THE_BUG].presets {
         let scene = preset.scene();
         assert!(
-            scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note.is_some(),
+            scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note_for(&scene).is_some(),
             "{}",
             preset.name
         );

@@ -98,8 +98,7 @@ impl Pass<'_> {
         for (index, reason) in analysis.explanation.steps.iter().enumerate() {
             self.step(ui, index, reason);
         }
-        let preset = self.app.editor().preset().filter(|preset| preset.scene().method() == scene.method());
-        if let Some(note) = preset.and_then(|preset| preset.note.as_ref()) {
+        if let Some(note) = self.app.editor().preset().and_then(|preset| preset.note_for(scene)) {
             egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
                 ui,
                 |ui| {

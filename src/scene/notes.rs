@@ -1,0 +1,146 @@
+//! What must hold of a scene for each preset's note to be true of it.
+
+use super::Scene;
+use super::sweep::{Sampling, Sweep};
+use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, Vector};
+use crate::methods::{Fault, Method};
+use crate::overlap::overlaps;
+
+fn fault(scene: &Scene, method: Method) -> Option<Fault> {
+    if scene.method() == method { method.fault(&scene.pair.a, &scene.pair.b) } else { None }
+}
+
+fn has_faulty_logic(scene: &Scene) -> bool {
+    fault(scene, Method::Tutorial) == Some(Fault::Logic)
+}
+
+fn rect_and_other(scene: &Scene) -> Option<(Rect, &Shape)> {
+    match (&scene.pair.a, &scene.pair.b) {
+        (Shape::Rect(rect), other) | (other, Shape::Rect(rect)) => Some((*rect, other)),
+        _ => None,
+    }
+}
+
+fn rect_and_circle(scene: &Scene) -> Option<(Rect, Circle)> {
+    let (rect, Shape::Circle(circle)) = rect_and_other(scene)? else { return None };
+    Some((rect, *circle))
+}
+
+fn is_level(segment: Segment) -> bool {
+    segment.start.y == segment.end.y && segment.start.x != segment.end.x
+}
+
+pub fn centres_mislead(scene: &Scene) -> bool {
+    rect_and_circle(scene).is_some() && has_faulty_logic(scene)
+}
+
+pub fn centre_inside_is_missed(scene: &Scene) -> bool {
+    let Some((rect, circle)) = rect_and_circle(scene) else { return false };
+    overlaps(&Shape::Rect(rect), &Shape::Point(circle.centre)) && has_faulty_logic(scene)
+}
+
+/// The tutorial does not check the y of a level segment unless it is A and B is upright.
+pub fn level_segment_is_missed(scene: &Scene) -> bool {
+    let (Shape::Segment(a), Shape::Segment(b)) = (&scene.pair.a, &scene.pair.b) else { return false };
+    is_level(*a) && b.start.x == b.end.x && has_faulty_logic(scene)
+}
+
+pub fn level_segment_through_rect_is_missed(scene: &Scene) -> bool {
+    let Some((_, Shape::Segment(segment))) = rect_and_other(scene) else { return false };
+    is_level(*segment) && has_faulty_logic(scene)
+}
+
+pub fn diagonal_is_missed(scene: &Scene) -> bool {
+    let Some((rect, segment @ Shape::Segment(_))) = rect_and_other(scene) else { return false };
+    let [first, second, third, fourth] =
+        rect.bounds().corners().map(|corner| overlaps(segment, &Shape::Point(corner)));
+    (first && third || second && fourth) && has_faulty_logic(scene)
+}
+
+pub fn equal_slopes_are_missed(scene: &Scene) -> bool {
+    let (Shape::Segment(a), Shape::Segment(b)) = (&scene.pair.a, &scene.pair.b) else { return false };
+    let [a, b] = [a.direction(), b.direction()];
+    let have_one_slope = a != Vector::ZERO && b != Vector::ZERO && a.cross(b) == Product::ZERO;
+    have_one_slope && fault(scene, Method::Tutorial).is_some()
+}
+
+pub fn touching_rects_are_missed(scene: &Scene) -> bool {
+    matches!(rect_and_other(scene), Some((_, Shape::Rect(_))))
+        && fault(scene, Method::Tutorial) == Some(Fault::Convention)
+}
+
+pub fn quoted_sum_is_rounded(scene: &Scene) -> bool {
+    let Some((rect, Shape::Point(point))) = rect_and_other(scene) else { return false };
+    [rect.corner.x, rect.size.x, point.x] == [100_200, 200_400, 300_600].map(Number::thousandths)
+        && fault(scene, Method::Tutorial) == Some(Fault::Rounding)
+}
+
+pub fn has_the_tutorials_sizes(scene: &Scene) -> bool {
+    let Some((rect, circle)) = rect_and_circle(scene) else { return false };
+    scene.method() == Method::Tutorial
+        && [rect.size.x.abs(), rect.size.y.abs(), circle.radius] == [100, 50, 100].map(Number::whole)
+}
+
+pub fn boxes_raise_a_false_alarm(scene: &Scene) -> bool {
+    fault(scene, Method::Bounds).is_some()
+}
+
+/// A ball whose move meets a wall, as in every note on tunnelling.
+struct Shot {
+    ball: Circle,
+    wall: Rect,
+    sweep: Sweep,
+    frames: u32,
+}
+
+impl Shot {
+    fn of(scene: &Scene) -> Option<Self> {
+        let (&Shape::Circle(ball), &Shape::Rect(wall)) = (&scene.pair.a, &scene.pair.b) else { return None };
+        let sweep = Sweep::of(&scene.pair, scene.sampling()).filter(|sweep| sweep.first_contact.is_some())?;
+        Some(Self { ball, wall, sweep, frames: scene.sampling().frames })
+    }
+
+    fn joint_width(&self) -> Number {
+        self.ball.radius + self.ball.radius + self.wall.size.x.abs()
+    }
+
+    fn steps_further_than_the_joint_width(&self) -> bool {
+        self.sweep.motion.x.abs() * Number::ONE > self.joint_width() * Number::whole(self.frames.into())
+    }
+
+    fn is_head_on(&self) -> bool {
+        let height = self.wall.bounds().y;
+        self.sweep.motion.y == Number::ZERO && (height.low..=height.high).contains(&self.ball.centre.y)
+    }
+
+    fn is_seen(&self) -> bool {
+        self.sweep.first_hit().is_some()
+    }
+}
+
+pub fn steps_over_the_wall(scene: &Scene) -> bool {
+    Shot::of(scene).is_some_and(|shot| shot.steps_further_than_the_joint_width() && !shot.is_seen())
+}
+
+pub fn a_quarter_frame_makes_the_hit(scene: &Scene) -> bool {
+    let Some(shot) = Shot::of(scene) else { return false };
+    let on_time = Sweep::of(&scene.pair, Sampling { phase: Number::ZERO, ..scene.sampling() });
+    scene.sampling().phase == Number::thousandths(250)
+        && shot.is_seen()
+        && on_time.is_some_and(|sweep| sweep.first_hit().is_none())
+}
+
+pub fn steps_are_within_thirty(scene: &Scene) -> bool {
+    let Some(shot) = Shot::of(scene) else { return false };
+    shot.joint_width() == Number::whole(30)
+        && !shot.steps_further_than_the_joint_width()
+        && shot.is_head_on()
+        && shot.is_seen()
+}
+
+pub fn slips_past_a_thick_wall(scene: &Scene) -> bool {
+    let Some(shot) = Shot::of(scene) else { return false };
+    let (step, size) =
+        (shot.sweep.motion.measured().length() / f64::from(shot.frames), shot.wall.bounds().size());
+    step <= size.x.min(size.y) && !shot.is_head_on() && !shot.is_seen()
+}
