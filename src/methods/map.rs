@@ -4,7 +4,7 @@
 //! are found by bisection. Each verdict's own region is fat, so even a thin sliver between the two
 //! is caught, which sampling their difference would miss.
 
-use super::Method;
+use super::method::Method;
 use crate::geometry::{Bounds, Point, Polygon, Shape, Vec2, Vector};
 use crate::overlap::{convex_hull, overlaps};
 

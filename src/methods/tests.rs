@@ -1,4 +1,6 @@
 use super::*;
+use crate::geometry::Shape;
+use crate::overlap::overlaps;
 use crate::testing::{cases, pair};
 
 #[test]

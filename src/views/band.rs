@@ -1,6 +1,6 @@
 //! The caption and the explanation, set below the drawing.
 
-use super::Figure;
+use super::figure::Figure;
 use crate::geometry::Vec2;
 use crate::picture::{Colour, Face, Font, Picture, wrap};
 use crate::scene::Layer;

@@ -1,7 +1,8 @@
 //! The explanation's marks, and the gap or the way out.
 
+use super::figure::Figure;
 use super::labels::Label;
-use super::{Figure, Sheet};
+use super::sheet::Sheet;
 use crate::explain::Mark;
 use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
 use crate::methods::Method;

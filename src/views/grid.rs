@@ -1,6 +1,6 @@
 //! The grid, whose spacing and numbers follow the zoom.
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::geometry::{Axis, Number, Point, Vec2};
 use crate::picture::{Area, Camera, Face, Font};
 

@@ -1,8 +1,8 @@
 //! What only the window shows: handles, hover feedback, and shapes that have left the frame.
 
-use super::Figure;
+use super::figure::Figure;
 use crate::geometry::{Shape, Vec2};
-use crate::picture::{Area, Outline, Picture};
+use crate::picture::{Area, Face, Outline, Paint, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GripStyle {
@@ -39,23 +39,15 @@ pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canv
             GripStyle::Corner => picture.area(Area::centred(at, Vec2::new(size, size) * 2.0), paint),
             GripStyle::Round | GripStyle::Quiet => picture.circle(at, size + 0.5, paint),
             GripStyle::Plus => {
-                picture.circle(
-                    at,
-                    size + 1.0,
-                    crate::picture::Paint { stroke: Some(palette.muted.stroke(1.0)), ..paint },
-                );
+                picture.circle(at, size + 1.0, Paint { stroke: Some(palette.muted.stroke(1.0)), ..paint });
                 picture.lines(
                     [Vec2::new(3.0, 0.0), Vec2::new(0.0, 3.0)].map(|arm| [at - arm, at + arm]),
                     palette.ink.stroke(1.0),
                 );
             }
             GripStyle::Turn => {
-                picture.circle(
-                    at,
-                    size + 5.0,
-                    crate::picture::Paint { stroke: Some(palette.border.stroke(1.0)), ..paint },
-                );
-                picture.centred_text("↻", at, crate::picture::Face::Sans.at(14.0), palette.ink);
+                picture.circle(at, size + 5.0, Paint { stroke: Some(palette.border.stroke(1.0)), ..paint });
+                picture.centred_text("↻", at, Face::Sans.at(14.0), palette.ink);
             }
         }
     }

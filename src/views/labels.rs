@@ -86,7 +86,9 @@ impl Labels {
                 );
                 if self.frame.grown(-2.0).holds(area) && !self.is_taken(area) {
                     cost += if crosses(&lines, area.grown(2.0)) { COST_OF_CROSSING } else { 0.0 };
-                    best = best.filter(|&(least, _)| least <= cost).or(Some((cost, area)));
+                    if best.is_none_or(|(least, _)| cost < least) {
+                        best = Some((cost, area));
+                    }
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! The map of wrong positions, and its legend.
 
 use super::construction::dot;
-use super::{Figure, Sheet};
+use super::figure::Figure;
+use super::sheet::Sheet;
 use crate::explain::percent;
 use crate::geometry::Vec2;
 use crate::language::{Phrase, phrase};

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Background, Figure};
+use super::figure::Figure;
+use super::style::Background;
 use crate::geometry::Vec2;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::scene::Keyword;

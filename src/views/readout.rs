@@ -1,6 +1,8 @@
 //! The verdict at the bottom right, with what qualifies it.
 
-use super::{Figure, Sheet, Style};
+use super::figure::Figure;
+use super::sheet::Sheet;
+use super::style::Style;
 use crate::explain::{describe_contact, describe_fault, frames_verdict, sweep_verdict};
 use crate::geometry::Vec2;
 use crate::language::{Phrase, phrase};
@@ -42,9 +44,9 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
         ],
         None => vec![piece(describe_contact(&analysis.contact), DETAIL, palette.measure)],
     });
-    rows.extend(
-        analysis.fault.map(|fault| vec![piece(describe_fault(fault, verdict), STRONG, palette.warning)]),
-    );
+    if let Some(fault) = analysis.fault {
+        rows.push(vec![piece(describe_fault(fault, verdict), STRONG, palette.warning)]);
+    }
     rows
 }
 

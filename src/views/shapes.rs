@@ -1,17 +1,14 @@
 //! The two shapes, red and hatched or blue, with their letters.
 
+use super::figure::Figure;
 use super::labels::Label;
-use super::{Figure, Sheet};
+use super::sheet::Sheet;
 use crate::geometry::{Number, Shape, Vec2, Which};
 use crate::picture::{Colour, Face, Outline, Picture, ring_edges, scan};
 
 const HATCH_PITCH: f64 = 7.0;
 
 impl Sheet {
-    pub(super) fn outline(&self, shape: &Shape) -> Outline {
-        shape.with_core(|core| Outline::of(core, shape.radius(), &self.camera, self.reach()))
-    }
-
     /// Draws a shape in a verdict's colour. Red is also hatched, for grey print and colour blindness.
     pub(super) fn solid(&mut self, shape: &Shape, verdict: bool) -> Outline {
         let (outline, colour) = (self.outline(shape), self.palette.verdict(verdict));

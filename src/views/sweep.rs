@@ -1,9 +1,10 @@
 //! A's move: the area that it sweeps, its ghost at each frame, and its place at first contact.
 
 use super::construction::arrow;
+use super::figure::{Figure, Moment};
 use super::labels::Label;
 use super::shapes::hatch;
-use super::{Figure, Moment, Sheet};
+use super::sheet::Sheet;
 use crate::geometry::{Number, Point, Product, Segment, Shape, Vec2, Vector};
 use crate::language::Phrase;
 use crate::overlap::{convex_hull, edges, is_convex, overlaps};

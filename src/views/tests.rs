@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::explain::Analysis;
 use crate::geometry::{Pair, Vec2};
-use crate::picture::{Colour, Item};
+use crate::language::Language;
+use crate::picture::{Area, Colour, Item, Picture, Theme};
 use crate::scene::{Layer, Scene, lessons};
 use crate::testing::{any_shape, extreme_number, pair, seeded};
 

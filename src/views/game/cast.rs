@@ -1,6 +1,6 @@
 //! The characters. Each fills its hit box, and none is red or blue, which belong to the verdict.
 
-use super::UNIT;
+use super::lens::UNIT;
 use super::pen::Pen;
 use crate::geometry::{Number, Vec2};
 use crate::jumper::{Bob, Health, Kind, Thing};
@@ -44,9 +44,9 @@ pub fn draw_bob(picture: &mut Picture, bob: &Bob, at: Vec2, size: f64, seconds: 
     pen.oval([0.05 * across, -0.17], [0.2, 0.13], CREAM);
     for x in [-0.14, 0.14].map(|x| x + 0.06 * across) {
         if bob.health == Health::Hit {
-            [-0.06, 0.06]
-                .into_iter()
-                .for_each(|slant| pen.line(&[[x - 0.06, 0.1 - slant], [x + 0.06, 0.1 + slant]], 0.04, INK));
+            for slant in [-0.06, 0.06] {
+                pen.line(&[[x - 0.06, 0.1 - slant], [x + 0.06, 0.1 + slant]], 0.04, INK);
+            }
         } else {
             pen.oval([x, 0.1], [0.095, 0.11], Colour::hex(0xFFFFFF));
             pen.disc([x + 0.03 * across, 0.1 + 0.04 * up], 0.055, INK);

@@ -1,13 +1,12 @@
 //! What the collision checks see: hit boxes, the two height lines, and missed landings.
 
-use super::{GameView, Lens, PAGE, measured};
+use super::lens::{Lens, PAGE, measured};
+use super::view::{GameView, Overlay};
 use crate::geometry::{Bounds, Number, Point, Vec2};
 use crate::jumper::{Speed, TickRate};
 use crate::language::Phrase;
 use crate::overlap::overlaps;
 use crate::picture::{Area, Colour, Face, Font, Picture, ring_edges, scan};
-
-use super::Overlay;
 
 const LABEL: Font = Face::Sans.at(12.0);
 
@@ -60,10 +59,9 @@ fn hit_boxes(picture: &mut Picture, view: &GameView, lens: Lens) {
             view.theme.palette().verdict(verdict),
         );
         if lens.shows(place) {
-            picture.lines(
-                if verdict { scan::hatching(&corners, 6.0) } else { Vec::new() },
-                colour.faded(0.5).stroke(1.0),
-            );
+            if verdict {
+                picture.lines(scan::hatching(&corners, 6.0), colour.faded(0.5).stroke(1.0));
+            }
             picture.ring(corners, colour.outline(2.0));
         }
     };

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::UNIT;
+use super::lens::UNIT;
 use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Picture};
 

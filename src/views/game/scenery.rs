@@ -1,7 +1,7 @@
 //! The sky, by day or by night, and the hills at the start.
 
+use super::lens::{Lens, PAGE, UNIT};
 use super::pen::Pen;
-use super::{Lens, PAGE, UNIT};
 use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Picture, Theme};
 
@@ -25,7 +25,10 @@ pub fn draw(picture: &mut Picture, theme: Theme, lens: Lens) {
         pen.slab([0.0, 0.0], [2.4, 0.62], 0.3, cloud);
         pen.disc([-0.4, 0.3], 0.45, cloud);
         pen.disc([0.3, 0.35], 0.58, cloud);
-        for salt in [1.0, 2.0, 3.0, 4.0].into_iter().filter(|_| theme == Theme::Dark) {
+        if theme == Theme::Light {
+            continue;
+        }
+        for salt in [1.0, 2.0, 3.0, 4.0] {
             let star = Vec2::new(10.0 * scattered(salt), (row + 0.2 * salt) * CLOUD_SPACING);
             picture.circle(
                 far.to_page(star),

@@ -1,6 +1,8 @@
 //! The words and buttons of each screen.
 
-use super::{GameView, Lens, PAGE, cast};
+use super::cast;
+use super::lens::{Lens, PAGE};
+use super::view::GameView;
 use crate::geometry::{Number, Point, Vec2, Vector};
 use crate::jumper::{Bob, Button, Health, Kind, Placing, Screen, Thing};
 use crate::language::{Phrase, phrase};

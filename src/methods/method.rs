@@ -1,0 +1,111 @@
+//! The ways to answer, and the kinds of fault in a wrong answer.
+
+use super::tutorial::TutorialTest;
+use crate::geometry::{Pair, Rect, Shape};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Contact, contact, overlaps};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    #[default]
+    Exact,
+    /// What the blog posts do, in `f32`, faults included.
+    Tutorial,
+    /// Whether the bounding boxes meet.
+    Bounds,
+}
+
+/// Why a method's answer differs from the exact one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Logic,
+    Convention,
+    Rounding,
+}
+
+pub fn bounding_rect(shape: &Shape) -> Shape {
+    Shape::Rect(Rect::covering(shape.bounds()))
+}
+
+impl Method {
+    pub fn summary(self) -> Phrase {
+        match self {
+            Self::Exact => Phrase::fixed("Right for the numbers as written", "对写下的数字完全正确"),
+            Self::Tutorial => Phrase::fixed(
+                "What a libGDX blog tutorial does, in f32, faults and all",
+                "libGDX 博客教程里的做法，用 f32 计算，保留了原有的错误",
+            ),
+            Self::Bounds => Phrase::fixed("True if the bounding boxes meet", "只要包围盒相遇就是 true"),
+        }
+    }
+
+    pub const ALL: [Self; 3] = [Self::Exact, Self::Tutorial, Self::Bounds];
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Tutorial => "tutorial",
+            Self::Bounds => "bounds",
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        let chinese = match self {
+            Self::Exact => "精确",
+            Self::Tutorial => "教程",
+            Self::Bounds => "包围盒",
+        };
+        Phrase::fixed(self.keyword(), chinese)
+    }
+
+    /// `None` for a pair of kinds that the method does not know.
+    #[inline]
+    pub fn verdict(self, a: &Shape, b: &Shape) -> Option<bool> {
+        match self {
+            Self::Exact => Some(overlaps(a, b)),
+            Self::Tutorial => TutorialTest::as_posted(|_| {}).test(a, b),
+            Self::Bounds => Some(a.bounds().meets(b.bounds())),
+        }
+    }
+
+    /// Says why, if the method cannot answer for this pair.
+    pub fn accepts(self, pair: &Pair) -> Result<(), Phrase> {
+        let (method, a, b) = (self.name(), pair.a.kind().name(), pair.b.kind().name());
+        if self != Self::Exact && pair.motion.is_some() {
+            Err(phrase!(
+                "a move needs the exact method, not {method}",
+                "有移动时只能用精确方法，不能用{method}方法",
+                method
+            ))
+        } else if self == Self::Tutorial && self.verdict(&pair.a, &pair.b).is_none() {
+            Err(phrase!(
+                "the tutorial method has no test for {a} and {b}; it knows a rect with a circle, rect, segment or point, and two segments",
+                "教程方法没有{a}与{b}的检测；它只支持矩形与圆、矩形、线段或点，以及两条线段",
+                a,
+                b
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `None` where the method is right.
+    pub fn fault(self, a: &Shape, b: &Shape) -> Option<Fault> {
+        let verdict = self.verdict(a, b)?;
+        if verdict == overlaps(a, b) {
+            return None;
+        }
+        // The tutorial's logic never raises a false alarm, so one can only come from rounding.
+        Some(if self == Self::Bounds {
+            Fault::Logic
+        } else if verdict || TutorialTest::without_rounding(a).test(a, b)? {
+            Fault::Rounding
+        } else if matches!(contact(a, b), Contact::Touching { .. })
+            && TutorialTest::counting_touches(a).test(a, b)?
+        {
+            Fault::Convention
+        } else {
+            Fault::Logic
+        })
+    }
+}

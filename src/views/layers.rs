@@ -1,0 +1,52 @@
+//! A figure as a picture, layer by layer.
+
+use super::figure::Figure;
+use super::labels::Labels;
+use super::sheet::Sheet;
+use super::style::Background;
+use super::{band, construction, grid, map, readout, shapes, sweep};
+use crate::geometry::{Vec2, Which};
+use crate::picture::{Area, Picture};
+use crate::scene::Layer;
+
+impl Figure<'_> {
+    /// Known before anything is drawn, so that a picture that is too large can be refused.
+    pub fn size(&self) -> Vec2 {
+        self.camera().frame.size() + Vec2::new(0.0, band::set(self, 0.0).size.y)
+    }
+
+    pub fn draw(&self) -> Picture {
+        let (camera, layers, palette) = (self.camera(), self.scene.layers(), self.style.theme.palette());
+        let band = band::set(self, camera.frame.max.y);
+        let picture = Picture::new(camera.frame.size() + Vec2::new(0.0, band.size.y));
+        let mut sheet =
+            Sheet { picture, camera, palette, style: self.style, labels: Labels::within(camera.frame) };
+        if self.style.background == Background::Paper {
+            sheet.picture.area(Area::sized(Vec2::default(), sheet.picture.size), palette.paper.fill());
+        }
+        sheet.picture.clip(Some(camera.frame));
+        sweep::draw_swept_area(&mut sheet, self);
+        if layers.has(Layer::Grid) {
+            grid::draw_lines(&mut sheet);
+        }
+        map::draw_regions(&mut sheet, self);
+        for which in [Which::B, Which::A] {
+            shapes::draw(&mut sheet, self, which);
+        }
+        sweep::draw_ghosts(&mut sheet, self);
+        construction::draw(&mut sheet, self);
+        if layers.has(Layer::Readout) {
+            readout::draw(&mut sheet, self);
+        }
+        map::draw_legend(&mut sheet, self);
+        if layers.has(Layer::Labels) {
+            sheet.labels.place(&mut sheet.picture);
+        }
+        if layers.has(Layer::Grid) {
+            grid::draw_numbers(&mut sheet);
+        }
+        sheet.picture.clip(None);
+        sheet.picture.items.extend(band.items);
+        sheet.picture
+    }
+}

@@ -1,0 +1,33 @@
+//! What the layers of a figure draw on.
+
+use super::labels::Labels;
+use super::style::{Background, Style};
+use crate::geometry::Shape;
+use crate::picture::{Area, Camera, Outline, Palette, Picture};
+
+/// A figure being drawn.
+pub struct Sheet {
+    pub picture: Picture,
+    pub camera: Camera,
+    pub palette: &'static Palette,
+    pub style: Style,
+    pub labels: Labels,
+}
+
+impl Sheet {
+    /// Geometry is cut a little outside the frame, so that the cut edges do not show.
+    pub fn reach(&self) -> Area {
+        self.camera.frame.grown(12.0)
+    }
+
+    pub fn outline(&self, shape: &Shape) -> Outline {
+        shape.with_core(|core| Outline::of(core, shape.radius(), &self.camera, self.reach()))
+    }
+
+    /// Clears a patch for text that must stay readable over the shapes.
+    pub fn plate(&mut self, area: Area) {
+        if self.style.background == Background::Paper && self.labels.is_busy(area) {
+            self.picture.ring(area.rounded(5.0), self.palette.paper.faded(0.88).fill());
+        }
+    }
+}
