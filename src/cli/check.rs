@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 
 use super::console::{Console, Failure};
-use super::{chosen, json};
+use super::flags::chosen;
+use super::json;
 use crate::explain::{Explanation, describe_contact, describe_fault, explain, explain_first_contact};
 use crate::files::{Lines, cannot_read};
 use crate::geometry::{Pair, Vector, YAxis};

@@ -4,7 +4,7 @@ use clap::ArgMatches;
 use serde_json::json;
 
 use super::console::{Console, Failure};
-use super::flag_value;
+use super::flags::flag_value;
 use super::json::write_object;
 use crate::jumper::{Autopilot, Event, Outcome, Steer, TickRate, World};
 use crate::language::{Language, Phrase, excerpt, phrase};

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod console;
+mod flags;
 mod json;
 mod jumper;
 mod render;
@@ -16,10 +17,11 @@ use clap::ArgMatches;
 use crate::export::open;
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
-use crate::scene::{Keyword, Opened, lessons};
+use crate::scene::{Opened, lessons};
 use crate::store::{Settings, Store};
 use crate::window::{self, Opening};
 use console::{Console, Failure};
+use flags::chosen;
 
 /// Runs the `overlap-lab` program with this process's arguments.
 ///
@@ -57,19 +59,6 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         Some(("lessons", _)) => list_lessons(console),
         _ => Ok(window::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
     }
-}
-
-fn chosen<K: Keyword>(matches: &ArgMatches, flag: &str) -> Result<Option<K>, Phrase> {
-    flag_value(matches, flag, K::from_word)
-}
-
-fn flag_value<T>(
-    matches: &ArgMatches,
-    flag: &str,
-    read: impl FnOnce(&str) -> Result<T, Phrase>,
-) -> Result<Option<T>, Phrase> {
-    let value = matches.get_one::<String>(flag).map(|text| read(text)).transpose();
-    value.map_err(|cause| phrase!("--{flag}: {cause}", "--{flag}：{cause}", cause))
 }
 
 fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened, Phrase> {

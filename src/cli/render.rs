@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 
 use super::console::{Console, Failure};
-use super::{chosen, flag_value};
+use super::flags::{chosen, flag_value};
 use crate::export::{Export, Progress, is_a_pair, open};
 use crate::files::{cannot_read, create_folder, has_extension, within};
 use crate::language::{Language, Phrase, excerpt, phrase};

@@ -3,12 +3,18 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::{Pixels, Progress};
+use super::Pixels;
 use crate::views::{Figure, Moment, Scale};
 
 /// In hundredths of a second.
 const WHOLE_MOVE: usize = 240;
 const FINAL_PAUSE: u16 = 150;
+
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
 
 pub fn write(
     figure: Figure,

@@ -10,14 +10,14 @@ mod tests;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::files::{write_atomically, write_under_new_name};
-
 use crate::explain::Analysis;
+use crate::files::{write_atomically, write_under_new_name};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::picture::{Picture, fonts};
 use crate::scene::{Keyword, Scene};
 use crate::views::{Figure, Format, Scale, Style};
 
+pub use animation::Progress;
 #[cfg(feature = "internals")]
 pub use open::scene_in;
 pub use open::{is_a_pair, open, open_file};
@@ -30,12 +30,6 @@ pub struct Export {
     format: Format,
     /// A frame of the game has none.
     source: Option<Source>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Progress {
-    pub done: usize,
-    pub total: usize,
 }
 
 struct Source {

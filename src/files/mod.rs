@@ -1,45 +1,11 @@
 //! Reading text as editors save it, and writing files so that nothing is lost.
 
+mod messages;
+mod paths;
 mod text;
 mod write;
 
-use std::io;
-use std::path::Path;
-
-use crate::language::{Phrase, phrase};
-
+pub use messages::{cannot_read, cannot_write, within};
+pub use paths::has_extension;
 pub use text::{Lines, decode};
 pub use write::{create_folder, write_atomically, write_under_new_name};
-
-pub fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
-    let (path, cause) = (path.display(), cause(error));
-    phrase!("cannot read {path}: {cause}", "无法读取 {path}：{cause}", cause)
-}
-
-pub fn cannot_write(path: &Path, error: &io::Error) -> Phrase {
-    let (path, cause) = (path.display(), cause(error));
-    phrase!("cannot write {path}: {cause}", "无法写入 {path}：{cause}", cause)
-}
-
-fn cause(error: &io::Error) -> Phrase {
-    use io::ErrorKind::*;
-    match error.kind() {
-        NotFound => Phrase::fixed("no such file or folder", "文件或文件夹不存在"),
-        PermissionDenied => Phrase::fixed("permission denied", "没有权限"),
-        ReadOnlyFilesystem => Phrase::fixed("the disk is read-only", "磁盘是只读的"),
-        StorageFull | QuotaExceeded => Phrase::fixed("the disk is full", "磁盘已满"),
-        IsADirectory => Phrase::fixed("it is a folder", "这是一个文件夹"),
-        NotADirectory => Phrase::fixed("a part of the path is not a folder", "路径中有一段不是文件夹"),
-        _ => Phrase::verbatim(error.to_string()),
-    }
-}
-
-/// Puts the file's name in front of a message about its contents.
-pub fn within(path: &Path, cause: Phrase) -> Phrase {
-    let path = path.display();
-    phrase!("{path}: {cause}", "{path}：{cause}", cause)
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}

@@ -15,6 +15,7 @@ mod kind;
 mod number;
 mod pair;
 mod point;
+mod segment;
 mod shape;
 
 pub use error::ShapeError;
@@ -25,4 +26,5 @@ pub(crate) use kind::Kind;
 pub(crate) use number::{Decimal, Number, Product};
 pub(crate) use pair::Pair;
 pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
-pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Segment, Which};
+pub(crate) use segment::Segment;
+pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Which};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bounds, Kind, Number, Point, Vector};
+use super::{Bounds, Kind, Number, Point, Segment, Vector};
 use crate::language::{Phrase, phrase};
 
 /// A filled shape that includes its boundary.
@@ -24,13 +24,6 @@ pub enum Shape {
     Capsule(Capsule),
     /// `polygon X1 Y1 X2 Y2 X3 Y3 …`
     Polygon(Polygon),
-}
-
-/// The straight way between two points, which may be the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Segment {
-    pub(crate) start: Point,
-    pub(crate) end: Point,
 }
 
 /// Everything within a radius of a point.
@@ -86,23 +79,8 @@ impl fmt::Display for Which {
 
 impl Segment {
     #[inline]
-    pub(crate) fn new(start: Point, end: Point) -> Self {
-        Self { start, end }
-    }
-
-    #[inline]
-    pub(crate) fn direction(self) -> Vector {
-        self.start.to(self.end)
-    }
-
-    #[inline]
     pub(crate) fn bounds(self) -> Bounds {
         Bounds::between(self.start, self.end)
-    }
-
-    #[inline]
-    pub(crate) fn ends(self) -> [Point; 2] {
-        [self.start, self.end]
     }
 }
 

@@ -3,8 +3,10 @@
 //! At each bounce it imagines jumps in a copy of the world, and follows the best one after which
 //! there is still a safe jump to make.
 
+use super::bob::Health;
 use super::things::{Kind, WORLD_WIDTH};
-use super::world::{BOUNCE_SPEED, Event, GRAVITY, Health, Outcome, Steer, TickRate, World};
+use super::tick_rate::TickRate;
+use super::world::{BOUNCE_SPEED, Event, GRAVITY, Outcome, Steer, World};
 use crate::geometry::Number;
 
 /// First swerve one way for a while, then make for a place on a thing.

@@ -1,7 +1,7 @@
 //! One collision check with its conditions, and noticing a landing that the checks let slip.
 
+use super::bob::Bob;
 use super::things::{Thing, as_shape};
-use super::world::Bob;
 use crate::geometry::{Bounds, Number, Pair, Vector};
 use crate::language::Phrase;
 use crate::overlap::{first_contact, overlaps};

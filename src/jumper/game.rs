@@ -7,7 +7,8 @@ use super::random::Random;
 use super::scores::{Placing, Scores};
 use super::screens::{Button, Screen};
 use super::sounds::Cue;
-use super::world::{Event, Outcome, Steer, TickRate, World};
+use super::tick_rate::TickRate;
+use super::world::{Event, Outcome, Steer, World};
 use crate::geometry::Point;
 
 const REWIND_SECONDS: f64 = 5.0;

@@ -1,6 +1,7 @@
 //! The jumping game: a pure, seeded, fixed-tick simulation whose every hit test goes through `overlap`.
 
 mod autopilot;
+mod bob;
 mod checks;
 mod game;
 mod level;
@@ -11,13 +12,16 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 mod things;
+mod tick_rate;
 mod world;
 
 pub use autopilot::Autopilot;
+pub use bob::{Bob, Health};
 pub use checks::{Check, Miss};
 pub use game::{Effect, Game, OnMiss, Speed};
 pub use scores::{Placing, Scores};
 pub use screens::{Button, Screen};
 pub use sounds::Cue;
 pub use things::{Kind, Thing, VIEW_HEIGHT, WORLD_WIDTH};
-pub use world::{Bob, Event, Health, Outcome, Steer, TickRate, World};
+pub use tick_rate::TickRate;
+pub use world::{Event, Outcome, Steer, World};

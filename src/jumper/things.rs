@@ -1,6 +1,6 @@
 //! What Bob can run into.
 
-use super::TickRate;
+use super::tick_rate::TickRate;
 use crate::geometry::{Bounds, Number, Point, Rect, Shape, Vector};
 use crate::language::Phrase;
 

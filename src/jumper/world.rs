@@ -1,10 +1,12 @@
 //! One level, and its tick.
 
+use super::bob::{Bob, Health};
 use super::checks::{Check, Miss};
 use super::level::{SPRING_OFFSET, generate};
 use super::random::Random;
-use super::things::{Condition, Kind, Thing, WORLD_WIDTH, as_shape, box_around};
-use crate::geometry::{Bounds, Number, Point, Shape, Vector};
+use super::things::{Condition, Kind, Thing, WORLD_WIDTH};
+use super::tick_rate::TickRate;
+use crate::geometry::{Number, Point, Vector};
 
 pub(super) const GRAVITY: Number = Number::whole(12);
 pub(super) const BOUNCE_SPEED: Number = Number::whole(11);
@@ -12,27 +14,6 @@ const SPRING_SPEED: Number = Number::thousandths(16_500);
 const GROUND: Number = Number::thousandths(500);
 const LONGEST_FALL: Number = Number::thousandths(7500);
 const COIN_POINTS: u32 = 10;
-
-/// Ticks a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TickRate(u32);
-
-impl TickRate {
-    pub const USUAL: Self = Self(60);
-    pub const RANGE: std::ops::RangeInclusive<u32> = 5..=240;
-
-    pub fn new(hertz: u32) -> Option<Self> {
-        Self::RANGE.contains(&hertz).then_some(Self(hertz))
-    }
-
-    pub fn hertz(self) -> u32 {
-        self.0
-    }
-
-    pub fn per_tick(self, per_second: Number) -> Number {
-        per_second.share(1, self.0.into())
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Steer {
@@ -51,33 +32,6 @@ impl Steer {
             Self::Straight => Number::ZERO,
             Self::Right => Self::SPEED,
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Health {
-    Well,
-    Hit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bob {
-    pub centre: Point,
-    pub velocity: Vector,
-    pub health: Health,
-}
-
-impl Bob {
-    pub fn bounds(&self) -> Bounds {
-        box_around(self.centre, [800, 800])
-    }
-
-    pub fn hit_box(&self) -> Shape {
-        as_shape(self.bounds())
-    }
-
-    pub fn is_rising(&self) -> bool {
-        self.velocity.y > Number::ZERO
     }
 }
 

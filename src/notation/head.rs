@@ -1,7 +1,8 @@
 //! Finds the word that names a shape's kind, or says why there is none.
 
+use super::messages::{expecting, stray};
 use super::tokens::Token;
-use super::{expecting, stray, words};
+use super::words;
 use crate::geometry::Kind;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 

@@ -1,6 +1,6 @@
 //! Finds the shapes of a pair in a line or a few lines of text.
 
-use super::Reader;
+pub const BARS: [char; 2] = ['|', '\u{FF5C}'];
 
 /// Each try reads the whole text, so a long list of vertices is not tried at every bracket.
 const MOST_CUTS_TRIED: usize = 32;
@@ -8,7 +8,7 @@ const JOINERS: [&str; 7] = [" vs ", " vs. ", " VS ", " and ", " with ", "和", "
 
 /// What stands between bars, less a log's own columns: `12:00:01 | DEBUG | `.
 pub fn columns(text: &str) -> impl Iterator<Item = &str> {
-    text.split(Reader::BARS).filter(|column| !is_a_logs_own(column.trim()))
+    text.split(BARS).filter(|column| !is_a_logs_own(column.trim()))
 }
 
 fn is_a_logs_own(column: &str) -> bool {
@@ -18,11 +18,11 @@ fn is_a_logs_own(column: &str) -> bool {
     is_a_time || LEVELS.iter().any(|level| level.eq_ignore_ascii_case(column))
 }
 
-/// Cuts text that has no bar into two halves that each read as a shape: at a line's end, after a
+/// The ways to cut text that has no bar into two halves: at a line's end, after a
 /// closing bracket, or at a word such as "vs".
-pub fn two_shapes(text: &str) -> Option<[&str; 2]> {
+pub fn halves(text: &str) -> impl Iterator<Item = [&str; 2]> {
     let mut depth = 0;
-    let cuts = text.char_indices().filter_map(|(at, character)| {
+    let cuts = text.char_indices().filter_map(move |(at, character)| {
         let closes = matches!(character, ')' | ']' | '}' | '）' | '】');
         depth += i32::from(matches!(character, '(' | '[' | '{' | '（' | '【')) - i32::from(closes);
         let (before, after) = text.split_at(at + character.len_utf8());
@@ -33,5 +33,5 @@ pub fn two_shapes(text: &str) -> Option<[&str; 2]> {
             None => (closes || character == '\n').then_some([before, after]),
         }
     });
-    cuts.take(MOST_CUTS_TRIED).find(|halves| halves.iter().all(|half| Reader::default().shape(half).is_ok()))
+    cuts.take(MOST_CUTS_TRIED)
 }

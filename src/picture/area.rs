@@ -1,6 +1,5 @@
 //! A box on the page, and cutting lines and rings down to it.
 
-use super::ring_edges;
 use crate::geometry::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,4 +107,9 @@ impl Area {
             kept
         })
     }
+}
+
+/// The edges of a closed ring.
+pub fn ring_edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }

@@ -4,167 +4,17 @@
 
 mod area;
 mod camera;
+mod display_list;
 pub mod fonts;
 mod outline;
 pub mod scan;
 mod theme;
 mod wrap;
 
-use crate::geometry::Vec2;
-
-pub use area::Area;
+pub use area::{Area, ring_edges};
 pub use camera::{Camera, Framing};
+pub use display_list::{Item, Paint, Picture, Stroke};
 pub use fonts::{Face, Font};
 pub use outline::Outline;
 pub use theme::{Colour, Palette, Theme};
 pub use wrap::wrap;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Picture {
-    pub size: Vec2,
-    /// Painted in order.
-    pub items: Vec<Item>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Item {
-    /// Closed rings, filled together by the even-odd rule.
-    Rings {
-        rings: Vec<Vec<Vec2>>,
-        paint: Paint,
-    },
-    Circle {
-        centre: Vec2,
-        radius: f64,
-        paint: Paint,
-    },
-    /// Separate straight lines with flat ends.
-    Lines {
-        lines: Vec<[Vec2; 2]>,
-        stroke: Stroke,
-    },
-    /// One line of text; `at` is the left end of its baseline.
-    Text {
-        text: String,
-        at: Vec2,
-        font: Font,
-        colour: Colour,
-    },
-    /// What follows shows only within this area, or everywhere again.
-    Clip(Option<Area>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stroke {
-    pub width: f64,
-    pub colour: Colour,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Paint {
-    pub fill: Option<Colour>,
-    pub stroke: Option<Stroke>,
-}
-
-impl Colour {
-    pub fn fill(self) -> Paint {
-        Paint { fill: Some(self), stroke: None }
-    }
-
-    pub fn stroke(self, width: f64) -> Stroke {
-        Stroke { width, colour: self }
-    }
-
-    pub fn outline(self, width: f64) -> Paint {
-        Paint { fill: None, stroke: Some(self.stroke(width)) }
-    }
-}
-
-impl Paint {
-    pub fn on(self, fill: Colour) -> Self {
-        Self { fill: Some(fill), ..self }
-    }
-}
-
-impl Picture {
-    pub fn new(size: Vec2) -> Self {
-        Self { size, items: Vec::new() }
-    }
-
-    pub fn clip(&mut self, area: Option<Area>) {
-        self.items.push(Item::Clip(area));
-    }
-
-    pub fn ring(&mut self, ring: impl Into<Vec<Vec2>>, paint: Paint) {
-        self.rings(vec![ring.into()], paint);
-    }
-
-    pub fn rings(&mut self, mut rings: Vec<Vec<Vec2>>, paint: Paint) {
-        rings.retain(|ring| ring.len() > 1);
-        if !rings.is_empty() {
-            self.items.push(Item::Rings { rings, paint });
-        }
-    }
-
-    pub fn area(&mut self, area: Area, paint: Paint) {
-        self.ring(area.corners(), paint);
-    }
-
-    pub fn circle(&mut self, centre: Vec2, radius: f64, paint: Paint) {
-        self.items.push(Item::Circle { centre, radius, paint });
-    }
-
-    pub fn lines(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, stroke: Stroke) {
-        let lines: Vec<_> = lines.into_iter().filter(|[from, to]| from != to).collect();
-        if !lines.is_empty() {
-            self.items.push(Item::Lines { lines, stroke });
-        }
-    }
-
-    /// The lines must already be clipped to about the page.
-    pub fn dashes(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, stroke: Stroke) {
-        const DASH: f64 = 4.5;
-        const PERIOD: f64 = 8.0;
-        let mut dashes = Vec::new();
-        // The rhythm carries on from line to line, so a curve of short pieces is dashed too.
-        let mut start = 0.0;
-        for [from, to] in lines {
-            let (length, direction) = ((to - from).length(), (to - from).unit());
-            while start < length {
-                let [begin, end] = [start.max(0.0), (start + DASH).min(length)];
-                dashes.extend((begin < end).then(|| [from + direction * begin, from + direction * end]));
-                start += PERIOD;
-            }
-            start -= length + PERIOD;
-        }
-        self.lines(dashes, stroke);
-    }
-
-    pub fn arrow(&mut self, [from, tip]: [Vec2; 2], stroke: Stroke) {
-        let head = (5.0 + 2.5 * stroke.width).min((tip - from).length());
-        let back = (from - tip).unit() * head;
-        let wing = back.perpendicular() * 0.42;
-        self.lines([[from, tip + back * 0.8]], stroke);
-        self.ring([tip, tip + back + wing, tip + back - wing], stroke.colour.fill());
-    }
-
-    pub fn text(&mut self, text: impl Into<String>, at: Vec2, font: Font, colour: Colour) {
-        self.items.push(Item::Text { text: text.into(), at, font, colour });
-    }
-
-    /// Text centred on a point, both ways.
-    pub fn centred_text(&mut self, text: &str, centre: Vec2, font: Font, colour: Colour) {
-        self.text(text, centre + Vec2::new(-font.width(text) / 2.0, 0.36 * font.size), font, colour);
-    }
-
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.items
-            .iter()
-            .filter_map(|item| if let Item::Text { text, .. } = item { Some(text.as_str()) } else { None })
-    }
-}
-
-/// The edges of a closed ring.
-pub fn ring_edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
-    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
-}

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use toml::de::{DeTable, DeValue};
 
+use super::write::quoted;
 use super::{Keyword, Layer, Layers, Sampling, Scene};
 use crate::geometry::{Kind, Number, Pair, Point, Rect, Vector};
 use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
+use crate::methods::Method;
 use crate::notation::Reader;
 
 const KEYS: [&str; 13] = [
@@ -60,7 +62,7 @@ impl Scene {
         let (a, b) = (shape("a")?, shape("b")?);
         let pair = Pair { a, b, motion: entries.read("move", |value| reader.motion(&numerals(value)?))? };
         let method = entries.read("method", |value| {
-            let method = crate::methods::Method::from_word(string(value)?)?;
+            let method = Method::from_word(string(value)?)?;
             method.accepts(&pair).map(|()| method)
         })?;
         Ok(Self {
@@ -215,7 +217,7 @@ fn layers(value: &DeValue) -> Result<Layers, Phrase> {
 fn caption(value: &DeValue) -> Result<String, Phrase> {
     // It is written back on one line, which must be readable again.
     match string(value)? {
-        text if super::write::quoted(text).len() + "caption = ".len() > Reader::LONGEST_LINE => {
+        text if quoted(text).len() + "caption = ".len() > Reader::LONGEST_LINE => {
             Err(Reader::line_too_long())
         }
         text => Ok(text.into()),

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::Vec2;
+use crate::geometry::{Pair, Vec2};
+use crate::language::Phrase;
 use crate::notation::Reader;
 use crate::testing::{any_shape, pair, seeded};
 

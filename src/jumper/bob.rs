@@ -1,0 +1,31 @@
+//! The jumper.
+
+use super::things::{as_shape, box_around};
+use crate::geometry::{Bounds, Number, Point, Shape, Vector};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Well,
+    Hit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bob {
+    pub centre: Point,
+    pub velocity: Vector,
+    pub health: Health,
+}
+
+impl Bob {
+    pub fn bounds(&self) -> Bounds {
+        box_around(self.centre, [800, 800])
+    }
+
+    pub fn hit_box(&self) -> Shape {
+        as_shape(self.bounds())
+    }
+
+    pub fn is_rising(&self) -> bool {
+        self.velocity.y > Number::ZERO
+    }
+}

@@ -1,0 +1,70 @@
+//! What a scene holds, and what stands in for a key that is left out.
+
+use super::framing::{self, framing_of};
+use super::{Layers, Sampling};
+use crate::geometry::{Number, Pair, Rect, YAxis};
+use crate::language::{Language, Phrase};
+use crate::methods::Method;
+use crate::picture::{Framing, Theme};
+
+/// A key that was left out stays `None`, so that it stays out when the scene is written.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub version: Option<u32>,
+    pub pair: Pair,
+    pub caption: Option<String>,
+    pub method: Option<Method>,
+    pub view: Option<Rect>,
+    pub y_axis: Option<YAxis>,
+    pub show: Option<Layers>,
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    pub frames: Option<u32>,
+    pub phase: Option<Number>,
+}
+
+impl Scene {
+    /// The newest format. A file that names no version is version 1.
+    pub const VERSION: u32 = 1;
+    pub const LARGEST_FILE: usize = 1 << 20;
+
+    pub fn of(pair: Pair) -> Self {
+        Self {
+            version: Some(Self::VERSION),
+            pair,
+            caption: None,
+            method: None,
+            view: None,
+            y_axis: None,
+            show: None,
+            theme: None,
+            language: None,
+            frames: None,
+            phase: None,
+        }
+    }
+
+    pub fn too_large() -> Phrase {
+        Phrase::fixed("the scene is larger than the limit of 1 MB", "场景超过了 1 MB 的上限")
+    }
+
+    pub fn method(&self) -> Method {
+        self.method.unwrap_or_default()
+    }
+
+    pub fn y_axis(&self) -> YAxis {
+        self.y_axis.unwrap_or_default()
+    }
+
+    pub fn layers(&self) -> Layers {
+        self.show.unwrap_or_default()
+    }
+
+    pub fn sampling(&self) -> Sampling {
+        Sampling { frames: self.frames.unwrap_or(6), phase: self.phase.unwrap_or_default() }
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.view.map_or_else(|| framing::automatic(&self.pair), framing_of)
+    }
+}
