@@ -64,7 +64,9 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     for (index, argument) in scenes.iter().enumerate() {
         match job.render(argument, console) {
             // The pictures are the result; a reader who has stopped listening to their names stops nothing.
-            Ok(path) => drop(writeln!(console.out, "{}", path.display())),
+            Ok(path) => {
+                writeln!(console.out, "{}", path.display()).ok();
+            }
             Err(error) => outcome = reported(console, error),
         }
         let (done, total) = (index + 1, scenes.len());
@@ -110,7 +112,8 @@ fn destination(path: PathBuf, asked: Option<Format>, scenes: usize) -> Result<(D
         ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "pdf", "eps", "avif", "toml", "txt"];
     let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
     let shown = path.display();
-    match (Format::of(&path).filter(|_| !is_folder), asked) {
+    let named = if is_folder { None } else { Format::of(&path) };
+    match (named, asked) {
         (Some(_), _) if scenes > 1 => Err(phrase!(
             "{scenes} scenes cannot share the one file {shown}; give a folder after -o",
             "{scenes} 个场景不能写进同一个文件 {shown}；请在 -o 后给出文件夹"
@@ -167,10 +170,9 @@ impl Job {
         let named = |stem: &str| folder.join(format!("{stem}.{}", self.format.word()));
         let mut path = named(stem);
         // A pair has no name of its own to keep, so pairs are numbered.
-        for number in (2..).take_while(|_| is_a_pair(argument)) {
-            if !self.written.contains_key(&name_key(&path)) {
-                break;
-            }
+        let mut number = 1;
+        while is_a_pair(argument) && self.written.contains_key(&name_key(&path)) {
+            number += 1;
             path = named(&format!("{stem}-{number}"));
         }
         let (real, shown) = (fs::canonicalize(&path).ok(), path.display());

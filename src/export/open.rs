@@ -75,12 +75,16 @@ pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
 /// Goes by what the bytes are; the extension only settles what they do not.
 pub fn scene_in(bytes: &[u8], named_as: Option<Format>, reader: &mut Reader) -> Result<Scene, Phrase> {
     let is_markup = bytes.iter().find(|&&byte| byte.is_ascii_graphic()) == Some(&b'<');
-    let text = match named_as {
-        _ if bytes.starts_with(b"\x89PNG") => in_png(bytes)?,
-        _ if bytes.starts_with(b"GIF8") || bytes.starts_with(b"\xFF\xD8\xFF") => return Err(no_scene()),
-        _ if is_markup => in_svg(bytes)?,
-        Some(_) => return Err(Phrase::fixed("this is not a PNG or SVG picture", "这不是 PNG 或 SVG 图片")),
-        None => decode(bytes)?,
+    let text = if bytes.starts_with(b"\x89PNG") {
+        in_png(bytes)?
+    } else if bytes.starts_with(b"GIF8") || bytes.starts_with(b"\xFF\xD8\xFF") {
+        return Err(no_scene());
+    } else if is_markup {
+        in_svg(bytes)?
+    } else if named_as.is_some() {
+        return Err(Phrase::fixed("this is not a PNG or SVG picture", "这不是 PNG 或 SVG 图片"));
+    } else {
+        decode(bytes)?
     };
     Scene::from_toml(&text, reader)
 }

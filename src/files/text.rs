@@ -89,7 +89,11 @@ impl<R: Read> Lines<R> {
         } else {
             self.source.by_ref().take(2).read_to_end(&mut self.bytes)?;
             let unit = self.bytes[before..].try_into().ok().map(|pair| self.unit(pair));
-            unit.filter(|unit| matches!(unit, 0x0A | 0x0D)).inspect(|_| self.bytes.truncate(before))
+            let ending = unit.filter(|unit| matches!(unit, 0x0A | 0x0D));
+            if ending.is_some() {
+                self.bytes.truncate(before);
+            }
+            ending
         };
         let is_second_half = self.after_carriage_return && unit == Some(0x0A) && self.bytes.len() == before;
         self.after_carriage_return = unit == Some(0x0D);

@@ -254,6 +254,9 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.kind().keyword())?;
-        self.numbers().iter().try_for_each(|number| write!(out, " {number}"))
+        for number in self.numbers() {
+            write!(out, " {number}")?;
+        }
+        Ok(())
     }
 }

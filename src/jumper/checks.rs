@@ -74,8 +74,11 @@ impl Miss {
         }
         // If he was already falling level with it, he had his look, and was off to one side.
         let had_a_look = !before.is_rising() && before.bounds().y.meets(platform.bounds().y);
+        if had_a_look {
+            return None;
+        }
         let from = bob.bounds().moved(-motion);
-        let time = first_contact(&as_shape(from), &platform.hit_box(), motion).filter(|_| !had_a_look)?;
+        let time = first_contact(&as_shape(from), &platform.hit_box(), motion)?;
         let cause = if overlaps(&bob.hit_box(), &platform.hit_box()) {
             Cause::CentreBelow
         } else {

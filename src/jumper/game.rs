@@ -197,7 +197,7 @@ impl Game {
     pub fn step_back(&mut self) {
         if let Some(before) = self.past.pop_back() {
             (self.world, self.standing) = (before, Standing::Assisted);
-            self.autopilot.iter_mut().for_each(|autopilot| *autopilot = Autopilot::default());
+            self.reset_autopilot();
             self.show(Screen::Paused);
         }
     }
@@ -263,7 +263,9 @@ impl Game {
 
     fn enter_score(&mut self) -> Placing {
         let placing = if self.is_fair() { self.scores.enter(self.world.score) } else { Placing::Unplaced };
-        self.effects.extend((placing == Placing::HighScore).then_some(Effect::KeepScore(self.world.score)));
+        if placing == Placing::HighScore {
+            self.effects.push(Effect::KeepScore(self.world.score));
+        }
         placing
     }
 
@@ -273,10 +275,16 @@ impl Game {
         self.show(Screen::Menu);
     }
 
+    fn reset_autopilot(&mut self) {
+        if let Some(autopilot) = &mut self.autopilot {
+            *autopilot = Autopilot::default();
+        }
+    }
+
     fn new_world(&mut self, level: u32, score: u32) {
         (self.world, self.level) = (World::new(self.seeds.next(), score), level);
         self.past.clear();
-        self.autopilot.iter_mut().for_each(|autopilot| *autopilot = Autopilot::default());
+        self.reset_autopilot();
     }
 
     fn show(&mut self, screen: Screen) {

@@ -142,7 +142,9 @@ impl World {
         if bob.health == Health::Well {
             bob.velocity.x = steer.speed();
             if bob.centre.y <= GROUND {
-                self.events.extend((!bob.is_rising()).then_some(Event::Ground));
+                if !bob.is_rising() {
+                    self.events.push(Event::Ground);
+                }
                 bob.velocity.y = BOUNCE_SPEED.max(bob.velocity.y);
             }
         }

@@ -25,13 +25,14 @@ pub fn halves(text: &str) -> impl Iterator<Item = [&str; 2]> {
     let cuts = text.char_indices().filter_map(move |(at, character)| {
         let closes = matches!(character, ')' | ']' | '}' | '）' | '】');
         depth += i32::from(matches!(character, '(' | '[' | '{' | '（' | '【')) - i32::from(closes);
-        let (before, after) = text.split_at(at + character.len_utf8());
-        let after_joiner = JOINERS.iter().find_map(|joiner| text[at..].strip_prefix(joiner));
-        match after_joiner {
-            _ if depth != 0 => None,
-            Some(after) => Some([&text[..at], after]),
-            None => (closes || character == '\n').then_some([before, after]),
+        if depth != 0 {
+            return None;
         }
+        if let Some(after) = JOINERS.iter().find_map(|joiner| text[at..].strip_prefix(joiner)) {
+            return Some([&text[..at], after]);
+        }
+        let (before, after) = text.split_at(at + character.len_utf8());
+        (closes || character == '\n').then_some([before, after])
     });
     cuts.take(MOST_CUTS_TRIED)
 }

@@ -19,10 +19,11 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let mut pieces = without_comment(text).split("\x1B[");
-    let before_any_colour = pieces.next();
-    let after_code = |piece| str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
-    let coloured = pieces.map(|piece| after_code(piece).strip_prefix('m').unwrap_or(piece));
-    let text: String = before_any_colour.into_iter().chain(coloured).collect();
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for coloured in pieces {
+        let after_code = coloured.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        text += after_code.strip_prefix('m').unwrap_or(coloured);
+    }
     let plain = |c: char| match c {
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(c as u32 - 0xFEE0),
         '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'),

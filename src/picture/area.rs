@@ -93,19 +93,24 @@ impl Area {
     }
 
     /// Sutherland–Hodgman; it keeps the even-odd fill of any ring.
-    pub fn clip_ring(self, ring: Vec<Vec2>) -> Vec<Vec2> {
+    pub fn clip_ring(self, mut ring: Vec<Vec2>) -> Vec<Vec2> {
         if ring.iter().all(|&point| self.contains(point)) {
             return ring;
         }
-        (0..4).fold(ring, |ring, side| {
+        for side in 0..4 {
             let mut kept = Vec::with_capacity(ring.len() + 2);
             for edge in ring_edges(&ring) {
                 let [from_inside, to_inside] = edge.map(|end| self.margins(end)[side] >= 0.0);
-                kept.extend(from_inside.then_some(edge[0]));
-                kept.extend((from_inside != to_inside).then(|| self.cut(side, edge)));
+                if from_inside {
+                    kept.push(edge[0]);
+                }
+                if from_inside != to_inside {
+                    kept.push(self.cut(side, edge));
+                }
             }
-            kept
-        })
+            ring = kept;
+        }
+        ring
     }
 }
 

@@ -116,7 +116,9 @@ impl Picture {
             let (length, direction) = ((to - from).length(), (to - from).unit());
             while start < length {
                 let [begin, end] = [start.max(0.0), (start + DASH).min(length)];
-                dashes.extend((begin < end).then(|| [from + direction * begin, from + direction * end]));
+                if begin < end {
+                    dashes.push([from + direction * begin, from + direction * end]);
+                }
                 start += PERIOD;
             }
             start -= length + PERIOD;

@@ -25,20 +25,24 @@ impl Outline {
         let mut tracer = Tracer { camera, radius, within, ring: Vec::new() };
         let is_a_dot = core.iter().all(|&point| point == core[0]);
         let edge = |index: usize| Segment::new(core[index % core.len()], core[(index + 1) % core.len()]);
-        match core {
-            _ if radius == Number::ZERO && is_a_dot => {
-                let ring = Vec::from_iter(Some(camera.to_page(core[0])).filter(|&at| within.contains(at)));
+        if radius == Number::ZERO {
+            if is_a_dot {
+                let at = camera.to_page(core[0]);
+                let ring = if within.contains(at) { vec![at] } else { Vec::new() };
                 return Self { ring, circle: None };
             }
-            &[start, end] if radius == Number::ZERO => {
+            if let &[start, end] = core {
                 let ring = camera.line(Segment::new(start, end), within).map(Vec::from).unwrap_or_default();
                 return Self { ring, circle: None };
             }
-            _ if is_a_dot => tracer.arc(core[0], None),
-            _ => (0..core.len()).for_each(|index| {
-                tracer.arc(core[index], Some([edge(index + core.len() - 1), edge(index)]));
+        }
+        if is_a_dot {
+            tracer.arc(core[0], None);
+        } else {
+            for (index, &vertex) in core.iter().enumerate() {
+                tracer.arc(vertex, Some([edge(index + core.len() - 1), edge(index)]));
                 tracer.ring.extend(foot(edge(index), radius, camera));
-            }),
+            }
         }
         let (centre, pixels) = (camera.to_page(core[0]), radius.to_f64() * camera.scale);
         let circle = (is_a_dot && within.grown(-pixels).contains(centre)).then_some((centre, pixels));

@@ -26,7 +26,9 @@ pub fn stretches(rings: &[Vec<Vec2>], pitch: f64, mut visit: impl FnMut(f64, [Cr
     }
     for (row, mut crossings) in (first..).zip(rows) {
         crossings.sort_unstable_by(|one, other| one.x.total_cmp(&other.x));
-        crossings.as_chunks().0.iter().for_each(|&ends| visit(height(row), ends));
+        for &ends in crossings.as_chunks().0 {
+            visit(height(row), ends);
+        }
     }
 }
 
