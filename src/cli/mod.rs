@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::export::open;
+use crate::export::{open, shadow_warning};
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::{Opened, lessons};
@@ -62,8 +62,13 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
 }
 
 fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened, Phrase> {
-    let argument =
-        matches.get_one::<PathBuf>("scene").cloned().unwrap_or(lessons::LESSONS[0].presets[0].name.into());
+    let argument = match matches.get_one::<PathBuf>("scene") {
+        Some(typed) => {
+            console.warn(shadow_warning(typed));
+            typed.clone()
+        }
+        None => lessons::LESSONS[0].presets[0].name.into(),
+    };
     let mut reader = Reader::default();
     let opened = open(&argument, &mut reader)?;
     console.warn(reader.rounding);

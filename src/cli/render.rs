@@ -1,6 +1,6 @@
 //! `render`: scenes to pictures, with no display.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,8 +10,8 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::flags::{chosen, flag_value};
-use crate::export::{Export, Progress, is_a_pair, open};
-use crate::files::{cannot_read, create_folder, has_extension, within};
+use crate::export::{Export, Progress, is_a_pair, open, shadow_warning};
+use crate::files::{FileIdentity, cannot_read, create_folder, has_extension, is_hidden, within};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
@@ -33,8 +33,8 @@ struct Job {
     background: Background,
     /// Each file name that is taken, in lower case as some disks have it, and by which scene.
     written: HashMap<String, PathBuf>,
-    /// The real paths of the scenes that are files.
-    inputs: Vec<PathBuf>,
+    /// The scenes that are files, which no picture may replace.
+    inputs: HashSet<FileIdentity>,
     last_report: Instant,
 }
 
@@ -42,6 +42,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     let mut outcome = Ok(());
     let mut scenes = Vec::new();
     for argument in matches.get_many::<PathBuf>("scene").into_iter().flatten() {
+        console.warn(shadow_warning(argument));
         match scenes_in(argument) {
             Ok(found) => scenes.extend(found),
             Err(error) => outcome = reported(console, error),
@@ -58,7 +59,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
         show: flag_value(matches, "show", Layers::from_list)?,
         background: if matches.get_flag("transparent") { Background::Transparent } else { Background::Paper },
         written: HashMap::new(),
-        inputs: scenes.iter().filter_map(|path| fs::canonicalize(path).ok()).collect(),
+        inputs: scenes.iter().filter_map(|path| FileIdentity::of(path)).collect(),
         last_report: Instant::now(),
     };
     for (index, argument) in scenes.iter().enumerate() {
@@ -97,8 +98,11 @@ fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
         return Ok(vec![argument.into()]);
     }
     let entries = fs::read_dir(argument).map_err(|error| cannot_read(argument, &error))?;
-    let mut scenes: Vec<_> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| has_extension(path, "toml")).collect();
+    let mut scenes: Vec<_> = entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| has_extension(path, "toml") && !is_hidden(path))
+        .collect();
     scenes.sort();
     if scenes.is_empty() {
         Err(within(argument, Phrase::fixed("the folder holds no .toml scene", "文件夹里没有 .toml 场景")))
@@ -145,7 +149,8 @@ impl Job {
         let path = self.path_for(argument, &stem).map_err(about)?;
         // These are choices about the figure, so the picture remembers them when it is reopened.
         (scene.theme, scene.show) = (self.theme.or(scene.theme), self.show.or(scene.show));
-        let language = self.language.or(scene.language).unwrap_or(console.language);
+        scene.language = self.language.or(scene.language);
+        let language = scene.language.unwrap_or(console.language);
         let style =
             Style { background: self.background, ..Style::new(scene.theme.unwrap_or_default(), language) };
         let export = Export::of_scene(scene, style, self.scale, self.format).map_err(about)?;
@@ -163,10 +168,27 @@ impl Job {
     }
 
     fn path_for(&self, argument: &Path, stem: &str) -> Result<PathBuf, Phrase> {
-        let folder = match &self.destination {
-            Destination::File(path) => return Ok(path.clone()),
-            Destination::Folder(folder) => folder,
+        let path = match &self.destination {
+            Destination::File(path) => path.clone(),
+            Destination::Folder(folder) => self.path_in(folder, argument, stem),
         };
+        let shown = path.display();
+        if let Some(other) = self.written.get(&name_key(&path)).map(|other| excerpt_of_pair(other)) {
+            Err(phrase!(
+                "{shown} has already been written from {other}; rename one of the two",
+                "{shown} 已由 {other} 写出；请给其中一个改名"
+            ))
+        } else if FileIdentity::of(&path).is_some_and(|file| self.inputs.contains(&file)) {
+            Err(phrase!(
+                "{shown} is itself one of the scenes, and would be overwritten; give another place after -o",
+                "{shown} 本身也是输入的场景之一，会被覆盖；请在 -o 后给出别的位置"
+            ))
+        } else {
+            Ok(path)
+        }
+    }
+
+    fn path_in(&self, folder: &Path, argument: &Path, stem: &str) -> PathBuf {
         let named = |stem: &str| folder.join(format!("{stem}.{}", self.format.word()));
         let mut path = named(stem);
         // A pair has no name of its own to keep, so pairs are numbered.
@@ -175,22 +197,7 @@ impl Job {
             number += 1;
             path = named(&format!("{stem}-{number}"));
         }
-        let (real, shown) = (fs::canonicalize(&path).ok(), path.display());
-        if let Some(other) = self.written.get(&name_key(&path)).map(|other| excerpt_of_pair(other)) {
-            Err(phrase!(
-                "{shown} has already been written from {other}; rename one of the two",
-                "{shown} 已由 {other} 写出；请给其中一个改名"
-            ))
-        } else if real.as_ref().is_some_and(|real| self.inputs.contains(real))
-            && real != fs::canonicalize(argument).ok()
-        {
-            Err(phrase!(
-                "{shown} is itself one of the scenes, and would be overwritten",
-                "{shown} 本身也是输入的场景之一，会被覆盖"
-            ))
-        } else {
-            Ok(path)
-        }
+        path
     }
 }
 

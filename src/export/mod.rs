@@ -20,7 +20,7 @@ use crate::views::{Figure, Format, Scale, Style};
 pub use animation::Progress;
 #[cfg(feature = "internals")]
 pub use open::scene_in;
-pub use open::{is_a_pair, open, open_file};
+pub use open::{is_a_pair, open, open_file, shadow_warning};
 pub use raster::Pixels;
 
 /// A picture that has passed the limits and is ready to be written.

@@ -22,6 +22,17 @@ pub fn is_a_pair(argument: &Path) -> bool {
     !argument.is_file() && (text.contains(Reader::BARS) || Reader::default().pair(&text).is_ok())
 }
 
+/// A built-in name means the same in every folder, so it wins over a file or folder of that name.
+pub fn shadow_warning(argument: &Path) -> Option<Phrase> {
+    let name = argument.to_string_lossy();
+    (lessons::named(&name).is_some() && argument.exists()).then(|| {
+        phrase!(
+            "{name} is taken as the built-in scene; write ./{name} for the file or folder here",
+            "{name} 被当作内置场景；要用这里的同名文件或文件夹，请写成 ./{name}"
+        )
+    })
+}
+
 pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
     let text = argument.to_string_lossy();
     if let Some(preset) = lessons::named(&text) {

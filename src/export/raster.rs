@@ -27,6 +27,7 @@ impl Pixels {
             &Default::default(),
         )
         .map_err(io::Error::other)?;
+        check_memory_for(width as usize * height as usize)?;
         let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
         let stretch = tiny_skia::Transform::from_scale(
             width as f32 / tree.size().width(),
@@ -48,6 +49,18 @@ impl Pixels {
         let mut writer = encoder.write_header().map_err(unwrapped)?;
         writer.write_image_data(&self.rgba).and_then(|()| writer.finish()).map_err(unwrapped)
     }
+}
+
+/// The rasteriser aborts the program if an allocation fails, so all that it needs is asked for first.
+fn check_memory_for(pixels: usize) -> io::Result<()> {
+    // The picture, a clipped layer and its clip take 4 bytes a pixel each, and the clip's mask 1.
+    const BYTES_A_PIXEL: usize = 13;
+    const TO_SPARE: usize = 8 << 20;
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(pixels * BYTES_A_PIXEL + TO_SPARE).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    // An allocation that is never used may be optimised away.
+    std::hint::black_box(&trial);
+    Ok(())
 }
 
 /// Keeps a full disk recognisable as one.

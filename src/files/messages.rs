@@ -22,6 +22,10 @@ fn cause(error: &io::Error) -> Phrase {
         PermissionDenied => Phrase::fixed("permission denied", "没有权限"),
         ReadOnlyFilesystem => Phrase::fixed("the disk is read-only", "磁盘是只读的"),
         StorageFull | QuotaExceeded => Phrase::fixed("the disk is full", "磁盘已满"),
+        OutOfMemory => Phrase::fixed(
+            "there is not enough memory; a smaller scale needs less",
+            "内存不足；缩放倍数小一些，需要的内存也少一些",
+        ),
         IsADirectory => Phrase::fixed("it is a folder", "这是一个文件夹"),
         NotADirectory => Phrase::fixed("a part of the path is not a folder", "路径中有一段不是文件夹"),
         _ => Phrase::verbatim(error.to_string()),

@@ -6,6 +6,6 @@ mod text;
 mod write;
 
 pub use messages::{cannot_read, cannot_write, within};
-pub use paths::has_extension;
+pub use paths::{FileIdentity, has_extension, is_hidden};
 pub use text::{Lines, decode};
 pub use write::{create_folder, write_atomically, write_under_new_name};

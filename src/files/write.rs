@@ -1,7 +1,7 @@
 //! Writes that either happen whole or leave the old file as it was.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -57,15 +57,36 @@ pub fn write_under_new_name(
     }
 }
 
+/// The file is filled while it has no name, so that an interrupted program leaves nothing behind.
 fn draft_in(folder: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<NamedTempFile> {
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    // Created like any file: tempfile's own way would leave it readable by its owner alone.
-    let draft =
-        tempfile::Builder::new().prefix(".overlap-lab-").make_in(folder, |path| File::create_new(path))?;
-    let mut out = BufWriter::new(draft.as_file());
+    let mut out = BufWriter::new(tempfile::tempfile_in(folder)?);
     fill(&mut out)?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+    let nameless = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    let mut drafts = tempfile::Builder::new();
+    drafts.prefix(".overlap-lab-");
+    #[cfg(target_os = "linux")]
+    if let Ok(draft) = drafts.make_in(folder, |path| link_to(path, &nameless)) {
+        return Ok(draft);
+    }
+    // Created like any file: tempfile's own way would leave it readable by its owner alone.
+    let mut draft = drafts.make_in(folder, |path| File::create_new(path))?;
+    (&nameless).rewind()?;
+    io::copy(&mut &nameless, draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
     Ok(draft)
+}
+
+/// Most Linux disks can name a file without the time that a copy takes.
+#[cfg(target_os = "linux")]
+fn link_to(path: &Path, nameless: &File) -> io::Result<File> {
+    use rustix::fs::{AtFlags, CWD, linkat};
+    use std::os::fd::AsRawFd;
+
+    let file = nameless.try_clone()?;
+    file.sync_all()?;
+    linkat(CWD, format!("/proc/self/fd/{}", file.as_raw_fd()), CWD, path, AtFlags::SYMLINK_FOLLOW)?;
+    Ok(file)
 }
 
 #[cfg(test)]
@@ -82,6 +103,15 @@ mod tests {
         assert!(write_atomically(&path, fills_up).unwrap_err().english.contains("the disk is full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_new_file_has_the_permissions_of_any_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ours, usual] = ["ours", "usual"].map(|name| folder.path().join(name));
+        write_atomically(&ours, |out| out.write_all(b"new")).unwrap();
+        fs::write(&usual, "new").unwrap();
+        assert_eq!(fs::metadata(ours).unwrap().permissions(), fs::metadata(usual).unwrap().permissions());
     }
 
     #[test]

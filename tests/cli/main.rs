@@ -2,6 +2,7 @@
 
 mod check;
 mod jumper;
+mod no_loss;
 mod render;
 mod sandbox;
 

@@ -76,3 +76,44 @@ fn a_place_that_cannot_be_written_is_named() {
     assert!(sandbox.refusal(&["render", "rects", "-o", "file/figure.png"]).contains("cannot write file"));
     assert_eq!(sandbox.read("file"), b"mine");
 }
+
+#[test]
+fn the_language_flag_is_stored_in_the_picture() {
+    let sandbox = Sandbox::new();
+    for name in ["z.png", "z.svg"] {
+        sandbox.output(&["render", "rect-circle", "-o", name, "--lang", "zh"]);
+        assert!(sandbox.output(&["scene", name]).contains("lang = \"zh\""));
+        sandbox.output(&["render", "rect-circle", "-o", name]);
+        assert!(!sandbox.output(&["scene", name]).contains("lang"));
+    }
+}
+
+#[test]
+fn hidden_files_in_a_folder_are_passed_over_unless_they_are_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".post/a.toml", SCENE);
+    sandbox.write(".post/._a.toml", b"\0\x05\x16\x07Mac OS X");
+    sandbox.write(".post/.draft.toml", SCENE);
+    assert_eq!(sandbox.output(&["render", ".post", "-o", "out"]).lines().count(), 1);
+    assert_eq!(sandbox.names_in("out"), ["a.png"]);
+    sandbox.output(&["render", ".post/.draft.toml", "-o", "out"]);
+    assert_eq!(sandbox.names_in("out"), [".draft.png", "a.png"]);
+}
+
+#[test]
+fn a_built_in_name_warns_of_the_folder_or_file_that_it_hides() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tunnelling/mine.toml", SCENE);
+    sandbox.write("rect-circle", SCENE);
+    let errors = |arguments: &[&str]| sandbox.run(arguments).errors;
+    for name in ["tunnelling", "rect-circle"] {
+        assert!(errors(&["render", name, "-o", "out"]).contains(&format!("./{name}")));
+        assert!(errors(&["scene", name]).contains(&format!("./{name}")));
+        // Elsewhere the window would open.
+        #[cfg(target_os = "linux")]
+        assert!(errors(&[name]).contains(&format!("./{name}")));
+    }
+    assert!(!errors(&["render", "./tunnelling", "segments", "-o", "out"]).contains("warning"));
+    assert_eq!(sandbox.names_in("out"), ["mine.png", "rect-circle.png", "segments.png", "tunnelling.png"]);
+    assert_eq!(sandbox.output(&["scene", "./rect-circle"]), SCENE);
+}
