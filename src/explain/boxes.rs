@@ -4,9 +4,10 @@ use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::Names;
 use super::numbers::interval;
-use crate::geometry::{Bounds, Shape, Which};
+use crate::geometry::{Bounds, Point, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Intervals, Step as Recorded, Traced};
+use crate::methods::bounding_rect;
+use crate::overlap::rect_rect::{self, Intervals, RectRect};
 
 /// `value` lies in `first`, written as a chain.
 pub fn chain(step: &Intervals) -> String {
@@ -15,7 +16,7 @@ pub fn chain(step: &Intervals) -> String {
 
 pub fn intervals(names: &Names, step: &Intervals) -> Step {
     let (axis, first, second) = (step.axis.letter(), names.first, names.second());
-    let reason = if matches!(names.shape(second), Shape::Point(_)) {
+    let told = if matches!(names.shape(second), Shape::Point(_)) {
         let title = phrase!(
             "Is {second}'s {axis} between {first}'s sides?",
             "{second} 的 {axis} 在 {first} 的两边之间吗？"
@@ -34,18 +35,21 @@ pub fn intervals(names: &Names, step: &Intervals) -> Step {
         )
     };
     let span = |interval, of| Mark::Span { axis: step.axis, interval, of };
-    reason.ticked(step.holds).drawing([span(step.first, first), span(step.second, second)])
+    told.ticked(step.meet).drawing([span(step.first, first), span(step.second, second)])
 }
 
-pub fn rect_rect(names: &Names, record: &Traced) -> Explanation {
-    let [Recorded::Intervals(x), Recorded::Intervals(y)] = &record.steps[..] else {
-        unreachable!("two axes are compared")
-    };
-    let mut reasons = vec![intervals(names, x), intervals(names, y)];
+/// For a point that is in the rect.
+pub fn is_on_the_boundary(point: Point, rect: Bounds) -> bool {
+    [rect.x.low, rect.x.high].contains(&point.x) || [rect.y.low, rect.y.high].contains(&point.y)
+}
+
+pub fn rect_rect(names: &Names, record: &RectRect) -> Explanation {
+    let RectRect { x, y } = record;
+    let mut steps = vec![intervals(names, x), intervals(names, y)];
     let (rect, other) = (names.first, names.second());
     let is_point = matches!(names.shape(other), Shape::Point(_));
-    let apart_on = if x.holds { 'y' } else { 'x' };
-    let sentence = match (x.holds, y.holds) {
+    let apart_on = if x.meet { 'y' } else { 'x' };
+    let sentence = match (x.meet, y.meet) {
         (true, true) if is_point => phrase!(
             "{other} is between {rect}'s sides on both axes, so it is in the rectangle.",
             "{other} 在两个轴上都位于 {rect} 的两边之间，所以它在矩形内。"
@@ -57,7 +61,7 @@ pub fn rect_rect(names: &Names, record: &Traced) -> Explanation {
                 "两个区间都重叠的地方就是公共区域",
             );
             let size = format!("{} × {}", shared.x.length(), shared.y.length());
-            reasons.push(Step::new(title, size).drawing([Mark::Area(shared)]));
+            steps.push(Step::new(title, size).drawing([Mark::Area(shared)]));
             Phrase::fixed(
                 "The intervals meet on both axes, so the rectangles meet.",
                 "两个轴上的区间都相交，所以两个矩形相交。",
@@ -72,12 +76,13 @@ pub fn rect_rect(names: &Names, record: &Traced) -> Explanation {
             "{apart_on} 轴上有间隙，一个间隙就足以把它们分开。"
         ),
     };
-    Explanation { verdict: record.verdict, sentence, steps: reasons }
+    Explanation { verdict: record.holds(), sentence, steps }
 }
 
-/// Retells the test of two bounding rects as the bounds method.
-pub fn of_bounds(of_rects: Explanation, names: &Names) -> Explanation {
+/// The bounds method: the test of two rects, on the bounding boxes.
+pub fn of_bounds(names: &Names) -> Explanation {
     let [a, b] = Which::BOTH.map(|which| names.shape(which).bounds());
+    let record = rect_rect::test(a, b);
     let sizes = format!(
         "A {}\u{A0}×\u{A0}{}, B {}\u{A0}×\u{A0}{}",
         a.x.length(),
@@ -87,7 +92,7 @@ pub fn of_bounds(of_rects: Explanation, names: &Names) -> Explanation {
     );
     let boxing =
         Step::new(Phrase::fixed("Replace each shape by its bounding box", "把每个图形换成它的包围盒"), sizes);
-    let sentence = if of_rects.verdict {
+    let sentence = if record.holds() {
         Phrase::fixed(
             "The bounding boxes meet, which is all that this method asks.",
             "两个包围盒相交，而这个方法只看这一点。",
@@ -98,7 +103,11 @@ pub fn of_bounds(of_rects: Explanation, names: &Names) -> Explanation {
             "两个包围盒相离，所以图形也一定相离。",
         )
     };
-    let reasons =
-        [boxing.drawing([Mark::Box(a), Mark::Box(b)])].into_iter().chain(of_rects.steps.into_iter().take(2));
-    Explanation { verdict: of_rects.verdict, sentence, steps: reasons.collect() }
+    let of_boxes = Names { a: &bounding_rect(names.a), b: &bounding_rect(names.b), ..*names };
+    let steps = vec![
+        boxing.drawing([Mark::Box(a), Mark::Box(b)]),
+        intervals(&of_boxes, &record.x),
+        intervals(&of_boxes, &record.y),
+    ];
+    Explanation { verdict: record.holds(), sentence, steps }
 }

@@ -1,76 +1,113 @@
 //! The general rule, told by the step that settled it.
 
 use super::explanation::{Explanation, Step};
-use super::marks::Mark;
-use super::marks::along;
+use super::marks::{Mark, along};
 use super::names::Names;
-use super::round;
-use super::segments::Sides;
-use crate::geometry::{Number, Segment, Shape, Which};
+use super::{round, segments};
+use crate::geometry::{Circle, Number, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Finding, Ray, Step as Recorded, Traced};
+use crate::overlap::general::General;
+use crate::overlap::point_polygon::{Ray, crossed_edges};
+use crate::overlap::segment_circle::{self, SegmentCircle};
+use crate::overlap::{nearest, segment_segment};
 
 /// More crossings than this are counted but not drawn.
 const MOST_CROSSINGS_DRAWN: usize = 9;
 
-pub fn general(names: &Names, record: &Traced) -> Explanation {
-    let found_at = record.steps.iter().position(|step| matches!(step, Recorded::Found(_)));
-    let (rays, [Recorded::Found(finding), deciding @ ..]) = record.steps.split_at(found_at.unwrap_or(0))
-    else {
-        unreachable!("the general rule says what it found")
-    };
-    let has_radius = names.a.radius() + names.b.radius() > Number::ZERO;
-    let mut reasons = Vec::from_iter(has_radius.then(|| cores(names)));
-    let ray_owners =
-        Which::BOTH.into_iter().filter(|which| names.shape(which.other()).with_core(|core| core.len() > 2));
-    let ray_reasons = rays.iter().zip(ray_owners).filter_map(|(step, owner)| match step {
-        Recorded::Ray(ray) => Some(crossings(names, ray, owner)),
-        _ => None,
-    });
-    let sentence = match (*finding, deciding) {
-        (Finding::Crossing, _) => {
-            let (sides, _) = Sides::split(deciding);
-            reasons.extend(sides.reasons(names));
-            let edges = deciding.iter().step_by(2).filter_map(|step| {
-                if let Recorded::Side(side) = step { Some(Mark::Edge(side.line)) } else { None }
-            });
-            reasons.push(sides.conclusion(names, record.verdict).drawing(edges));
-            Phrase::fixed("An edge of A crosses an edge of B.", "A 的一条边与 B 的一条边相交。")
-        }
-        (Finding::Inside(inner), _) => {
-            reasons.extend(ray_reasons);
-            let outer = inner.other();
-            phrase!(
-                "No edges meet, but a ray from {inner} crosses {outer}'s boundary an odd number of times, so {inner} is inside.",
-                "没有边相交，但从 {inner} 出发的射线穿过 {outer} 的边界奇数次，所以 {inner} 在里面。"
-            )
-        }
-        (Finding::Within(vertex_of) | Finding::Nothing(vertex_of), [Recorded::Projection(projected), ..]) => {
-            reasons.extend(ray_reasons);
-            let mut steps = round::vertex_to_edge(names, vertex_of, deciding);
-            steps[0].marks.insert(0, Mark::Edge(projected.edge));
-            reasons.extend(steps);
-            let vertex = names.name(vertex_of, projected.point);
-            let edge = edge_name(names, vertex_of.other(), projected.edge);
-            match (record.verdict, has_radius) {
-                (true, true) => phrase!(
-                    "{vertex} is within the summed radii of {edge}.",
-                    "{vertex} 到{edge} 的距离不超过半径之和。",
-                    edge
-                ),
-                (true, false) => {
-                    phrase!("{vertex} lies exactly on {edge}.", "{vertex} 恰好落在{edge} 上。", edge)
-                }
-                (false, _) => phrase!(
-                    "No edges cross and neither shape is inside the other; even {vertex}, which comes closest, does not reach {edge}.",
-                    "没有边相交，谁也不在谁的里面；连最接近的 {vertex} 也够不到{edge}。",
-                    edge
-                ),
+pub fn general(names: &Names, record: &General) -> Explanation {
+    let told = |sentence, steps| Explanation { verdict: record.holds(), sentence, steps };
+    let mut steps = Vec::from_iter(cores(names));
+    match *record {
+        General::EdgesMeet(edges) => {
+            let sides = segment_segment::sides(edges.on_a, edges.on_b);
+            if sides.cross_properly() {
+                steps.extend(segments::four_sides(names, &sides));
+                steps.push(
+                    segments::conclusion(names, &sides).drawing([edges.on_a, edges.on_b].map(Mark::Edge)),
+                );
+                return told(
+                    Phrase::fixed("An edge of A crosses an edge of B.", "A 的一条边与 B 的一条边相交。"),
+                    steps,
+                );
             }
         }
-        _ => unreachable!("a vertex is projected onto an edge"),
+        General::EdgesClear { a_in_b, b_in_a } => {
+            for (inner, ray) in [(Which::A, a_in_b), (Which::B, b_in_a)] {
+                let Some(ray) = ray else { continue };
+                steps.push(crossings(names, &ray, inner));
+                if ray.holds() {
+                    return told(is_inside(inner), steps);
+                }
+            }
+        }
+    }
+    // Of all vertices and edges, the nearest are the ones that a reader would look at.
+    let reach = summed_radii(names);
+    let closest = nearest(&names.a.core(), &names.b.core(), reach);
+    let at_closest = segment_circle::test(closest.edge, Circle { centre: closest.vertex, radius: reach });
+    steps.extend(vertex_to_marked_edge(names, closest.vertex_of, &at_closest));
+    let vertex = names.name(closest.vertex_of, closest.vertex);
+    let edge = edge_name(names, closest.vertex_of.other(), closest.edge);
+    let sentence = if record.holds() {
+        is_within_reach(names, &vertex, edge)
+    } else {
+        phrase!(
+            "No edges cross and neither shape is inside the other; even {vertex}, which comes closest, does not reach {edge}.",
+            "没有边相交，谁也不在谁的里面；连最接近的 {vertex} 也够不到{edge}。",
+            edge
+        )
     };
-    Explanation { verdict: record.verdict, sentence, steps: reasons }
+    told(sentence, steps)
+}
+
+/// The general rule with only one vertex and one edge to ask about.
+pub fn capsule_circle(names: &Names, record: &SegmentCircle) -> Explanation {
+    let mut steps = Vec::from_iter(cores(names));
+    steps.extend(vertex_to_marked_edge(names, names.second(), record));
+    let centre = names.name(names.second(), record.projection.point);
+    let spine = edge_name(names, names.first, record.projection.segment);
+    let sentence = if record.holds() {
+        is_within_reach(names, &centre, spine)
+    } else {
+        phrase!(
+            "{centre} is further than the summed radii from {spine}.",
+            "{centre} 到{spine} 的距离大于半径之和。",
+            spine
+        )
+    };
+    Explanation { verdict: record.holds(), sentence, steps }
+}
+
+fn summed_radii(names: &Names) -> Number {
+    names.a.radius() + names.b.radius()
+}
+
+fn is_inside(inner: Which) -> Phrase {
+    let outer = inner.other();
+    phrase!(
+        "No edges meet, but a ray from {inner} crosses {outer}'s boundary an odd number of times, so {inner} is inside.",
+        "没有边相交，但从 {inner} 出发的射线穿过 {outer} 的边界奇数次，所以 {inner} 在里面。"
+    )
+}
+
+fn is_within_reach(names: &Names, vertex: &str, edge: Phrase) -> Phrase {
+    if summed_radii(names) == Number::ZERO {
+        phrase!("{vertex} lies exactly on {edge}.", "{vertex} 恰好落在{edge} 上。", edge)
+    } else {
+        phrase!(
+            "{vertex} is within the summed radii of {edge}.",
+            "{vertex} 到{edge} 的距离不超过半径之和。",
+            edge
+        )
+    }
+}
+
+fn vertex_to_marked_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -> Vec<Step> {
+    let mut steps = round::vertex_to_edge(names, vertex_of, record);
+    if let Some(first) = steps.first_mut() {
+        first.marks.insert(0, Mark::Edge(record.projection.segment));
+    }
+    steps
 }
 
 fn edge_name(names: &Names, which: Which, edge: Segment) -> Phrase {
@@ -82,35 +119,40 @@ fn edge_name(names: &Names, which: Which, edge: Segment) -> Phrase {
     }
 }
 
-fn cores(names: &Names) -> Step {
+/// Shapes with no radius are their own cores, and need no such step.
+fn cores(names: &Names) -> Option<Step> {
+    if summed_radii(names) == Number::ZERO {
+        return None;
+    }
     let spines = [names.a, names.b].into_iter().filter_map(|shape| match shape {
         Shape::Capsule(capsule) => Some(Mark::guide(capsule.spine.start, capsule.spine.end)),
         _ => None,
     });
     let title =
         Phrase::fixed("Shrink each shape to its core, and add the radii", "把图形缩成它的骨架，再把半径相加");
-    Step { title, ..round::summed_radii(names) }.drawing(spines).pointing_at(round::radii(names))
+    Some(Step { title, ..round::summed_radii(names) }.drawing(spines).pointing_at(round::radii(names)))
 }
 
 fn crossings(names: &Names, ray: &Ray, owner: Which) -> Step {
-    let (vertex, ring, count) = (names.name(owner, ray.from), owner.other(), ray.crossed.len());
-    let dots = ray.crossed.iter().take(MOST_CROSSINGS_DRAWN).map(|edge| {
-        Mark::dot(along(*edge, (ray.from.y - edge.start.y).to_f64() / edge.direction().y.to_f64()), "")
+    let (vertex, ring, count) = (names.name(owner, ray.from), owner.other(), ray.crossings);
+    let core = names.shape(ring).core();
+    let dots = crossed_edges(ray.from, &core).take(MOST_CROSSINGS_DRAWN).map(|edge| {
+        Mark::dot(along(edge, (ray.from.y - edge.start.y).to_f64() / edge.direction().y.to_f64()), "")
     });
     let marks = [Mark::Ray(ray.from), names.dot(owner, ray.from)].into_iter().chain(dots);
-    let reason = Step {
+    let step = Step {
         title: phrase!(
             "Is {vertex} inside {ring}? Count the edges that a ray from it crosses",
             "{vertex} 在 {ring} 里面吗？数一数从它出发的射线穿过几条边"
         ),
-        formula: if ray.holds {
+        formula: if ray.holds() {
             phrase!("{count}: odd, so inside", "{count} 条：奇数，在里面")
         } else {
             phrase!("{count}: even, so outside", "{count} 条：偶数，在外面")
         },
         ..Step::default()
     }
-    .ticked(ray.holds);
+    .ticked(ray.holds());
     // A ray that crosses nothing is no news.
-    if count == 0 { reason.pointing_at(marks) } else { reason.drawing(marks) }
+    if count == 0 { step.pointing_at(marks) } else { step.drawing(marks) }
 }

@@ -10,6 +10,7 @@ mod names;
 mod numbers;
 mod pair;
 mod round;
+mod segment_rect;
 mod segments;
 mod sweep;
 #[cfg(test)]

@@ -47,11 +47,31 @@ impl Names<'_> {
         Mark::Dot { at, label }
     }
 
-    /// The name of a rect's side, counted anticlockwise from the one at its least y.
-    pub fn side_name(&self, index: usize) -> Phrase {
-        let on_screen = if self.y_axis == YAxis::Down && index.is_multiple_of(2) { 2 - index } else { index };
-        let [english, chinese] =
-            [["bottom", "下边"], ["right side", "右边"], ["top", "上边"], ["left side", "左边"]][on_screen];
-        Phrase::fixed(english, chinese)
+    /// The name of a rect's side as it shows on screen.
+    pub fn rect_side(&self, side: RectSide) -> Phrase {
+        match (side, self.y_axis) {
+            (RectSide::LowX, _) => Phrase::fixed("left side", "左边"),
+            (RectSide::HighX, _) => Phrase::fixed("right side", "右边"),
+            (RectSide::LowY, YAxis::Up) | (RectSide::HighY, YAxis::Down) => Phrase::fixed("bottom", "下边"),
+            (RectSide::HighY, YAxis::Up) | (RectSide::LowY, YAxis::Down) => Phrase::fixed("top", "上边"),
+        }
     }
+
+    /// The same, by its place in `Bounds::sides`.
+    pub fn side_name(&self, index: usize) -> Phrase {
+        self.rect_side(RectSide::ALL[index])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RectSide {
+    LowY,
+    HighX,
+    HighY,
+    LowX,
+}
+
+impl RectSide {
+    /// In the order of `Bounds::sides`.
+    pub const ALL: [Self; 4] = [Self::LowY, Self::HighX, Self::HighY, Self::LowX];
 }

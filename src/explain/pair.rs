@@ -2,10 +2,11 @@
 
 use super::explanation::Explanation;
 use super::names::Names;
-use super::{boxes, general, round, segments, tutorial};
-use crate::geometry::{Pair, Which, YAxis};
-use crate::methods::{Method, bounding_rect};
-use crate::overlap::{Test, traced};
+use super::{boxes, general, round, segment_rect, segments, tutorial};
+use crate::geometry::{Pair, Shape, Which, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::methods::Method;
+use crate::overlap::{self, Record, Tested};
 
 /// Explains a pair that stands still. A method that does not know the pair falls back on the exact one.
 pub fn explain(pair: &Pair, method: Method, y_axis: YAxis) -> Explanation {
@@ -13,24 +14,51 @@ pub fn explain(pair: &Pair, method: Method, y_axis: YAxis) -> Explanation {
     match method {
         Method::Exact => exact(names),
         Method::Tutorial => tutorial::explain(&names).unwrap_or_else(|| exact(names)),
-        Method::Bounds => boxes::of_bounds(
-            exact(Names { a: &bounding_rect(names.a), b: &bounding_rect(names.b), ..names }),
-            &names,
-        ),
+        Method::Bounds => boxes::of_bounds(&names),
     }
 }
 
 fn exact(names: Names) -> Explanation {
-    let record = traced(names.a, names.b);
-    let names = Names { first: record.first, ..names };
-    let tell = match record.test {
-        Test::RectRect => boxes::rect_rect,
-        Test::CircleCircle => round::circle_circle,
-        Test::RectCircle => round::rect_circle,
-        Test::SegmentCircle => round::segment_circle,
-        Test::SegmentSegment => segments::segment_segment,
-        Test::SegmentRect => segments::segment_rect,
-        Test::General => general::general,
+    let (a, b) = (collapsed(names.a), collapsed(names.b));
+    let mut explanation =
+        tell_the_test(Names { a: a.as_ref().unwrap_or(names.a), b: b.as_ref().unwrap_or(names.b), ..names });
+    let remark = match (a, b) {
+        (None, None) => return explanation,
+        (Some(_), None) => {
+            Phrase::fixed("A has no length, so it is a point.", "A 的长度为零，所以是一个点。")
+        }
+        (None, Some(_)) => {
+            Phrase::fixed("B has no length, so it is a point.", "B 的长度为零，所以是一个点。")
+        }
+        (Some(_), Some(_)) => Phrase::fixed(
+            "A and B have no length, so they are points.",
+            "A 和 B 的长度都为零，所以是两个点。",
+        ),
     };
-    tell(&names, &record)
+    let sentence = explanation.sentence;
+    explanation.sentence = phrase!("{remark} {sentence}", "{remark}{sentence}", remark, sentence);
+    explanation
+}
+
+/// A segment of no length has no line to take sides of, so it is told as the point that it is.
+fn collapsed(shape: &Shape) -> Option<Shape> {
+    match shape {
+        Shape::Segment(segment) if segment.start == segment.end => Some(Shape::Point(segment.start)),
+        _ => None,
+    }
+}
+
+fn tell_the_test(names: Names) -> Explanation {
+    let Tested { first, record } = overlap::test(names.a, names.b);
+    let names = &Names { first, ..names };
+    match &record {
+        Record::RectRect(record) => boxes::rect_rect(names, record),
+        Record::CircleCircle(record) => round::circle_circle(names, record),
+        Record::RectCircle(record) => round::rect_circle(names, record),
+        Record::SegmentCircle(record) => round::segment_circle(names, record),
+        Record::SegmentSegment(record) => segments::segment_segment(names, record),
+        Record::SegmentRect(record) => segment_rect::segment_rect(names, record),
+        Record::CapsuleCircle(record) => general::capsule_circle(names, record),
+        Record::General(record) => general::general(names, record),
+    }
 }

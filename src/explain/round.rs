@@ -1,13 +1,17 @@
 //! Tests that end in a distance against a radius.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use super::boxes::is_on_the_boundary;
 use super::explanation::{Explanation, Step};
-use super::marks::Mark;
-use super::marks::along;
-use super::names::Names;
+use super::marks::{Mark, along};
+use super::names::{Names, RectSide};
 use super::numbers::{at_most, brief, coordinates, equals};
-use crate::geometry::{Number, Point, Segment, Shape, Which};
+use crate::geometry::{Axis, Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Distance, LineDistance, Part, Place, Projection, Step as Recorded, Traced};
+use crate::overlap::circle_circle::Distance;
+use crate::overlap::rect_circle::RectCircle;
+use crate::overlap::segment_circle::{Comparison, LineDistance, Part, Projection, SegmentCircle};
 
 /// The two steps that measure between named points and compare with the reach.
 fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
@@ -27,7 +31,7 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
     [
         Step::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
         Step::new(comparing, at_most(step.squared, step.reach_squared))
-            .ticked(step.holds)
+            .ticked(step.holds())
             .drawing([line])
             .pointing_at([Mark::Ring { centre: step.to, radius: step.reach }]),
     ]
@@ -48,13 +52,12 @@ pub fn radii(names: &Names) -> Vec<Mark> {
         .collect()
 }
 
-pub fn circle_circle(names: &Names, record: &Traced) -> Explanation {
-    let [Recorded::Distance(step)] = &record.steps[..] else { unreachable!("one distance is compared") };
+pub fn circle_circle(names: &Names, step: &Distance) -> Explanation {
     let centres = [names.dot(Which::A, step.from), names.dot(Which::B, step.to)];
-    let mut reasons = vec![summed_radii(names).drawing(centres).pointing_at(radii(names))];
-    reasons.extend(distance(step, [&names.name(Which::A, step.from), &names.name(Which::B, step.to)]));
+    let mut steps = vec![summed_radii(names).drawing(centres).pointing_at(radii(names))];
+    steps.extend(distance(step, [&names.name(Which::A, step.from), &names.name(Which::B, step.to)]));
     let points = [names.a, names.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
-    let [english, chinese] = match (points, step.holds) {
+    let [english, chinese] = match (points, step.holds()) {
         (2, true) => ["The two points are the same.", "两个点重合。"],
         (2, false) => ["The two points differ.", "两个点不重合。"],
         (1, true) => ["The point is within the radius of the circle's centre.", "点到圆心的距离不超过半径。"],
@@ -64,7 +67,7 @@ pub fn circle_circle(names: &Names, record: &Traced) -> Explanation {
         (_, true) => ["The centres are within the sum of the radii.", "圆心距不超过半径之和。"],
         (_, false) => ["The centres are further apart than the sum of the radii.", "圆心距大于半径之和。"],
     };
-    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), steps: reasons }
+    Explanation { verdict: step.holds(), sentence: Phrase::fixed(english, chinese), steps }
 }
 
 fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
@@ -75,14 +78,13 @@ fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
     }
 }
 
-pub fn rect_circle(names: &Names, record: &Traced) -> Explanation {
-    let [Recorded::Clamped(x), Recorded::Clamped(y), Recorded::Distance(step)] = &record.steps[..] else {
-        unreachable!("both axes are clamped, then one distance is compared")
-    };
+pub fn rect_circle(names: &Names, record: &RectCircle) -> Explanation {
+    let step = &record.distance;
+    let (nearest, centre) = (step.from, step.to);
     let rect = names.first;
-    let lies = against_the_circle(step.holds, step.squared == step.reach_squared);
-    let on_side = |index| {
-        let side = names.side_name(index);
+    let lies = against_the_circle(step.holds(), step.is_a_tie());
+    let on_side = |side| {
+        let side = names.rect_side(side);
         phrase!(
             "The nearest point of {rect} is on its {side}, and it lies {lies}.",
             "{rect} 上最近的点在它的{side}，这个点{lies}。",
@@ -90,17 +92,21 @@ pub fn rect_circle(names: &Names, record: &Traced) -> Explanation {
             lies
         )
     };
-    let sentence = match (x.place, y.place) {
-        (Place::Within, Place::Within) => {
+    let sentence = match (centre.x.cmp(&nearest.x), centre.y.cmp(&nearest.y)) {
+        (Equal, Equal) if is_on_the_boundary(centre, record.rect) => phrase!(
+            "The circle's centre is on the boundary of {rect}, so it is its own nearest point.",
+            "圆心在 {rect} 的边界上，最近的点就是圆心本身。"
+        ),
+        (Equal, Equal) => {
             phrase!(
                 "The circle's centre is inside {rect}, so it is its own nearest point.",
                 "圆心在 {rect} 的内部，最近的点就是圆心本身。"
             )
         }
-        (Place::Within, Place::Below) => on_side(0),
-        (Place::Above, Place::Within) => on_side(1),
-        (Place::Within, Place::Above) => on_side(2),
-        (Place::Below, Place::Within) => on_side(3),
+        (Equal, Less) => on_side(RectSide::LowY),
+        (Greater, Equal) => on_side(RectSide::HighX),
+        (Equal, Greater) => on_side(RectSide::HighY),
+        (Less, Equal) => on_side(RectSide::LowX),
         _ => phrase!(
             "The nearest point of {rect} is a corner, and it lies {lies}.",
             "{rect} 上最近的点是一个角，这个点{lies}。",
@@ -112,13 +118,16 @@ pub fn rect_circle(names: &Names, record: &Traced) -> Explanation {
     } else {
         vec![Mark::dot(step.from, "P"), Mark::dot(step.to, "C")]
     };
-    let spans = [(crate::geometry::Axis::X, x), (crate::geometry::Axis::Y, y)]
-        .map(|(axis, clamped)| Mark::Span { axis, interval: clamped.range, of: rect });
+    let spans = [(Axis::X, record.rect.x), (Axis::Y, record.rect.y)].map(|(axis, interval)| Mark::Span {
+        axis,
+        interval,
+        of: rect,
+    });
     let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 限制在矩形范围内");
-    let mut reasons =
+    let mut steps =
         vec![Step::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans)];
-    reasons.extend(distance(step, ["P", "C"]));
-    Explanation { verdict: record.verdict, sentence, steps: reasons }
+    steps.extend(distance(step, ["P", "C"]));
+    Explanation { verdict: record.holds(), sentence, steps }
 }
 
 fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Step {
@@ -140,7 +149,7 @@ fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Ste
             phrase!("t < length² ({comparison}): between the ends", "t < 长度²（{comparison}）：在两端之间")
         }
     };
-    Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(step.edge)])
+    Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(step.segment)])
 }
 
 fn line_distance(
@@ -149,7 +158,7 @@ fn line_distance(
     point: &str,
     [start, end]: &[String; 2],
 ) -> [Step; 2] {
-    let foot = along(projected.edge, projected.dot.to_f64() / projected.length_squared.to_f64());
+    let foot = along(projected.segment, projected.dot.to_f64() / projected.length_squared.to_f64());
     let crossing = Phrase::fixed("The cross product is distance × length", "叉积等于距离 × 长度");
     let comparing = Phrase::fixed("Compare squares: cross² ≤ r² · length²", "比较平方：叉积² ≤ r² · 长度²");
     let marks = if foot == projected.point {
@@ -161,49 +170,39 @@ fn line_distance(
         Step::new(crossing, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
             .drawing(marks),
         Step::new(comparing, at_most(step.cross_squared, step.bound))
-            .ticked(step.holds)
+            .ticked(step.holds())
             .pointing_at([Mark::Ring { centre: projected.point, radius: step.reach }]),
     ]
 }
 
 /// The steps of a vertex of `vertex_of` against an edge of the other shape.
-pub fn vertex_to_edge(names: &Names, vertex_of: Which, steps: &[Recorded]) -> Vec<Step> {
-    let [Recorded::Projection(projected), last] = steps else {
-        unreachable!("a projection, then one comparison")
-    };
-    let (edge_of, edge) = (vertex_of.other(), projected.edge);
+pub fn vertex_to_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -> Vec<Step> {
+    let projected = &record.projection;
+    let (edge_of, edge) = (vertex_of.other(), projected.segment);
     let (point, ends) = (names.name(vertex_of, projected.point), names.end_names(edge_of, edge));
     let dots =
         [names.dot(vertex_of, projected.point), names.dot(edge_of, edge.start), names.dot(edge_of, edge.end)];
-    let mut reasons = match last {
-        Recorded::Distance(step) => {
-            distance(step, [&ends[usize::from(projected.part == Part::End)], &point]).to_vec()
-        }
-        Recorded::LineDistance(step) => line_distance(step, projected, &point, &ends).to_vec(),
-        _ => unreachable!("a distance is compared"),
+    let [measuring, comparing] = match &record.comparison {
+        Comparison::ToEnd(step) => distance(step, [&names.name(edge_of, step.from), &point]),
+        Comparison::ToLine(step) => line_distance(step, projected, &point, &ends),
     };
-    if edge.start != edge.end {
-        reasons.insert(0, projection(projected, &point, &ends));
+    if edge.start == edge.end {
+        vec![measuring.drawing(dots), comparing]
+    } else {
+        vec![projection(projected, &point, &ends).drawing(dots), measuring, comparing]
     }
-    reasons[0].marks.extend(dots);
-    reasons
 }
 
-pub fn segment_circle(names: &Names, record: &Traced) -> Explanation {
+pub fn segment_circle(names: &Names, record: &SegmentCircle) -> Explanation {
     let (segment, other) = (names.first, names.second());
-    let (part, is_a_tie) = match &record.steps[..] {
-        [_, Recorded::Distance(step)] => {
-            (Phrase::fixed("an end", "一个端点"), step.squared == step.reach_squared)
-        }
-        [_, Recorded::LineDistance(step)] => {
-            (Phrase::fixed("between its ends", "两端之间的一点"), step.cross_squared == step.bound)
-        }
-        _ => unreachable!("a projection, then one comparison"),
+    let (part, is_a_tie) = match &record.comparison {
+        Comparison::ToEnd(step) => (Phrase::fixed("an end", "一个端点"), step.is_a_tie()),
+        Comparison::ToLine(step) => (Phrase::fixed("between its ends", "两端之间的一点"), step.is_a_tie()),
     };
-    let lies = match (names.shape(other), record.verdict) {
+    let lies = match (names.shape(other), record.holds()) {
         (Shape::Point(_), true) => phrase!("exactly at {other}", "正是 {other}"),
         (Shape::Point(_), false) => phrase!("away from {other}", "不是 {other}"),
-        _ => against_the_circle(record.verdict, is_a_tie),
+        _ => against_the_circle(record.holds(), is_a_tie),
     };
     let sentence = phrase!(
         "The nearest point of {segment} is {part}, and it lies {lies}.",
@@ -211,5 +210,5 @@ pub fn segment_circle(names: &Names, record: &Traced) -> Explanation {
         part,
         lies
     );
-    Explanation { verdict: record.verdict, sentence, steps: vertex_to_edge(names, other, &record.steps) }
+    Explanation { verdict: record.holds(), sentence, steps: vertex_to_edge(names, other, record) }
 }

@@ -2,74 +2,59 @@
 
 use super::boxes;
 use super::explanation::{Explanation, Step};
-use super::marks::Mark;
-use super::marks::along;
+use super::marks::{Mark, along};
 use super::names::Names;
-use super::numbers::{equals, measure, signed};
+use super::numbers::{coordinates, equals, measure};
 use crate::geometry::{Point, Which, YAxis};
 use crate::language::{Phrase, phrase};
-use crate::overlap::{Side, SideOf, Step as Recorded, Traced};
+use crate::overlap::rect_rect::RectRect;
+use crate::overlap::segment_segment::{SegmentSegment, Side, SideOf, Sides};
+use crate::overlap::shared_stretch;
 
-/// B's ends against A's line, then A's ends against B's.
-pub struct Sides<'a>([&'a SideOf; 4]);
+/// A step for each end: B's against A's line, then A's against B's.
+pub fn four_sides(names: &Names, sides: &Sides) -> Vec<Step> {
+    vec![
+        one_side(names, Which::B, &sides.b_start),
+        one_side(names, Which::B, &sides.b_end),
+        one_side(names, Which::A, &sides.a_start),
+        one_side(names, Which::A, &sides.a_end),
+    ]
+}
 
-impl<'a> Sides<'a> {
-    /// Takes the four sides off the front of the steps.
-    pub fn split(steps: &'a [Recorded]) -> (Self, &'a [Recorded]) {
-        let [Recorded::Side(b1), Recorded::Side(b2), Recorded::Side(a1), Recorded::Side(a2), rest @ ..] =
-            steps
-        else {
-            unreachable!("a segment test starts with four sides")
-        };
-        (Self([b1, b2, a1, a2]), rest)
+fn one_side(names: &Names, owner: Which, step: &SideOf) -> Step {
+    let (point, [start, end]) = (names.name(owner, step.point), names.end_names(owner.other(), step.line));
+    let side = side_word(step.side, names.y_axis);
+    let title = match step.side {
+        Side::On => phrase!("{point} is on the line {start}{end}", "{point} 在直线 {start}{end} 上"),
+        _ => phrase!("{point} is {side} of {start}→{end}", "{point} 在 {start}→{end} 的{side}", side),
+    };
+    Step::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
+        .drawing([names.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
+        .pointing_at([Mark::Extension(step.line), Mark::guide(step.line.start, step.point)])
+}
+
+pub fn conclusion(names: &Names, sides: &Sides) -> Step {
+    let [b1, b2, a1, a2] =
+        [sides.b_start, sides.b_end, sides.a_start, sides.a_end].map(|end| side_word(end.side, names.y_axis));
+    let step = Step {
+        title: Phrase::fixed("Are both pairs of ends on different sides?", "两对端点都各在不同的一侧吗？"),
+        formula: phrase!("{b1} ≠ {b2}, {a1} ≠ {a2}", "{b1} ≠ {b2}，{a1} ≠ {a2}", b1, b2, a1, a2),
+        ..Step::default()
+    };
+    step.ticked(sides.differ()).drawing(sides.differ().then(|| crossing_mark(crossing(sides))))
+}
+
+/// Where the two lines cross; only for lines that do.
+pub fn crossing(sides: &Sides) -> Point {
+    let Sides { b_start, b_end, a_start, a_end } = sides;
+    if let Some(end) = [b_start, b_end, a_start, a_end].into_iter().find(|end| end.side == Side::On) {
+        return end.point;
     }
+    along(b_start.line, a_start.cross.to_f64() / (a_start.cross.to_f64() - a_end.cross.to_f64()))
+}
 
-    fn ends_on_a_line(&self) -> usize {
-        self.0.iter().filter(|step| step.side == Side::On).count()
-    }
-
-    /// Where the two lines cross; only for lines that do.
-    fn crossing(&self) -> Point {
-        let [b1, _, a1, a2] = self.0;
-        let on_the_line = self.0.iter().find(|step| step.side == Side::On).map(|step| step.point);
-        on_the_line
-            .unwrap_or_else(|| along(b1.line, a1.cross.to_f64() / (a1.cross.to_f64() - a2.cross.to_f64())))
-    }
-
-    pub fn reasons(&self, names: &Names) -> Vec<Step> {
-        let owners = [Which::B, Which::B, Which::A, Which::A];
-        let reason = |(step, owner): (&SideOf, Which)| {
-            let (point, [start, end]) =
-                (names.name(owner, step.point), names.end_names(owner.other(), step.line));
-            let side = side_word(step.side, names.y_axis);
-            let title = match step.side {
-                Side::On => phrase!("{point} is on the line {start}{end}", "{point} 在直线 {start}{end} 上"),
-                _ => phrase!("{point} is {side} of {start}→{end}", "{point} 在 {start}→{end} 的{side}", side),
-            };
-            Step::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
-                .drawing([names.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
-                .pointing_at([Mark::Extension(step.line), Mark::guide(step.line.start, step.point)])
-        };
-        self.0.into_iter().zip(owners).map(reason).collect()
-    }
-
-    pub fn conclusion(&self, names: &Names, verdict: bool) -> Step {
-        let [b1, b2, a1, a2] = self.0.map(|step| side_word(step.side, names.y_axis));
-        let reason = Step {
-            title: Phrase::fixed(
-                "Are both pairs of ends on different sides?",
-                "两对端点都各在不同的一侧吗？",
-            ),
-            formula: phrase!("{b1} ≠ {b2}, {a1} ≠ {a2}", "{b1} ≠ {b2}，{a1} ≠ {a2}", b1, b2, a1, a2),
-            ..Step::default()
-        };
-        reason.ticked(verdict).drawing(verdict.then(|| self.crossing_mark()))
-    }
-
-    fn crossing_mark(&self) -> Mark {
-        let at = self.crossing();
-        Mark::Dot { at, label: format!("X ≈ ({}, {})", measure(at.x.to_f64()), measure(at.y.to_f64())) }
-    }
+pub fn crossing_mark(at: Point) -> Mark {
+    Mark::Dot { at, label: format!("X ≈ ({}, {})", measure(at.x.to_f64()), measure(at.y.to_f64())) }
 }
 
 /// As it looks on screen, walking along the line.
@@ -81,31 +66,16 @@ fn side_word(side: Side, y_axis: YAxis) -> Phrase {
     }
 }
 
-pub fn segment_segment(names: &Names, record: &Traced) -> Explanation {
-    let (sides, rest) = Sides::split(&record.steps);
-    let mut reasons = sides.reasons(names);
-    if let [Recorded::Intervals(x), Recorded::Intervals(y)] = rest {
-        reasons.extend([boxes::intervals(names, x), boxes::intervals(names, y)]);
-    } else {
-        reasons.push(sides.conclusion(names, record.verdict));
+pub fn segment_segment(names: &Names, record: &SegmentSegment) -> Explanation {
+    match record {
+        SegmentSegment::TwoLines(sides) => on_two_lines(names, sides),
+        SegmentSegment::Collinear(sides, boxes) => on_one_line(names, sides, boxes),
     }
-    let [b1, b2, a1, _] = sides.0;
-    let has_no_length = [b1.line, a1.line].iter().any(|line| line.start == line.end);
-    let [english, chinese] = match (record.verdict, sides.ends_on_a_line()) {
-        (true, _) if has_no_length => [
-            "One segment is a single point, and it lies on the other.",
-            "一条线段只是一个点，它落在另一条上。",
-        ],
-        (false, _) if has_no_length => [
-            "One segment is a single point, and it lies off the other.",
-            "一条线段只是一个点，它不在另一条上。",
-        ],
-        (true, 4) => {
-            ["The segments are collinear, and their intervals meet.", "两条线段共线，而且区间相交。"]
-        }
-        (false, 4) => {
-            ["The segments are collinear, but there is a gap between them.", "两条线段共线，但中间有间隙。"]
-        }
+}
+
+fn on_two_lines(names: &Names, sides: &Sides) -> Explanation {
+    let Sides { b_start, b_end, a_start, .. } = sides;
+    let [english, chinese] = match (sides.differ(), sides.ends_on_a_line()) {
         (true, 0) => [
             "Each segment has its ends on opposite sides of the other, so they cross.",
             "每条线段的两端都在另一条的两侧，所以它们相交。",
@@ -115,10 +85,10 @@ pub fn segment_segment(names: &Names, record: &Traced) -> Explanation {
             "一条线段的端点恰好落在另一条上，成 T 形。",
         ],
         (true, _) => ["The segments share an end.", "两条线段有一个公共端点。"],
-        (false, _) if b1.cross == b2.cross => {
+        (false, _) if b_start.cross == b_end.cross => {
             ["The segments are parallel, so they never meet.", "两条线段平行，永不相交。"]
         }
-        (false, _) if b1.side == b2.side => [
+        (false, _) if b_start.side == b_end.side => [
             "Both ends of B are on the same side of A's line, so they cannot cross.",
             "B 的两端在 A 所在直线的同一侧，所以不可能相交。",
         ],
@@ -127,69 +97,35 @@ pub fn segment_segment(names: &Names, record: &Traced) -> Explanation {
             "A 的两端在 B 所在直线的同一侧，所以不可能相交。",
         ],
     };
-    if !record.verdict && rest.is_empty() && !has_no_length {
-        let parting_line = if b1.side == b2.side { b1.line } else { a1.line };
-        reasons[4].marks.push(Mark::Extension(parting_line));
+    let mut last = conclusion(names, sides);
+    if !sides.differ() {
+        let parting_line = if b_start.side == b_end.side { b_start.line } else { a_start.line };
+        last.marks.push(Mark::Extension(parting_line));
     }
-    Explanation { verdict: record.verdict, sentence: Phrase::fixed(english, chinese), steps: reasons }
+    let mut steps = four_sides(names, sides);
+    steps.push(last);
+    Explanation { verdict: sides.differ(), sentence: Phrase::fixed(english, chinese), steps }
 }
 
-pub fn segment_rect(names: &Names, record: &Traced) -> Explanation {
-    let (segment, rect) = (names.first, names.second());
-    let groups: Vec<_> =
-        record.steps.chunk_by(|_, next| !matches!(next, Recorded::End(_) | Recorded::RectSide(_))).collect();
-    let mut sentence = phrase!(
-        "Neither end of {segment} is in {rect}, and it meets none of the four sides.",
-        "{segment} 的两端都不在 {rect} 内，也不与四条边中的任何一条相交。"
-    );
-    let mut reasons = Vec::new();
-    for (index, group) in groups.iter().enumerate() {
-        // The test stops at the first question that holds.
-        let holds = record.verdict && index + 1 == groups.len();
-        reasons.push(match group {
-            [Recorded::End(at), Recorded::Intervals(x), Recorded::Intervals(y)] => {
-                let end = names.name(segment, *at);
-                if holds {
-                    sentence = phrase!("The end {end} is inside the rectangle.", "端点 {end} 在矩形内。");
-                }
-                let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
-                Step::new(title, format!("{}, {}", boxes::chain(x), boxes::chain(y)))
-                    .ticked(holds)
-                    .drawing([names.dot(segment, *at)])
-            }
-            [Recorded::RectSide(edge), steps @ ..] => {
-                let side = names.side_name(index - 2);
-                if holds {
-                    sentence = phrase!(
-                        "Both ends are outside, but {segment} meets the {side} of {rect}.",
-                        "两端都在外面，但 {segment} 与 {rect} 的{side}相交。",
-                        side
-                    );
-                }
-                let title = phrase!("Does {segment} meet the {side}?", "{segment} 与{side}相交吗？", side);
-                Step { title, ..against_a_side(names, steps, holds) }
-                    .pointing_at([Mark::Edge(*edge)])
-                    .drawing(holds.then_some(Mark::Edge(*edge)))
-            }
-            _ => unreachable!("each group is an end or a side"),
-        });
+fn on_one_line(names: &Names, sides: &Sides, boxes: &RectRect) -> Explanation {
+    let mut steps = four_sides(names, sides);
+    steps.extend([boxes::intervals(names, &boxes.x), boxes::intervals(names, &boxes.y)]);
+    if let Some(stretch) = shared_stretch(names.a, names.b) {
+        let [from, to] = stretch.ends().map(coordinates);
+        let step = Step {
+            title: Phrase::fixed("The stretch that they share", "两条线段重合的一段"),
+            formula: phrase!("{from} to {to}", "{from} 到 {to}"),
+            ..Step::default()
+        };
+        steps.push(step.pointing_at([Mark::Edge(stretch)]));
     }
-    Explanation { verdict: record.verdict, sentence, steps: reasons }
-}
-
-/// A whole segment test in one line.
-fn against_a_side(names: &Names, steps: &[Recorded], holds: bool) -> Step {
-    let (sides, rest) = Sides::split(steps);
-    if let [Recorded::Intervals(x), Recorded::Intervals(y)] = rest {
-        let step = if x.holds && (!y.holds || x.first.low == x.first.high) { y } else { x };
-        let comparisons = boxes::intervals(names, step).formula;
-        let formula = phrase!("collinear: {comparisons}", "共线：{comparisons}", comparisons);
-        return Step { formula, ..Step::default() }.ticked(holds);
-    }
-    let [corner, other_corner, end, other_end] = sides.0.map(|step| signed(step.cross));
-    let formula = phrase!(
-        "signs differ: {corner}\u{A0}|\u{A0}{other_corner} and {end}\u{A0}|\u{A0}{other_end}",
-        "叉积异号：{corner}\u{A0}|\u{A0}{other_corner} 且 {end}\u{A0}|\u{A0}{other_end}"
-    );
-    Step { formula, ..sides.conclusion(names, holds) }.pointing_at([Mark::Extension(sides.0[0].line)])
+    let sentence = if boxes.holds() {
+        Phrase::fixed("The segments are collinear, and their intervals meet.", "两条线段共线，而且区间相交。")
+    } else {
+        Phrase::fixed(
+            "The segments are collinear, but there is a gap between them.",
+            "两条线段共线，但中间有间隙。",
+        )
+    };
+    Explanation { verdict: boxes.holds(), sentence, steps }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::geometry::YAxis;
+use crate::geometry::{Shape, YAxis};
 use crate::language::Language;
 use crate::methods::Method;
 use crate::scene::lessons;
@@ -35,8 +35,9 @@ fn each_preset_is_told_as_its_case() {
         ("segments-parallel", "parallel"),
         ("segments-collinear", "collinear, and"),
         ("segments-collinear-apart", "collinear, but"),
+        ("segment-rect", "A₁ is on the boundary"),
         ("segment-rect-end-inside", "is inside"),
-        ("segment-rect-through", "meets the right side"),
+        ("segment-rect-through", "enters B at the left side"),
         ("rects-x-only", "gap on the y axis"),
         ("rects-button", "in the rectangle"),
         ("any-pair-crossing", "crosses an edge"),
@@ -68,6 +69,91 @@ fn the_general_rule_is_told_at_the_nearest_place() {
 fn with_y_down_the_top_is_called_the_bottom() {
     let pair = pair("rect 0 0 10 10 | circle 5 12 3");
     assert!(explain(&pair, Method::Exact, YAxis::Down).sentence.english.contains("bottom"));
+}
+
+#[test]
+fn a_segment_of_no_length_is_told_as_a_point() {
+    let others = [
+        "segment -3 2 0 2",
+        "segment 3 -1 3 1",
+        "rect 0 1 5 5",
+        "rect 0 0 5 5",
+        "circle 0 0 3",
+        "polygon 0 1 5 1 0 5",
+    ];
+    for other in others {
+        for (which, text) in
+            [("A", format!("segment 3 0 3 0 | {other}")), ("B", format!("{other} | segment 3 0 3 0"))]
+        {
+            let explanation = told(&text);
+            assert!(
+                explanation
+                    .sentence
+                    .english
+                    .starts_with(&format!("{which} has no length, so it is a point."))
+            );
+            let lines: Vec<_> =
+                explanation.steps.iter().map(|step| step.on_one_line(Language::English)).collect();
+            for (index, line) in lines.iter().enumerate() {
+                assert!(
+                    !line.contains(&format!("{which}₁")) && !lines[..index].contains(line),
+                    "{text}: {line}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_place_on_the_boundary_is_not_said_to_be_inside() {
+    for other in ["segment 4 2 9 9", "segment 9 9 2 0", "segment 0 4 -5 9", "circle 0 2 1", "circle 4 4 1"] {
+        let sentence = told(&format!("rect 0 0 4 4 | {other}")).sentence.english;
+        assert!(sentence.contains("on the boundary"), "{other}: {sentence}");
+    }
+}
+
+#[test]
+fn a_segment_through_a_rect_is_marked_where_it_enters() {
+    let expected = [
+        ("-2 1 6 1", "left side", "0 1"),
+        ("6 1 -2 1", "right side", "4 1"),
+        ("1 6 1 -2", "top", "1 4"),
+        ("1 -2 1 6", "bottom", "1 0"),
+        ("-1 3 3 -1", "left side", "0 2"),
+        ("-2 0 6 0", "left side", "0 0"),
+    ];
+    for (ends, side, place) in expected {
+        let explanation = told(&format!("segment {ends} | rect 0 0 4 4"));
+        assert!(explanation.sentence.english.ends_with(&format!("enters B at the {side}.")), "{ends}");
+        let marks = explanation.steps.iter().flat_map(|step| &step.marks);
+        let crossings: Vec<_> = marks
+            .filter_map(|mark| match mark {
+                Mark::Dot { at, label } if label.starts_with('X') => Some(Shape::Point(*at).to_string()),
+                _ => None,
+            })
+            .collect();
+        assert_eq!(crossings, [format!("point {place}")], "{ends}");
+    }
+}
+
+#[test]
+fn a_side_that_is_missed_gets_a_question_and_no_claim() {
+    // (1, 1) × (2, −5) = −7 and (1, 1) × (6, −5) = −11; (4, 0) × (−2, 5) = 20 and (4, 0) × (−1, 6) = 24.
+    let explanation = told("segment -2 5 -1 6 | rect 0 0 4 4");
+    assert_eq!(workings(&explanation)[2], "do signs differ in -7 | -11 and in 20 | 24?  ✗");
+}
+
+#[test]
+fn collinear_segments_end_with_the_stretch_that_they_share() {
+    assert_eq!(workings(&told("segment 0 0 4 2 | segment 8 4 2 1")).last().unwrap(), "(2, 1) to (4, 2)");
+}
+
+#[test]
+fn a_circle_by_a_capsule_is_told_against_the_spine_with_the_radii_summed() {
+    let explanation = told("circle 5 5 2 | capsule 0 0 10 0 2");
+    assert_eq!(explanation.sentence.english, "C is further than the summed radii from the edge B₁B₂.");
+    let workings = workings(&explanation);
+    assert_eq!([&workings[0], &workings[3]], ["r = 2 + 2 = 4", "2500 ≤ 1600  ✗"]);
 }
 
 /// Orders two printed decimals as a reader would, with no help from the code under test.

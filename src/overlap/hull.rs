@@ -1,7 +1,7 @@
 //! Convexity, and the convex hull.
 
-use super::general::edges;
-use super::trace::{Side, Silent, Trace};
+use super::edges::edges;
+use super::segment_segment::{Side, side_of};
 use crate::geometry::{Number, Point, Product, Segment};
 
 /// Whether a core is a convex set. Repeated vertices and straight angles are allowed.
@@ -39,7 +39,7 @@ fn half_hull<'a>(sorted: impl Iterator<Item = &'a Point>) -> Vec<Point> {
     let mut chain: Vec<Point> = Vec::new();
     for &point in sorted {
         while let [.., before, last] = chain[..]
-            && Silent.side(Segment::new(before, last), point) != Side::Left
+            && side_of(Segment::new(before, last), point).side != Side::Left
         {
             chain.pop();
         }

@@ -1,8 +1,10 @@
 //! The vertex and edge at which two cores come closest.
 
-use super::general::{chain_edges, for_each_chain};
-use super::trace::{Part, Silent, Trace};
-use crate::geometry::{Bounds, Number, Point, Segment, Vec2, Which};
+use ethnum::I256;
+
+use super::edges::chains;
+use super::segment_circle::{Part, project};
+use crate::geometry::{Bounds, Decimal, Number, Point, Segment, Vec2, Which};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Nearest {
@@ -18,7 +20,7 @@ pub struct Nearest {
 
 impl Nearest {
     pub fn between(vertex_of: Which, vertex: Point, edge: Segment, reach: Number) -> Self {
-        let part = Silent.nearest_part(edge, vertex);
+        let part = project(edge, vertex).part;
         // d − r is found as (d² − r²) / (d + r) with an exact numerator, so a hairline is not lost.
         let (to_edge, excess) = if part == Part::Middle {
             let (along, length_squared) = (edge.direction(), edge.direction().length_squared());
@@ -38,26 +40,66 @@ impl Nearest {
     pub fn towards_b(&self) -> Vec2 {
         self.to_edge.unit() * if self.vertex_of == Which::A { 1.0 } else { -1.0 }
     }
+
+    /// Floats settle a clear case. A close one is settled exactly, since far apart, or beside a great
+    /// radius, distances that round alike can belong to quite different places.
+    fn is_nearer_than(&self, other: &Self) -> bool {
+        if to_beat(self) < other.to_edge.dot(other.to_edge) {
+            return true;
+        }
+        let (mine, theirs) = (self.distance_squared(), other.distance_squared());
+        if mine.whole != theirs.whole {
+            return mine.whole < theirs.whole;
+        }
+        mine.remainder * theirs.divisor < theirs.remainder * mine.divisor
+    }
+
+    fn distance_squared(&self) -> MixedNumber {
+        let to_end = |end: Point| MixedNumber {
+            whole: Decimal::from(self.vertex.to(end).length_squared()).digits,
+            remainder: I256::ZERO,
+            divisor: I256::ONE,
+        };
+        match self.part {
+            Part::Start => to_end(self.edge.start),
+            Part::End => to_end(self.edge.end),
+            Part::Middle => {
+                let cross = self.edge.direction().cross(self.edge.start.to(self.vertex));
+                let divisor = Decimal::from(self.edge.direction().length_squared()).digits;
+                let (whole, remainder) = (cross * cross).digits.div_rem(divisor);
+                MixedNumber { whole, remainder, divisor }
+            }
+        }
+    }
+}
+
+/// `whole + remainder / divisor`. As plain fractions, two would be too large to cross-multiply.
+struct MixedNumber {
+    whole: I256,
+    remainder: I256,
+    divisor: I256,
 }
 
 /// Where no edges cross, that is where the cores come closest.
 pub fn nearest(a: &[Point], b: &[Point], reach: Number) -> Nearest {
     let mut best = Nearest::between(Which::A, a[0], Segment::new(b[0], b[1 % b.len()]), reach);
     for (vertex_of, vertices, core) in [(Which::A, a, b), (Which::B, b, a)] {
-        for_each_chain(core, |chain| {
-            let chain_box = Bounds::around(chain);
+        for chain in chains(core) {
+            let chain_box = chain.bounds();
             for &vertex in vertices {
-                if could_beat(&best, vertex, chain_box) {
-                    for edge in chain_edges(chain) {
-                        if could_beat(&best, vertex, edge.bounds()) && line_could_beat(&best, vertex, edge) {
-                            let candidate = Nearest::between(vertex_of, vertex, edge, reach);
-                            best = if candidate.gap < best.gap { candidate } else { best };
+                if !could_beat(&best, vertex, chain_box) {
+                    continue;
+                }
+                for edge in chain.edges() {
+                    if could_beat(&best, vertex, edge.bounds()) && line_could_beat(&best, vertex, edge) {
+                        let candidate = Nearest::between(vertex_of, vertex, edge, reach);
+                        if candidate.is_nearer_than(&best) {
+                            best = candidate;
                         }
                     }
                 }
             }
-            None::<()>
-        });
+        }
     }
     best
 }

@@ -1,23 +1,47 @@
-//! A segment meets a rect when an end is inside or it meets a side.
+//! A segment meets a rect when an end is in the rect, or it meets one of the four sides.
+//!
+//! With both ends outside, the only way in is through the boundary.
+//! The ends must be asked too: a segment that lies wholly inside meets no side.
 
-use super::trace::{Step, Trace};
 use super::{rect_rect, segment_segment};
-use crate::geometry::{Bounds, Segment};
+use crate::geometry::{Bounds, Point, Segment};
 
 #[inline]
-pub fn test(segment: Segment, rect: Bounds, trace: &mut impl Trace) -> bool {
+pub fn test(segment: Segment, rect: Bounds) -> SegmentRect {
+    let record = |found| SegmentRect { segment, rect, found };
     for end in segment.ends() {
-        trace.record(|| Step::End(end));
-        if rect_rect::test(rect, Bounds::at(end), trace) {
-            return true;
+        if rect_rect::test(rect, Bounds::at(end)).holds() {
+            return record(Found::End(end));
         }
     }
-    // With both ends outside, the only way in is through the boundary.
     for side in rect.sides() {
-        trace.record(|| Step::RectSide(side));
-        if segment_segment::test(segment, side, trace) {
-            return true;
+        if segment_segment::test(segment, side).holds() {
+            return record(Found::Side);
         }
     }
-    false
+    record(Found::Nothing)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SegmentRect {
+    pub segment: Segment,
+    pub rect: Bounds,
+    pub found: Found,
+}
+
+impl SegmentRect {
+    #[inline]
+    pub fn holds(&self) -> bool {
+        self.found != Found::Nothing
+    }
+}
+
+/// The question at which the test stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// This end is in the rect.
+    End(Point),
+    /// Both ends are outside, and the segment meets a side.
+    Side,
+    Nothing,
 }

@@ -1,28 +1,105 @@
-//! Two segments meet when neither lies wholly to one side of the other's line.
+//! Two segments meet when each has its ends on different sides of the other's line.
+//!
+//! Then each reaches the other's line, and two lines share only one point, so it is on both.
+//! The side is the sign of (end − start) × (point − start), and "on the line" is a side of its own.
 
-use super::rect_rect;
-use super::trace::{Side, Trace};
-use crate::geometry::Segment;
+use std::cmp::Ordering;
 
-/// The sides of `a`'s line that `b`'s ends are on, then the same the other way round.
-#[inline]
-fn sides(a: Segment, b: Segment, trace: &mut impl Trace) -> [Side; 4] {
-    [trace.side(a, b.start), trace.side(a, b.end), trace.side(b, a.start), trace.side(b, a.end)]
-}
+use super::rect_rect::{self, RectRect};
+use crate::geometry::{Point, Product, Segment};
 
-#[inline]
-pub fn test(a: Segment, b: Segment, trace: &mut impl Trace) -> bool {
-    match sides(a, b, trace) {
-        // On one line the sides say nothing, and the segments meet just when their boxes do.
-        [Side::On, Side::On, Side::On, Side::On] => rect_rect::test(a.bounds(), b.bounds(), trace),
-        // Each reaches the other's line, and the lines share one point: it is on both.
-        [b_start, b_end, a_start, a_end] => (b_start != b_end) & (a_start != a_end),
+#[inline(always)]
+pub fn test(a: Segment, b: Segment) -> SegmentSegment {
+    let sides = sides(a, b);
+    if sides.all_on_one_line() {
+        // The sides say nothing here, and the segments meet just when their boxes do.
+        SegmentSegment::Collinear(sides, rect_rect::test(a.bounds(), b.bounds()))
+    } else {
+        SegmentSegment::TwoLines(sides)
     }
 }
 
-/// Whether each passes strictly through the other, with no end on the other's line.
+#[inline(always)]
+pub fn sides(a: Segment, b: Segment) -> Sides {
+    Sides {
+        b_start: side_of(a, b.start),
+        b_end: side_of(a, b.end),
+        a_start: side_of(b, a.start),
+        a_end: side_of(b, a.end),
+    }
+}
+
 #[inline]
-pub fn cross_properly(a: Segment, b: Segment, trace: &mut impl Trace) -> bool {
-    let sides = sides(a, b, trace);
-    !sides.contains(&Side::On) && sides[0] != sides[1] && sides[2] != sides[3]
+pub fn side_of(line: Segment, point: Point) -> SideOf {
+    let cross = line.direction().cross(line.start.to(point));
+    let side = match cross.cmp(&Product::ZERO) {
+        Ordering::Greater => Side::Left,
+        Ordering::Equal => Side::On,
+        Ordering::Less => Side::Right,
+    };
+    SideOf { line, point, cross, side }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SegmentSegment {
+    TwoLines(Sides),
+    Collinear(Sides, RectRect),
+}
+
+impl SegmentSegment {
+    #[inline]
+    pub fn holds(&self) -> bool {
+        match self {
+            Self::TwoLines(sides) => sides.differ(),
+            Self::Collinear(_, boxes) => boxes.holds(),
+        }
+    }
+}
+
+/// Each end against the other segment's line.
+#[derive(Clone, Copy, Debug)]
+pub struct Sides {
+    pub b_start: SideOf,
+    pub b_end: SideOf,
+    pub a_start: SideOf,
+    pub a_end: SideOf,
+}
+
+impl Sides {
+    #[inline]
+    pub fn differ(&self) -> bool {
+        (self.b_start.side != self.b_end.side) & (self.a_start.side != self.a_end.side)
+    }
+
+    /// Whether each passes strictly through the other, with no end on the other's line.
+    #[inline]
+    pub fn cross_properly(&self) -> bool {
+        self.ends_on_a_line() == 0 && self.differ()
+    }
+
+    #[inline]
+    fn all_on_one_line(&self) -> bool {
+        self.ends_on_a_line() == 4
+    }
+
+    #[inline]
+    pub fn ends_on_a_line(&self) -> usize {
+        let on = |end: &SideOf| usize::from(end.side == Side::On);
+        on(&self.b_start) + on(&self.b_end) + on(&self.a_start) + on(&self.a_end)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SideOf {
+    pub line: Segment,
+    pub point: Point,
+    pub cross: Product,
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    On,
+    Right,
 }

@@ -3,10 +3,12 @@
 use ethnum::I256;
 
 use super::contact::{Contact, contact};
-use super::general::{edges, edges_meet};
+use super::dispatch::overlaps;
+use super::edges::edges;
+use super::general::edges_meet;
 use super::nearest::{Nearest, nearest};
-use super::trace::Part;
-use super::{overlaps, sweep};
+use super::segment_circle::Part;
+use super::sweep;
 use crate::geometry::{Number, Segment, Shape, Vec2, Vector, Which};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

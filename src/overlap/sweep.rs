@@ -3,10 +3,10 @@
 //! Shapes that start apart first meet where a vertex of one comes within reach of an edge of the
 //! other. A moving vertex is a segment, so the general rule's edge test decides this exactly.
 
-use super::general::{chain_edges, edges_meet, for_each_chain};
-use super::trace::Silent;
-use super::{overlaps, segment_circle};
-use crate::geometry::{Bounds, Circle, Number, Point, Product, Segment, Shape, Vector};
+use super::dispatch::overlaps;
+use super::edges::chains;
+use super::general::{edges_meet, reaches};
+use crate::geometry::{Number, Point, Product, Segment, Shape, Vector};
 
 /// The share of A's move that is done at first contact, or `None` if they never meet.
 /// Whether there is one is exact; the share is a measure.
@@ -26,23 +26,24 @@ pub fn first_contact(a: &Shape, b: &Shape, motion: Vector) -> Option<f64> {
 pub fn for_each_hit(a: &Shape, b: &Shape, motion: Vector, mut visit: impl FnMut(Segment, Segment, Number)) {
     let reach = a.radius() + b.radius();
     for (moving, still, by) in [(a.core(), b.core(), motion), (b.core(), a.core(), -motion)] {
-        for_each_chain(&still, |chain| {
-            let near_chain = Bounds::around(chain).grown(reach);
+        for chain in chains(&still) {
+            let near_chain = chain.bounds().grown(reach);
             let paths = moving.iter().map(|&vertex| Segment::new(vertex, vertex.moved(by)));
             for path in paths.filter(|path| path.bounds().meets(near_chain)) {
                 let near_path = path.bounds().grown(reach);
-                chain_edges(chain)
-                    .filter(|&edge| edge.bounds().meets(near_path) && edges_meet(path, edge, reach))
-                    .for_each(|edge| visit(path, edge, reach));
+                for edge in chain.edges() {
+                    if edge.bounds().meets(near_path) && edges_meet(path, edge, reach) {
+                        visit(path, edge, reach);
+                    }
+                }
             }
-            None::<()>
-        });
+        }
     }
 }
 
 /// When a path that is known to come within `reach` of `edge` first does so.
 pub fn entry_time(path: Segment, edge: Segment, reach: Number) -> f64 {
-    if segment_circle::test(edge, Circle { centre: path.start, radius: reach }, &mut Silent) {
+    if reaches(path.start, edge, reach) {
         return 0.0;
     }
     let at_an_end = edge.ends().into_iter().filter_map(|end| circle_entry(path, end, reach)).reduce(f64::min);
@@ -56,7 +57,7 @@ pub fn entry_time(path: Segment, edge: Segment, reach: Number) -> f64 {
 
 /// The smaller root of |w + t·m|² = r², in the form that does not cancel.
 fn circle_entry(path: Segment, centre: Point, radius: Number) -> Option<f64> {
-    segment_circle::test(path, Circle { centre, radius }, &mut Silent).then(|| {
+    reaches(centre, path, radius).then(|| {
         let (to_centre, motion) = (path.start.to(centre), path.direction());
         let cross = to_centre.cross(motion);
         let discriminant = (radius.squared() * motion.length_squared()).excess_over(cross * cross);

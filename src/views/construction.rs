@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::explain::Mark;
 use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
 use crate::methods::Method;
-use crate::overlap::Contact;
+use crate::overlap::{Contact, shared_stretch};
 use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
 use crate::scene::Layer;
 
@@ -14,27 +14,27 @@ const NAME: Font = Face::Italic.at(14.5);
 const NOTE: Font = Face::Sans.at(12.5);
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
-    let reasons = &figure.analysis.explanation.steps;
+    let steps = &figure.analysis.explanation.steps;
     let mut marks: Vec<&Mark> = Vec::new();
-    if let Some(reason) = figure.highlight.and_then(|index| reasons.get(index)) {
-        marks.extend(reason.marks.iter().chain(&reason.details));
-        marks.iter().for_each(|mark| glow(sheet, mark));
+    if let Some(step) = figure.highlight.and_then(|index| steps.get(index)) {
+        marks.extend(step.marks.iter().chain(&step.details));
+        for mark in &marks {
+            glow(sheet, mark);
+        }
     }
     if figure.scene.layers().has(Layer::Construction) {
-        marks.splice(0..0, reasons.iter().flat_map(|reason| &reason.marks));
+        marks.splice(0..0, steps.iter().flat_map(|step| &step.marks));
         if figure.analysis.sweep.is_none() && figure.scene.method() == Method::Exact {
-            draw_contact(sheet, &figure.analysis.contact);
+            draw_contact(sheet, &figure.analysis.contact, &figure.scene.pair);
         }
     }
     // Dots lie on top of lines, and their names get the first choice of place.
     let is_dot = |mark: &&&Mark| matches!(mark, Mark::Dot { .. });
     let middle =
         sheet.camera.to_page(figure.scene.pair.a.bounds().union(figure.scene.pair.b.bounds()).centre());
-    marks
-        .iter()
-        .filter(is_dot)
-        .chain(marks.iter().filter(|mark| !is_dot(mark)))
-        .for_each(|mark| label(sheet, mark, middle));
+    for mark in marks.iter().filter(is_dot).chain(marks.iter().filter(|mark| !is_dot(mark))) {
+        label(sheet, mark, middle);
+    }
     for (index, mark) in marks.iter().enumerate().filter(|(_, mark)| !is_dot(mark)) {
         if !marks[..index].contains(mark) {
             draw_lines(sheet, mark, &figure.scene.pair);
@@ -182,7 +182,7 @@ pub fn arrow(sheet: &mut Sheet, along: Segment, stroke: Stroke) {
     sheet.labels.avoid([line]);
 }
 
-fn draw_contact(sheet: &mut Sheet, contact: &Contact) {
+fn draw_contact(sheet: &mut Sheet, contact: &Contact, pair: &Pair) {
     let colour = sheet.palette.measure;
     match *contact {
         Contact::Apart { on_a, on_b, .. } => {
@@ -190,19 +190,33 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact) {
             let line = sheet.camera.line(gap, sheet.reach());
             sheet.picture.lines(line, colour.faded(0.4).stroke(6.0));
             sheet.labels.avoid(line);
-            gap.ends().into_iter().for_each(|end| dot(sheet, end, 3.5, colour));
-        }
-        Contact::Touching { at } => {
-            let at = sheet.camera.to_page(at.nearest_point());
-            if sheet.reach().contains(at) {
-                sheet.picture.circle(at, 9.0, colour.outline(2.0));
-                sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
+            for end in gap.ends() {
+                dot(sheet, end, 3.5, colour);
             }
         }
+        Contact::Touching { at } => match shared_stretch(&pair.a, &pair.b) {
+            Some(stretch) => {
+                let line = sheet.camera.line(stretch, sheet.reach());
+                sheet.picture.lines(line, colour.faded(0.4).stroke(10.0));
+                sheet.labels.avoid(line);
+                for end in stretch.ends() {
+                    ring_of_contact(sheet, end);
+                }
+            }
+            None => ring_of_contact(sheet, at.nearest_point()),
+        },
         Contact::Overlapping { push, deepest, .. } => {
             let from = deepest.nearest_point();
             arrow(sheet, Segment::new(from, from.moved(push.nearest_vector())), colour.stroke(2.2));
         }
         Contact::Meeting => {}
+    }
+}
+
+fn ring_of_contact(sheet: &mut Sheet, at: Point) {
+    let at = sheet.camera.to_page(at);
+    if sheet.reach().contains(at) {
+        sheet.picture.circle(at, 9.0, sheet.palette.measure.outline(2.0));
+        sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
     }
 }

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
-use crate::geometry::{Number, Vec2, Vector};
-use crate::overlap::{Contact, SnapKind, contact, first_contact, is_convex, overlaps, snap_to_touch};
+use crate::geometry::{Number, Shape, Vec2, Vector};
+use crate::overlap::{
+    Contact, SnapKind, contact, first_contact, is_convex, overlaps, shared_stretch, snap_to_touch,
+};
 use crate::testing::{any_shape, cases, extreme_number, grid_number, pair, seeded, shape, shape_of};
 
 #[test]
@@ -41,6 +43,52 @@ fn a_move_of_a_few_billionths_beside_a_huge_circle_is_timed() {
     let pair = pair("point -0.000000001 0 | circle 1000000000 0 1000000000 | move 0.000000004 0");
     let time = first_contact(&pair.a, &pair.b, pair.motion.unwrap()).unwrap();
     assert!((time - 0.25).abs() < 1e-9);
+}
+
+#[test]
+fn a_great_radius_does_not_blur_which_place_is_nearest() {
+    // The point is a billionth to the right of an upright spine.
+    let pair = pair("capsule 0 -10000000 0 0.000000001 10000000 | point 0.000000001 0");
+    for (a, b, way) in [(&pair.a, &pair.b, -1e7), (&pair.b, &pair.a, 1e7)] {
+        let Contact::Overlapping { push, .. } = contact(a, b) else { panic!("they overlap") };
+        assert!((push - Vec2::new(way, 0.0)).length() < 1e-6, "{push:?}");
+    }
+}
+
+#[test]
+fn the_closest_points_are_right_to_the_billionth_however_large_the_shapes() {
+    let expected = [
+        // The gap is (0.6, 0.8) · 6e-10, which is under half a billionth on each axis.
+        ("circle 0 0 999999999 | point 599999999.400000001 799999999.2", "599999999.400000001 799999999.2"),
+        ("circle 0 0 999999999 | point 599999999.400000003 799999999.200000004", "599999999.4 799999999.2"),
+        (
+            "capsule -4 3 4 -3 999999999 | point 599999999.400000003 799999999.200000004",
+            "599999999.4 799999999.2",
+        ),
+        (
+            "segment -400000000 300000000 400000000 -300000000 | point 299999999.700000003 399999999.600000004",
+            "0 0",
+        ),
+        // The segment's end is further only by 1 part in 10¹⁸.
+        ("segment -1 0 5 0 | point 0 900000000", "0 0"),
+    ];
+    for (text, place) in expected {
+        let pair = pair(text);
+        let Contact::Apart { on_a, .. } = contact(&pair.a, &pair.b) else { panic!("{text}") };
+        assert_eq!(Shape::Point(on_a.nearest_point()), shape(&format!("point {place}")), "{text}");
+    }
+}
+
+#[test]
+fn shapes_that_touch_along_an_edge_share_a_stretch() {
+    let stretch = |text| {
+        let pair = pair(text);
+        shared_stretch(&pair.a, &pair.b).map(Shape::Segment)
+    };
+    assert_eq!(stretch("segment 4 2 0 0 | segment 2 1 8 4"), Some(shape("segment 2 1 4 2")));
+    assert_eq!(stretch("rect 0 0 4 4 | rect 4 1 4 9"), Some(shape("segment 4 1 4 4")));
+    assert_eq!(stretch("segment -1 0 9 0 | rect 0 0 4 4"), Some(shape("segment 0 0 4 0")));
+    assert_eq!(stretch("segment 0 0 2 1 | segment 2 1 8 4"), None);
 }
 
 #[test]
@@ -106,7 +154,17 @@ proptest! {
             prop_assert!(((on_a.measured() - on_b.measured()).length() - distance).abs() < 1e-9);
             for (spot, owner) in [(on_a, &a), (on_b, &b)] {
                 let speck = crate::geometry::Circle { centre: spot.nearest_point(), radius: Number::from_billionths(2) };
-                prop_assert!(overlaps(&crate::geometry::Shape::Circle(speck), owner));
+                prop_assert!(overlaps(&Shape::Circle(speck), owner));
+            }
+        }
+    }
+
+    #[test]
+    fn the_closest_points_lie_on_the_shapes_across_the_range(a in any_shape(), b in any_shape()) {
+        if let Contact::Apart { on_a, on_b, .. } = contact(&a, &b) {
+            for (spot, owner) in [(on_a, &a), (on_b, &b)] {
+                let speck = crate::geometry::Circle { centre: spot.nearest_point(), radius: Number::from_billionths(2) };
+                prop_assert!(overlaps(&Shape::Circle(speck), owner));
             }
         }
     }

@@ -1,12 +1,11 @@
 use proptest::prelude::*;
 
 use crate::geometry::{Kind, Number, Point, Shape, Vector};
-use crate::overlap::trace::Silent;
-use crate::overlap::{general, overlaps, traced};
+use crate::overlap::{general, overlaps};
 use crate::testing::{any_shape, cases, extreme_number, grid_number, pair, seeded, shape_of};
 
 fn by_the_general_rule(a: &Shape, b: &Shape) -> bool {
-    general::test(a, b, &mut Silent)
+    general::test(a, b).holds()
 }
 
 #[test]
@@ -17,8 +16,8 @@ fn every_known_pair_gets_its_verdict_in_either_order_by_every_path() {
         for case in cases(file) {
             let (pair, expected) = (pair(case.input), case.answer.starts_with("true"));
             for (a, b) in [(&pair.a, &pair.b), (&pair.b, &pair.a)] {
-                let verdicts = [overlaps(a, b), traced(a, b).verdict, by_the_general_rule(a, b)];
-                assert_eq!(verdicts, [expected; 3], "{a} | {b}");
+                let verdicts = [overlaps(a, b), by_the_general_rule(a, b)];
+                assert_eq!(verdicts, [expected; 2], "{a} | {b}");
             }
         }
     }
@@ -45,6 +44,16 @@ fn each_textbook_test_agrees_with_the_general_rule_on_a_whole_small_grid() {
     for a in &shapes {
         for b in &shapes {
             assert_eq!(overlaps(a, b), by_the_general_rule(a, b), "{a} | {b}");
+        }
+    }
+}
+
+#[test]
+fn the_capsule_test_agrees_with_the_general_rule_on_a_whole_small_grid() {
+    let round = [Kind::Point, Kind::Circle].map(every_small).concat();
+    for capsule in &every_small(Kind::Capsule) {
+        for other in &round {
+            assert_eq!(overlaps(other, capsule), by_the_general_rule(other, capsule), "{other} | {capsule}");
         }
     }
 }
@@ -105,6 +114,6 @@ proptest! {
 
     #[test]
     fn all_paths_agree_at_the_ends_of_the_range(a in shape_of(extreme_number()), b in shape_of(extreme_number())) {
-        prop_assert_eq!([overlaps(&a, &b), traced(&a, &b).verdict], [by_the_general_rule(&a, &b); 2]);
+        prop_assert_eq!(overlaps(&a, &b), by_the_general_rule(&a, &b));
     }
 }

@@ -1,0 +1,107 @@
+//! A segment against a rect: its ends, then the rect's sides.
+
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
+use super::names::{Names, RectSide};
+use super::numbers::signed;
+use super::{boxes, segments};
+use crate::geometry::{Bounds, Point, Segment};
+use crate::language::{Phrase, phrase};
+use crate::overlap::rect_rect::{self, RectRect};
+use crate::overlap::segment_rect::{Found, SegmentRect};
+use crate::overlap::segment_segment::{self, SegmentSegment};
+
+pub fn segment_rect(names: &Names, record: &SegmentRect) -> Explanation {
+    let (segment, rect) = (names.first, names.second());
+    let told = |sentence, steps| Explanation { verdict: record.holds(), sentence, steps };
+    let mut steps = Vec::new();
+    for end in record.segment.ends() {
+        steps.push(end_in_rect(names, end, record.rect));
+        if record.found == Found::End(end) {
+            return told(where_the_end_is(names, end, record.rect), steps);
+        }
+    }
+    // The test may stop at the side where the segment leaves. A reader looks for where it enters.
+    for (side, edge) in RectSide::ALL.into_iter().zip(record.rect.sides()) {
+        let against_side = segment_segment::test(record.segment, edge);
+        let step = meets_side(names, side, edge, &against_side);
+        let place = against_side.holds().then(|| segments::crossing_mark(meeting_place(&against_side)));
+        if against_side.holds() && is_beyond(record.segment.start, side, record.rect) {
+            steps.push(step.drawing(place).drawing([Mark::Edge(edge)]));
+            let side = names.rect_side(side);
+            let sentence = phrase!(
+                "Both ends are outside, but {segment} enters {rect} at the {side}.",
+                "两端都在外面，但 {segment} 从{side}进入 {rect}。",
+                side
+            );
+            return told(sentence, steps);
+        }
+        steps.push(step.pointing_at(place));
+    }
+    let sentence = phrase!(
+        "Neither end of {segment} is in {rect}, and it meets none of the four sides.",
+        "{segment} 的两端都不在 {rect} 内，也不与四条边中的任何一条相交。"
+    );
+    told(sentence, steps)
+}
+
+fn end_in_rect(names: &Names, at: Point, bounds: Bounds) -> Step {
+    let (end, rect) = (names.name(names.first, at), names.second());
+    let record = rect_rect::test(bounds, Bounds::at(at));
+    let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
+    Step::new(title, format!("{}, {}", boxes::chain(&record.x), boxes::chain(&record.y)))
+        .ticked(record.holds())
+        .drawing([names.dot(names.first, at)])
+}
+
+fn where_the_end_is(names: &Names, at: Point, rect: Bounds) -> Phrase {
+    let end = names.name(names.first, at);
+    if boxes::is_on_the_boundary(at, rect) {
+        phrase!("The end {end} is on the boundary of the rectangle.", "端点 {end} 在矩形的边界上。")
+    } else {
+        phrase!("The end {end} is inside the rectangle.", "端点 {end} 在矩形内。")
+    }
+}
+
+/// A segment can only enter through a side that it starts beyond.
+fn is_beyond(start: Point, side: RectSide, rect: Bounds) -> bool {
+    match side {
+        RectSide::LowY => start.y < rect.y.low,
+        RectSide::HighX => start.x > rect.x.high,
+        RectSide::HighY => start.y > rect.y.high,
+        RectSide::LowX => start.x < rect.x.low,
+    }
+}
+
+/// A point that a segment shares with a side that it meets.
+fn meeting_place(record: &SegmentSegment) -> Point {
+    match record {
+        SegmentSegment::TwoLines(sides) => segments::crossing(sides),
+        // Both ends are outside, so a segment that runs along the side covers all of it.
+        SegmentSegment::Collinear(sides, _) => sides.b_start.point,
+    }
+}
+
+/// A whole segment test in one line.
+fn meets_side(names: &Names, side: RectSide, edge: Segment, record: &SegmentSegment) -> Step {
+    let (segment, side) = (names.first, names.rect_side(side));
+    let title = phrase!("Does {segment} meet the {side}?", "{segment} 与{side}相交吗？", side);
+    let step = match record {
+        SegmentSegment::Collinear(_, RectRect { x, y }) => {
+            let telling = if x.meet && (!y.meet || x.first.low == x.first.high) { y } else { x };
+            let comparisons = boxes::intervals(names, telling).formula;
+            let formula = phrase!("collinear: {comparisons}", "共线：{comparisons}", comparisons);
+            Step { title, formula, ..Step::default() }
+        }
+        SegmentSegment::TwoLines(sides) => {
+            let [corner, other_corner, end, other_end] =
+                [sides.b_start, sides.b_end, sides.a_start, sides.a_end].map(|side| signed(side.cross));
+            let formula = phrase!(
+                "do signs differ in {corner}\u{A0}|\u{A0}{other_corner} and in {end}\u{A0}|\u{A0}{other_end}?",
+                "叉积 {corner}\u{A0}|\u{A0}{other_corner} 和 {end}\u{A0}|\u{A0}{other_end} 都异号吗？"
+            );
+            Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(sides.b_start.line)])
+        }
+    };
+    step.ticked(record.holds()).pointing_at([Mark::Edge(edge)])
+}

@@ -1,0 +1,102 @@
+//! Picks the test for a pair of shapes.
+
+use super::capsule_circle;
+use super::circle_circle::{self, Distance};
+use super::general::{self, General};
+use super::rect_circle::{self, RectCircle};
+use super::rect_rect::{self, RectRect};
+use super::segment_circle::{self, SegmentCircle};
+use super::segment_rect::{self, SegmentRect};
+use super::segment_segment::{self, SegmentSegment};
+use crate::geometry::{Bounds, Circle, Shape, Which};
+
+/// Whether the shapes share at least one point. Touching counts.
+///
+/// It answers for every pair of kinds, in either order, and allocates nothing.
+///
+/// ```
+/// use overlap_lab::{geometry::Shape, overlap::overlaps};
+///
+/// // In floats 0.7 + 0.1 falls short of 0.8. Here it does not.
+/// let rect = Shape::rect(0.7, 0.0, 0.1, 1.0)?;
+/// assert!(overlaps(&rect, &Shape::point(0.8, 1.0)?));
+/// assert!(!overlaps(&rect, &Shape::point(0.800000001, 1.0)?));
+/// # Ok::<(), overlap_lab::geometry::ShapeError>(())
+/// ```
+#[inline]
+pub fn overlaps(a: &Shape, b: &Shape) -> bool {
+    // Only the verdict is read, so once this is inlined the optimiser drops the rest of the record.
+    test(a, b).record.holds()
+}
+
+/// What one of the tests computed on the way to its verdict.
+#[derive(Clone, Copy, Debug)]
+pub enum Record {
+    RectRect(RectRect),
+    CircleCircle(Distance),
+    RectCircle(RectCircle),
+    SegmentSegment(SegmentSegment),
+    SegmentRect(SegmentRect),
+    SegmentCircle(SegmentCircle),
+    CapsuleCircle(SegmentCircle),
+    General(General),
+}
+
+impl Record {
+    #[inline(always)]
+    pub fn holds(&self) -> bool {
+        match self {
+            Self::RectRect(record) => record.holds(),
+            Self::CircleCircle(record) => record.holds(),
+            Self::RectCircle(record) => record.holds(),
+            Self::SegmentSegment(record) => record.holds(),
+            Self::SegmentRect(record) => record.holds(),
+            Self::SegmentCircle(record) | Self::CapsuleCircle(record) => record.holds(),
+            Self::General(record) => record.holds(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tested {
+    /// The shape that plays the first part in the test's name.
+    pub first: Which,
+    pub record: Record,
+}
+
+#[inline(always)]
+pub fn test(a: &Shape, b: &Shape) -> Tested {
+    if let Some(record) = textbook(a, b) {
+        Tested { first: Which::A, record }
+    } else if let Some(record) = textbook(b, a) {
+        Tested { first: Which::B, record }
+    } else {
+        Tested { first: Which::A, record: Record::General(general::test(a, b)) }
+    }
+}
+
+/// The short test that people teach for these kinds in this order, if there is one.
+#[inline(always)]
+fn textbook(first: &Shape, second: &Shape) -> Option<Record> {
+    use Shape::{Capsule, Point, Rect, Segment};
+    Some(match (first, second) {
+        (Rect(a), Rect(b)) => Record::RectRect(rect_rect::test(a.bounds(), b.bounds())),
+        (Rect(a), Point(b)) => Record::RectRect(rect_rect::test(a.bounds(), Bounds::at(*b))),
+        (Rect(a), Shape::Circle(b)) => Record::RectCircle(rect_circle::test(a.bounds(), *b)),
+        (Segment(a), Segment(b)) => Record::SegmentSegment(segment_segment::test(*a, *b)),
+        (Segment(a), Rect(b)) => Record::SegmentRect(segment_rect::test(*a, b.bounds())),
+        (Segment(a), b) => Record::SegmentCircle(segment_circle::test(*a, as_circle(b)?)),
+        (Capsule(a), b) => Record::CapsuleCircle(capsule_circle::test(*a, as_circle(b)?)),
+        (a, b) => Record::CircleCircle(circle_circle::test(as_circle(a)?, as_circle(b)?)),
+    })
+}
+
+/// A point is a circle of radius zero.
+#[inline]
+fn as_circle(shape: &Shape) -> Option<Circle> {
+    match *shape {
+        Shape::Circle(circle) => Some(circle),
+        Shape::Point(point) => Some(Circle::dot(point)),
+        _ => None,
+    }
+}

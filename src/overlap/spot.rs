@@ -1,0 +1,70 @@
+//! Places that fall between the numbers that can be written.
+
+use ethnum::I256;
+
+use crate::geometry::{Decimal, Number, Point, Segment, Vec2, Vector};
+
+/// A place off the grid of billionths.
+///
+/// An `f64` is finer than the grid near zero, but a hundred times coarser at 10⁹.
+/// So the place is worked out both ways.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    on_grid: Point,
+    /// In floats, the place is `base + offset`.
+    base: Point,
+    offset: Vec2,
+}
+
+impl Spot {
+    pub fn at(point: Point) -> Self {
+        Self::beside(point, Vec2::default())
+    }
+
+    /// A place that is known only by a measured way from an exact one.
+    pub fn beside(base: Point, offset: Vec2) -> Self {
+        Self { on_grid: base.moved(offset.nearest_vector()), base, offset }
+    }
+
+    /// The foot of the perpendicular from `point` to the line; `measured` is the way there.
+    pub fn foot(point: Point, line: Segment, measured: Vec2) -> Self {
+        let along = line.direction();
+        let (cross, length_squared) = (along.cross(line.start.to(point)), along.length_squared());
+        let scaled = |component: Number| {
+            let (product, divisor) = (digits(component) * digits(cross), digits(length_squared));
+            Number::from_billionths(((product + product.signum() * (divisor / 2)) / divisor).as_i64())
+        };
+        let on_grid = point.moved(Vector::new(scaled(along.y), scaled(-along.x)));
+        Self { on_grid, base: point, offset: measured }
+    }
+
+    /// The place `length` further on in a direction; `measured` is the way there.
+    pub fn moved(self, direction: Vector, length: Number, measured: Vec2) -> Self {
+        if direction == Vector::ZERO {
+            return self;
+        }
+        // component · length / |direction|, as the root of its square. Twice it is found, so as to round.
+        let scaled = |component: Number| {
+            let square = (component.squared() * length.squared()).digits / digits(direction.length_squared());
+            let size = ((4 * square.as_i128()).isqrt() + 1) / 2;
+            Number::from_billionths(size as i64 * component.billionths().signum())
+        };
+        let on_grid = self.on_grid.moved(Vector::new(scaled(direction.x), scaled(direction.y)));
+        Self { on_grid, base: self.base, offset: self.offset + measured }
+    }
+
+    /// The coordinates in floats, unless the grid shows that those have drifted.
+    pub fn measured(self) -> Vec2 {
+        let from_origin = |point| Point::default().to(point).measured();
+        let (in_floats, on_grid) = (from_origin(self.base) + self.offset, from_origin(self.on_grid));
+        if (in_floats - on_grid).length() <= 2.0 * Number::SMALLEST.to_f64() { in_floats } else { on_grid }
+    }
+
+    pub fn nearest_point(self) -> Point {
+        self.on_grid
+    }
+}
+
+fn digits(value: impl Into<Decimal>) -> I256 {
+    value.into().digits
+}
