@@ -1,5 +1,7 @@
 //! Picks the test for a pair of shapes.
 
+use std::convert::identity;
+
 use super::capsule_circle;
 use super::circle_circle::{self, Distance};
 use super::general::{self, General};
@@ -25,8 +27,13 @@ use crate::geometry::{Bounds, Circle, Shape, Which};
 /// ```
 #[inline]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
-    // Only the verdict is read, so once this is inlined the optimiser drops the rest of the record.
-    test(a, b).record.holds()
+    if let Some(verdict) = textbook(a, b, Record::holds) {
+        verdict
+    } else if let Some(verdict) = textbook(b, a, Record::holds) {
+        verdict
+    } else {
+        general::test(a, b).holds()
+    }
 }
 
 /// What one of the tests computed on the way to its verdict.
@@ -44,7 +51,7 @@ pub enum Record {
 
 impl Record {
     #[inline(always)]
-    pub fn holds(&self) -> bool {
+    pub fn holds(self) -> bool {
         match self {
             Self::RectRect(record) => record.holds(),
             Self::CircleCircle(record) => record.holds(),
@@ -64,11 +71,11 @@ pub struct Tested {
     pub record: Record,
 }
 
-#[inline(always)]
+/// The same test as [`overlaps`], with its whole record.
 pub fn test(a: &Shape, b: &Shape) -> Tested {
-    if let Some(record) = textbook(a, b) {
+    if let Some(record) = textbook(a, b, identity) {
         Tested { first: Which::A, record }
-    } else if let Some(record) = textbook(b, a) {
+    } else if let Some(record) = textbook(b, a, identity) {
         Tested { first: Which::B, record }
     } else {
         Tested { first: Which::A, record: Record::General(general::test(a, b)) }
@@ -76,18 +83,20 @@ pub fn test(a: &Shape, b: &Shape) -> Tested {
 }
 
 /// The short test that people teach for these kinds in this order, if there is one.
+///
+/// Each record is `read` where it is made, so that the optimiser can drop what is not read.
 #[inline(always)]
-fn textbook(first: &Shape, second: &Shape) -> Option<Record> {
+fn textbook<T>(first: &Shape, second: &Shape, read: fn(Record) -> T) -> Option<T> {
     use Shape::{Capsule, Point, Rect, Segment};
     Some(match (first, second) {
-        (Rect(a), Rect(b)) => Record::RectRect(rect_rect::test(a.bounds(), b.bounds())),
-        (Rect(a), Point(b)) => Record::RectRect(rect_rect::test(a.bounds(), Bounds::at(*b))),
-        (Rect(a), Shape::Circle(b)) => Record::RectCircle(rect_circle::test(a.bounds(), *b)),
-        (Segment(a), Segment(b)) => Record::SegmentSegment(segment_segment::test(*a, *b)),
-        (Segment(a), Rect(b)) => Record::SegmentRect(segment_rect::test(*a, b.bounds())),
-        (Segment(a), b) => Record::SegmentCircle(segment_circle::test(*a, as_circle(b)?)),
-        (Capsule(a), b) => Record::CapsuleCircle(capsule_circle::test(*a, as_circle(b)?)),
-        (a, b) => Record::CircleCircle(circle_circle::test(as_circle(a)?, as_circle(b)?)),
+        (Rect(a), Rect(b)) => read(Record::RectRect(rect_rect::test(a.bounds(), b.bounds()))),
+        (Rect(a), Point(b)) => read(Record::RectRect(rect_rect::test(a.bounds(), Bounds::at(*b)))),
+        (Rect(a), Shape::Circle(b)) => read(Record::RectCircle(rect_circle::test(a.bounds(), *b))),
+        (Segment(a), Segment(b)) => read(Record::SegmentSegment(segment_segment::test(*a, *b))),
+        (Segment(a), Rect(b)) => read(Record::SegmentRect(segment_rect::test(*a, b.bounds()))),
+        (Segment(a), b) => read(Record::SegmentCircle(segment_circle::test(*a, as_circle(b)?))),
+        (Capsule(a), b) => read(Record::CapsuleCircle(capsule_circle::test(*a, as_circle(b)?))),
+        (a, b) => read(Record::CircleCircle(circle_circle::test(as_circle(a)?, as_circle(b)?))),
     })
 }
 

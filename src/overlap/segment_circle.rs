@@ -22,7 +22,7 @@ pub fn test(segment: Segment, circle: Circle) -> SegmentCircle {
     SegmentCircle { projection, comparison }
 }
 
-#[inline]
+#[inline(always)]
 pub fn project(segment: Segment, point: Point) -> Projection {
     let dot = segment.direction().dot(segment.start.to(point));
     let length_squared = segment.direction().length_squared();
