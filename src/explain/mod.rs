@@ -21,6 +21,6 @@ pub use analysis::Analysis;
 pub use describe::{describe_contact, describe_fault};
 pub use explanation::{Explanation, Step};
 pub use marks::Mark;
-pub use numbers::{measure, percent};
+pub use numbers::percent;
 pub use pair::explain;
-pub use sweep::{explain_first_contact, explain_sweep, frames_verdict, sweep_verdict};
+pub use sweep::{explain_first_contact, frames_verdict, sweep_verdict};

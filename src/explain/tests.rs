@@ -1,3 +1,4 @@
+use super::numbers::measure;
 use super::*;
 use crate::geometry::{Shape, YAxis};
 use crate::language::Language;
