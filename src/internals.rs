@@ -8,7 +8,7 @@ use crate::export::{Export, open, scene_in};
 use crate::files::Lines;
 use crate::jumper::{Autopilot, Steer, TickRate, World};
 use crate::language::Language;
-use crate::methods::Map;
+use crate::methods::{Map, Method};
 use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::{Pasted, Scene, lessons};
@@ -40,9 +40,9 @@ pub fn frame(argument: &str) -> impl FnMut() + use<> {
 /// By the scene's own method, or by bounding boxes if that is the exact one.
 pub fn map(argument: &str) -> impl FnMut() + use<> {
     let scene = named(argument);
-    let method = scene.method.unwrap_or(crate::methods::Method::Bounds);
+    let method = scene.method.unwrap_or(Method::Bounds);
     move || {
-        black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)));
+        black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)).ok());
     }
 }
 

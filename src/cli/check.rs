@@ -9,13 +9,12 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::chosen;
 use super::json;
-use crate::explain::{Explanation, describe_contact, describe_fault, explain, explain_first_contact};
+use crate::explain::{Findings, describe_contact, describe_fault};
 use crate::files::{Lines, cannot_read};
-use crate::geometry::{Pair, Vector, YAxis};
-use crate::language::{Phrase, on_line, phrase};
+use crate::geometry::{Pair, YAxis};
+use crate::language::{Language, Phrase, on_line, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
-use crate::overlap::{contact, first_contact};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
@@ -109,53 +108,29 @@ impl Check {
     }
 
     fn answer(self, pair: &Pair, console: &mut Console) -> io::Result<()> {
-        let time = pair.motion.and_then(|motion| first_contact(&pair.a, &pair.b, motion));
-        let verdict = if pair.motion.is_some() {
-            time.is_some()
-        } else {
-            self.method.verdict(&pair.a, &pair.b) == Some(true)
-        };
-        let explanation = || match pair.motion {
-            None | Some(Vector::ZERO) => explain(pair, self.method, YAxis::Up),
-            Some(_) => explain_first_contact(pair, time),
-        };
-        match self.output {
-            Output::Verdict => console.out.write_all(if verdict { b"true\n" } else { b"false\n" }),
-            Output::Explained => self.write_explained(pair, &explanation(), console),
-            Output::Json | Output::ExplainedJson => {
-                let explanation = (self.output == Output::ExplainedJson).then(explanation);
-                json::write_answer(
-                    &mut console.out,
-                    &json::Answer { pair, verdict, time, explanation, language: console.language },
-                )
-            }
-        }
-    }
-
-    fn write_explained(
-        self,
-        pair: &Pair,
-        explanation: &Explanation,
-        console: &mut Console,
-    ) -> io::Result<()> {
+        let findings = Findings::of(pair, self.method);
         let (language, out) = (console.language, &mut console.out);
-        let mut gap = describe_contact(&contact(&pair.a, &pair.b));
-        if pair.motion.is_some() {
-            gap = phrase!("at the start: {gap}", "起点处：{gap}", gap);
+        match self.output {
+            Output::Verdict => out.write_all(if findings.verdict() { b"true\n" } else { b"false\n" }),
+            Output::Explained => write_explained(out, &findings, language),
+            Output::Json => json::write_answer(out, &findings),
+            Output::ExplainedJson => json::write_explained_answer(out, &findings, language),
         }
-        writeln!(
-            out,
-            "{}\n{}\n{}",
-            explanation.verdict,
-            explanation.sentence.get(language),
-            gap.get(language)
-        )?;
-        for (number, reason) in (1..).zip(&explanation.steps) {
-            writeln!(out, "{number}. {}", reason.on_one_line(language))?;
-        }
-        let fault = self.method.fault(&pair.a, &pair.b);
-        fault.map_or(Ok(()), |fault| {
-            writeln!(out, "{}", describe_fault(fault, explanation.verdict).get(language))
-        })
     }
+}
+
+fn write_explained(out: &mut impl Write, findings: &Findings, language: Language) -> io::Result<()> {
+    let explanation = findings.explanation(YAxis::Up);
+    let mut gap = describe_contact(&findings.contact());
+    if findings.pair.motion.is_some() {
+        gap = phrase!("at the start: {gap}", "起点处：{gap}", gap);
+    }
+    writeln!(out, "{}\n{}\n{}", explanation.verdict, explanation.sentence.get(language), gap.get(language))?;
+    for (number, step) in (1..).zip(&explanation.steps) {
+        writeln!(out, "{number}. {}", step.on_one_line(language))?;
+    }
+    if let Some(fault) = findings.fault() {
+        writeln!(out, "{}", describe_fault(fault, explanation.verdict).get(language))?;
+    }
+    Ok(())
 }

@@ -4,18 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::explain::Explanation;
-use crate::geometry::{Pair, Vec2};
+use crate::explain::Findings;
+use crate::geometry::{Vec2, YAxis};
 use crate::language::Language;
-use crate::overlap::{Contact, contact};
-
-pub struct Answer<'a> {
-    pub pair: &'a Pair,
-    pub verdict: bool,
-    pub time: Option<f64>,
-    pub explanation: Option<Explanation>,
-    pub language: Language,
-}
+use crate::overlap::Contact;
 
 pub fn write_object(out: &mut impl Write, fields: &[(&str, Value)]) -> io::Result<()> {
     for (index, (name, value)) in fields.iter().enumerate() {
@@ -28,10 +20,26 @@ pub fn write_error(out: &mut impl Write, message: &str) -> io::Result<()> {
     write_object(out, &[("error", json!(message))])
 }
 
-pub fn write_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+pub fn write_answer(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    write_object(out, &fields_of(findings))
+}
+
+pub fn write_explained_answer(
+    out: &mut impl Write,
+    findings: &Findings,
+    language: Language,
+) -> io::Result<()> {
+    let explanation = findings.explanation(YAxis::Up);
+    let steps: Vec<_> = explanation.steps.iter().map(|step| step.on_one_line(language)).collect();
+    let mut fields = fields_of(findings);
+    fields.extend([("sentence", json!(explanation.sentence.get(language))), ("steps", json!(steps))]);
+    write_object(out, &fields)
+}
+
+fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
     // Adding zero turns −0 into 0.
     let xy = |offset: Vec2| [offset.x + 0.0, offset.y + 0.0];
-    let (relation, distance, closest, depth, push) = match contact(&answer.pair.a, &answer.pair.b) {
+    let (relation, distance, closest, depth, push) = match findings.contact() {
         Contact::Apart { distance, on_a, on_b } => {
             ("apart", distance, Some([xy(on_a.measured()), xy(on_b.measured())]), None, None)
         }
@@ -39,24 +47,15 @@ pub fn write_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         Contact::Overlapping { depth, push, .. } => ("overlapping", 0.0, None, Some(depth), Some(xy(push))),
         Contact::Meeting => ("meeting", 0.0, None, None, None),
     };
-    let mut fields = vec![
-        ("a", json!(answer.pair.a.to_string())),
-        ("b", json!(answer.pair.b.to_string())),
-        ("overlap", json!(answer.verdict)),
+    vec![
+        ("a", json!(findings.pair.a.to_string())),
+        ("b", json!(findings.pair.b.to_string())),
+        ("overlap", json!(findings.verdict())),
         ("relation", json!(relation)),
         ("distance", json!(distance)),
         ("closest", json!(closest)),
         ("depth", json!(depth)),
         ("push", json!(push)),
-        ("time", json!(answer.time)),
-    ];
-    if let Some(explanation) = &answer.explanation {
-        let steps: Vec<_> =
-            explanation.steps.iter().map(|reason| reason.on_one_line(answer.language)).collect();
-        fields.extend([
-            ("sentence", json!(explanation.sentence.get(answer.language))),
-            ("steps", json!(steps)),
-        ]);
-    }
-    write_object(out, &fields)
+        ("time", json!(findings.first_contact())),
+    ]
 }

@@ -17,10 +17,9 @@ mod sweep;
 mod tests;
 mod tutorial;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Findings};
 pub use describe::{describe_contact, describe_fault};
-pub use explanation::{Explanation, Step};
+pub use explanation::Step;
 pub use marks::Mark;
 pub use numbers::percent;
-pub use pair::explain;
-pub use sweep::{explain_first_contact, frames_verdict, sweep_verdict};
+pub use sweep::{frames_verdict, sweep_verdict};

@@ -3,6 +3,7 @@
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::numbers::measure;
+use super::pair::explain;
 use crate::geometry::{Pair, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
@@ -31,13 +32,10 @@ pub fn sweep_verdict(sweep: &Sweep) -> Phrase {
     }
 }
 
-pub fn explain_sweep(pair: &Pair, sweep: &Sweep, frames: u32) -> Explanation {
+pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
     let sentence = match (sweep.first_contact, sweep.first_hit()) {
         (None, _) => NEVER,
-        (Some(_), None) => Phrase::fixed(
-            "A meets B between two frames, so a game that looks once a frame never sees it.",
-            "A 在两帧之间碰到了 B，所以每帧只看一次的游戏发现不了。",
-        ),
+        (Some(time), None) => unseen(sweep, time),
         (Some(0.0), Some(_)) => AT_THE_START,
         (Some(_), Some(_)) => Phrase::fixed(
             "A meets B on the way, and one of the game's frames sees it.",
@@ -46,29 +44,60 @@ pub fn explain_sweep(pair: &Pair, sweep: &Sweep, frames: u32) -> Explanation {
     };
     let centre = pair.a.bounds().centre();
     let places = sweep.samples.iter().map(|sample| centre.moved(sample.travelled));
-    let length = sweep.motion.measured().length();
+    let (length, frames) = (sweep.motion.measured().length(), sweep.frames);
     let [whole, step] = [length, length / f64::from(frames)].map(measure);
     let is_exact = whole.parse() == Ok(length) && step.parse() == Ok(length / f64::from(frames));
     let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
-    let (hits, looks) = (sweep.samples.iter().filter(|sample| sample.hit).count(), sweep.samples.len());
-    let looking = Step {
+    let sampling = Step {
         title: Phrase::fixed("A game tests only where A is at each frame", "游戏只检测 A 在每一帧所在的位置"),
-        formula: phrase!("{hits} of {looks} looks hit", "{looks} 次检测中有 {hits} 次命中"),
+        formula: count_of_hits(sweep),
         ..Step::default()
     };
     let steps = vec![
         Step::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
             .pointing_at(first_step),
-        looking.ticked(hits > 0).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
+        sampling.ticked(sweep.first_hit().is_some()).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
         sweeping(pair, sweep.first_contact),
     ];
     Explanation { verdict: sweep.first_contact.is_some(), sentence, steps }
 }
 
+/// When a contact that no frame sees takes place.
+fn unseen(sweep: &Sweep, contact: f64) -> Phrase {
+    if sweep.samples.iter().all(|sample| contact < sample.time) {
+        Phrase::fixed(
+            "A meets B before the first frame, so a game that looks once a frame never sees it.",
+            "A 在第一帧之前就碰到了 B，所以每帧只看一次的游戏发现不了。",
+        )
+    } else if sweep.samples.iter().all(|sample| sample.time < 1.0 && sample.time <= contact) {
+        Phrase::fixed(
+            "A meets B after the last frame, so no frame of this move sees it.",
+            "A 在最后一帧之后才碰到 B，所以这次移动中没有一帧能看到。",
+        )
+    } else {
+        Phrase::fixed(
+            "A meets B between two frames, so a game that looks once a frame never sees it.",
+            "A 在两帧之间碰到了 B，所以每帧只看一次的游戏发现不了。",
+        )
+    }
+}
+
+/// The start is not one of the frames, so that their number is the scene's at every phase.
+fn count_of_hits(sweep: &Sweep) -> Phrase {
+    let (hits, frames) =
+        (sweep.samples.iter().filter(|sample| sample.hit && sample.time > 0.0).count(), sweep.frames);
+    let count = phrase!("{hits} of {frames} frames hit", "{frames} 帧中有 {hits} 帧命中");
+    if sweep.first_hit().is_some_and(|sample| sample.time == 0.0) {
+        phrase!("the start hits; {count}", "起点命中；{count}", count)
+    } else {
+        count
+    }
+}
+
 /// The move alone, with no game looking on.
 pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explanation {
-    let mut explanation = super::explain(pair, Method::Exact, YAxis::Up);
+    let mut explanation = explain(pair, Method::Exact, YAxis::Up);
     if explanation.verdict {
         return Explanation { sentence: AT_THE_START, ..explanation };
     }

@@ -1,5 +1,7 @@
+use super::explanation::Explanation;
+use super::marks::Mark;
 use super::numbers::measure;
-use super::*;
+use super::pair::explain;
 use crate::geometry::{Shape, YAxis};
 use crate::language::Language;
 use crate::methods::Method;

@@ -5,11 +5,10 @@
 //! is caught, which sampling their difference would miss.
 
 use super::method::Method;
-use crate::geometry::{Bounds, Point, Polygon, Shape, Vec2, Vector};
-use crate::overlap::{convex_hull, overlaps};
-
-/// Closed outlines, filled by the even-odd rule.
-pub type Region = Vec<Vec<Point>>;
+use super::region::{Region, Span, outlines, place};
+use crate::geometry::{Bounds, Interval, Number, Point, Polygon, Shape};
+use crate::language::Phrase;
+use crate::overlap::{convex_hull, is_convex};
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {
@@ -21,12 +20,8 @@ pub struct Map {
     pub missed_share: Option<f64>,
     /// Out of all the method's trues, by area.
     pub false_alarm_share: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Span {
-    from: f64,
-    to: f64,
+    /// The true regions may have detail that is finer than the scan.
+    pub is_rough: bool,
 }
 
 /// One row's spans, as shares of the scanned width.
@@ -45,26 +40,35 @@ struct Scanner {
 }
 
 const BISECTIONS: i32 = 8;
-/// Polygons are thinned to this many vertices, to keep dragging interactive.
-const MOST_VERTICES: usize = 40;
+/// To keep dragging interactive, a polygon with more vertices than this is thinned.
+const MOST_VERTICES: usize = 100;
+const THINNED_VERTICES: usize = 40;
 
 impl Map {
     /// The shares cover all positions; the outlines are traced only within `seen`.
-    pub fn of(a: &Shape, b: &Shape, method: Method, seen: impl FnOnce(Bounds) -> Option<Bounds>) -> Self {
+    pub fn of(
+        a: &Shape,
+        b: &Shape,
+        method: Method,
+        seen: impl FnOnce(Bounds) -> Option<Bounds>,
+    ) -> Result<Self, Phrase> {
         let (box_a, box_b) = (a.bounds(), b.bounds());
         let anchor = box_b.centre();
-        // Both methods say false once the bounding boxes part.
-        let possible = Bounds::between(
+        let boxes_meet = Bounds::between(
             box_a.low().moved(box_b.high().to(anchor)),
             box_a.high().moved(box_b.low().to(anchor)),
         );
+        let possible = with_slack(boxes_meet, method);
+        let is_mostly_slack =
+            possible.size().x * possible.size().y > 20.0 * boxes_meet.size().x * boxes_meet.size().y;
+        let is_rough = is_intricate(a) || is_intricate(b) || is_mostly_slack;
         let (a, b) = (thinned(a), thinned(b));
         let weight = (a.core().len() + b.core().len()) as f64;
         let fineness = (8.0 / weight).sqrt().clamp(0.4, 1.0);
         let (columns, rows) = ((32.0 * fineness) as usize, (360.0 * fineness * fineness) as usize);
         let scanner = Scanner { a, b, anchor, method, columns, rows };
 
-        let whole = scanner.scan(possible);
+        let whole = scanner.scan(possible)?;
         let area = |spans: &dyn Fn(&Row) -> Vec<Span>| -> f64 {
             whole.iter().flat_map(spans).map(|s| s.to - s.from).sum()
         };
@@ -75,21 +79,46 @@ impl Map {
         let false_alarm_share =
             share(area(&|row| scanner.without(&row.method, &row.exact)), area(&|row| row.method.clone()));
 
-        let mut map = Self { anchor, missed_share, false_alarm_share, ..Self::default() };
+        let mut map = Self { anchor, missed_share, false_alarm_share, is_rough, ..Self::default() };
         if let Some(window) = seen(possible).filter(|_| has_area) {
-            let rows = if window == possible { whole } else { scanner.scan(window) };
+            let rows = if window == possible { whole } else { scanner.scan(window)? };
             map.misses = outlines(rows.iter().map(|row| scanner.without(&row.exact, &row.method)), window);
             map.false_alarms =
                 outlines(rows.iter().map(|row| scanner.without(&row.method, &row.exact)), window);
         }
-        map
+        Ok(map)
     }
+}
+
+/// Adds the positions at which a method's rounding can still bring the boxes together.
+fn with_slack(boxes_meet: Bounds, method: Method) -> Bounds {
+    let longest = boxes_meet.x.length().max(boxes_meet.y.length());
+    let widened = |side: Interval| {
+        let slack = method.slack(side.low.abs().max(side.high.abs()).to_f64() + longest.to_f64());
+        let length = if side.length() == Number::ZERO { longest } else { side.length() };
+        // A margin this thin could change no share that is shown.
+        if slack < 1e-4 * length.to_f64() {
+            return side;
+        }
+        Interval { low: side.low - Number::nearest(slack), high: side.high + Number::nearest(slack) }
+    };
+    Bounds { x: widened(boxes_meet.x), y: widened(boxes_meet.y) }
+}
+
+/// Spikes and hollows can fall between the scan's samples, and thinning moves the outline.
+fn is_intricate(shape: &Shape) -> bool {
+    let Shape::Polygon(Polygon { vertices }) = shape else { return false };
+    vertices.len() > MOST_VERTICES || !is_convex(vertices)
 }
 
 /// Keeps the bounding box, and the outline roughly.
 fn thinned(shape: &Shape) -> Shape {
     let Shape::Polygon(Polygon { vertices }) = shape else { return shape.clone() };
-    let stride = vertices.len().div_ceil(MOST_VERTICES);
+    if vertices.len() <= MOST_VERTICES {
+        return shape.clone();
+    }
+    // An even stride would keep only the tips of a star, or only its hollows.
+    let stride = vertices.len().div_ceil(THINNED_VERTICES) | 1;
     let hull = convex_hull(vertices);
     let extremes = [
         hull.iter().min_by_key(|v| v.x),
@@ -102,17 +131,8 @@ fn thinned(shape: &Shape) -> Shape {
     Shape::Polygon(Polygon { vertices: kept.map(|(_, vertex)| *vertex).collect() })
 }
 
-/// The place at the given shares of a window's width and height.
-#[inline]
-fn place(window: Bounds, across: f64, up: f64) -> Point {
-    let part = |length: crate::geometry::Number, share: f64| {
-        crate::geometry::Number::from_billionths((length.billionths() as f64 * share) as i64)
-    };
-    window.low().moved(Vector::new(part(window.x.length(), across), part(window.y.length(), up)))
-}
-
 impl Scanner {
-    fn scan(&self, window: Bounds) -> Vec<Row> {
+    fn scan(&self, window: Bounds) -> Result<Vec<Row>, Phrase> {
         let mut rows: Vec<Row> = Vec::with_capacity(self.rows);
         for index in 0..self.rows {
             let up = (index as f64 + 0.5) / self.rows as f64;
@@ -125,11 +145,48 @@ impl Scanner {
                 regular.chain(hints.map(|span| span.from.midpoint(span.to))).collect();
             samples.sort_by(f64::total_cmp);
             rows.push(Row {
-                exact: spans(&samples, |across| overlaps(&self.a, &placed(across))),
-                method: spans(&samples, |across| self.method.verdict(&self.a, &placed(across)) == Some(true)),
+                exact: self.spans(Method::Exact, &samples, placed)?,
+                method: self.spans(self.method, &samples, placed)?,
             });
         }
-        rows
+        Ok(rows)
+    }
+
+    /// Where along a row `method` says true. All of the row's changes are bisected together, in batches.
+    fn spans(
+        &self,
+        method: Method,
+        samples: &[f64],
+        placed: impl Fn(f64) -> Shape,
+    ) -> Result<Vec<Span>, Phrase> {
+        let verdicts = method.verdicts(samples.iter().map(|&across| (&self.a, placed(across))))?;
+        let mut changes: Vec<Change> = (1..samples.len())
+            .filter(|&i| verdicts[i - 1] != verdicts[i])
+            .map(|i| Change { before: samples[i - 1], after: samples[i], becomes: verdicts[i] })
+            .collect();
+        for _ in 0..BISECTIONS {
+            let at_middles =
+                method.verdicts(changes.iter().map(|change| (&self.a, placed(change.middle()))))?;
+            for (change, verdict) in changes.iter_mut().zip(at_middles) {
+                if verdict == change.becomes {
+                    change.after = change.middle();
+                } else {
+                    change.before = change.middle();
+                }
+            }
+        }
+        let (mut spans, mut from) = (Vec::new(), 0.0);
+        for change in changes {
+            if change.becomes {
+                from = change.middle();
+            } else {
+                spans.push(Span { from, to: change.middle() });
+            }
+        }
+        if verdicts.last() == Some(&true) {
+            spans.push(Span { from, to: 1.0 });
+        }
+        Ok(spans)
     }
 
     /// What is left of `spans` without `others`, less slivers at the limit of the bisection.
@@ -149,75 +206,15 @@ impl Scanner {
     }
 }
 
-fn spans(samples: &[f64], holds: impl Fn(f64) -> bool) -> Vec<Span> {
-    let mut spans = Vec::new();
-    let mut open = holds(samples[0]).then_some(0.0);
-    for pair in samples.windows(2) {
-        let was_inside = open.is_some();
-        if holds(pair[1]) == was_inside {
-            continue;
-        }
-        let (mut before, mut after) = (pair[0], pair[1]);
-        for _ in 0..BISECTIONS {
-            let middle = before.midpoint(after);
-            *(if holds(middle) == was_inside { &mut before } else { &mut after }) = middle;
-        }
-        match open.take() {
-            Some(from) => spans.push(Span { from, to: before.midpoint(after) }),
-            None => open = Some(before.midpoint(after)),
-        }
+/// A verdict changes somewhere between two places in a row.
+struct Change {
+    before: f64,
+    after: f64,
+    becomes: bool,
+}
+
+impl Change {
+    fn middle(&self) -> f64 {
+        self.before.midpoint(self.after)
     }
-    spans.extend(open.map(|from| Span { from, to: 1.0 }));
-    spans
-}
-
-/// Spans of successive rows that continue one another.
-struct Strip {
-    first_row: usize,
-    spans: Vec<Span>,
-}
-
-/// Joins the rows' spans into strips, so that edges come out smooth, not as stairs.
-fn outlines(rows: impl ExactSizeIterator<Item = Vec<Span>>, window: Bounds) -> Region {
-    let row_count = rows.len() as f64;
-    let (mut open, mut closed) = (Vec::<Strip>::new(), Vec::new());
-    let joins = |one: &Span, other: &Span| one.from <= other.to && other.from <= one.to;
-    for (index, row) in rows.enumerate() {
-        let lasts: Vec<Span> = open.iter().map(|strip| strip.spans[strip.spans.len() - 1]).collect();
-        let mut previous: Vec<Option<Strip>> = open.drain(..).map(Some).collect();
-        for span in &row {
-            let below: Vec<usize> = (0..lasts.len()).filter(|&i| joins(&lasts[i], span)).collect();
-            let continued = match below[..] {
-                [only] if row.iter().filter(|other| joins(&lasts[only], other)).count() == 1 => {
-                    previous[only].take()
-                }
-                _ => None,
-            };
-            let mut strip = continued.unwrap_or(Strip { first_row: index, spans: Vec::new() });
-            strip.spans.push(*span);
-            open.push(strip);
-        }
-        closed.extend(previous.into_iter().flatten());
-    }
-    let outline = |strip: &Strip| {
-        let side = |across: fn(&Span) -> f64| {
-            let last = strip.spans.len() - 1;
-            let middles =
-                strip.spans.iter().enumerate().map(|(i, span)| Vec2::new(across(span), i as f64 + 0.5));
-            let start = Vec2::new(across(&strip.spans[0]), 0.0);
-            let end = Vec2::new(across(&strip.spans[last]), last as f64 + 1.0);
-            let mut points: Vec<Vec2> = [start].into_iter().chain(middles).chain([end]).collect();
-            drop_straight_runs(&mut points);
-            points.into_iter().map(|at| place(window, at.x, (strip.first_row as f64 + at.y) / row_count))
-        };
-        side(|span| span.from).chain(side(|span| span.to).rev()).collect()
-    };
-    closed.iter().chain(&open).map(outline).collect()
-}
-
-fn drop_straight_runs(points: &mut Vec<Vec2>) {
-    let is_corner = |i: usize| {
-        i == 0 || i + 1 == points.len() || points[i - 1].x != points[i].x || points[i].x != points[i + 1].x
-    };
-    *points = (0..points.len()).filter(|&i| is_corner(i)).map(|i| points[i]).collect();
 }

@@ -1,5 +1,7 @@
 //! The ways to answer, and the kinds of fault in a wrong answer.
 
+use std::borrow::Borrow;
+
 use super::tutorial::TutorialTest;
 use crate::geometry::{Pair, Rect, Shape};
 use crate::language::{Phrase, phrase};
@@ -63,34 +65,56 @@ impl Method {
     pub fn verdict(self, a: &Shape, b: &Shape) -> Option<bool> {
         match self {
             Self::Exact => Some(overlaps(a, b)),
-            Self::Tutorial => TutorialTest::as_posted(|_| {}).test(a, b),
+            Self::Tutorial => TutorialTest::as_posted().verdict(a, b),
             Self::Bounds => Some(a.bounds().meets(b.bounds())),
         }
     }
 
+    /// The verdicts on a batch of pairs, in order, or why there are none.
+    #[inline]
+    pub fn verdicts(
+        self,
+        pairs: impl IntoIterator<Item = (impl Borrow<Shape>, impl Borrow<Shape>)>,
+    ) -> Result<Vec<bool>, Phrase> {
+        let pairs = pairs.into_iter();
+        let mut verdicts = Vec::with_capacity(pairs.size_hint().0);
+        for (a, b) in pairs {
+            let (a, b) = (a.borrow(), b.borrow());
+            verdicts.push(self.verdict(a, b).ok_or_else(|| no_tutorial_test(a, b))?);
+        }
+        Ok(verdicts)
+    }
+
     /// Says why, if the method cannot answer for this pair.
     pub fn accepts(self, pair: &Pair) -> Result<(), Phrase> {
-        let (method, a, b) = (self.name(), pair.a.kind().name(), pair.b.kind().name());
         if self != Self::Exact && pair.motion.is_some() {
+            let method = self.name();
             Err(phrase!(
                 "a move needs the exact method, not {method}",
                 "有移动时只能用精确方法，不能用{method}方法",
                 method
             ))
         } else if self == Self::Tutorial && self.verdict(&pair.a, &pair.b).is_none() {
-            Err(phrase!(
-                "the tutorial method has no test for {a} and {b}; it knows a rect with a circle, rect, segment or point, and two segments",
-                "教程方法没有{a}与{b}的检测；它只支持矩形与圆、矩形、线段或点，以及两条线段",
-                a,
-                b
-            ))
+            Err(no_tutorial_test(&pair.a, &pair.b))
         } else {
             Ok(())
         }
     }
 
+    /// How far apart two boxes can be and still get a "true", where no coordinate exceeds `largest`.
+    pub(super) fn slack(self, largest: f64) -> f64 {
+        match self {
+            Self::Exact | Self::Bounds => 0.0,
+            // A few roundings, each within half a unit in the last place.
+            Self::Tutorial => 4.0 * f64::from(f32::EPSILON) * largest,
+        }
+    }
+
     /// `None` where the method is right.
     pub fn fault(self, a: &Shape, b: &Shape) -> Option<Fault> {
+        if self == Self::Exact {
+            return None;
+        }
         let verdict = self.verdict(a, b)?;
         if verdict == overlaps(a, b) {
             return None;
@@ -98,14 +122,25 @@ impl Method {
         // The tutorial's logic never raises a false alarm, so one can only come from rounding.
         Some(if self == Self::Bounds {
             Fault::Logic
-        } else if verdict || TutorialTest::without_rounding(a).test(a, b)? {
+        } else if verdict || TutorialTest::without_rounding(a).verdict(a, b)? {
             Fault::Rounding
         } else if matches!(contact(a, b), Contact::Touching { .. })
-            && TutorialTest::counting_touches(a).test(a, b)?
+            && TutorialTest::counting_touches(a).verdict(a, b)?
         {
             Fault::Convention
         } else {
             Fault::Logic
         })
     }
+}
+
+#[cold]
+fn no_tutorial_test(a: &Shape, b: &Shape) -> Phrase {
+    let (a, b) = (a.kind().name(), b.kind().name());
+    phrase!(
+        "the tutorial method has no test for {a} and {b}; it knows a rect with a circle, rect, segment or point, and two segments",
+        "教程方法没有{a}与{b}的检测；它只支持矩形与圆、矩形、线段或点，以及两条线段",
+        a,
+        b
+    )
 }

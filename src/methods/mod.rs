@@ -2,9 +2,13 @@
 
 mod map;
 mod method;
+mod real;
+pub mod record;
+mod region;
 #[cfg(test)]
 mod tests;
 pub mod tutorial;
 
-pub use map::{Map, Region};
+pub use map::Map;
 pub use method::{Fault, Method, bounding_rect};
+pub use region::Region;

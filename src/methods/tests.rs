@@ -55,7 +55,7 @@ fn a_pair_that_a_method_does_not_know_is_refused_by_name() {
 
 fn map(text: &str, method: Method) -> Map {
     let pair = pair(text);
-    Map::of(&pair.a, &pair.b, method, Some)
+    Map::of(&pair.a, &pair.b, method, Some).unwrap()
 }
 
 #[test]
@@ -85,7 +85,48 @@ fn two_circles_have_false_alarms_in_the_corners_of_a_square() {
 #[test]
 fn the_shares_do_not_depend_on_the_view() {
     let pair = pair("rect 250 140 300 200 | circle 245 170 20");
-    let unseen = Map::of(&pair.a, &pair.b, Method::Tutorial, |_| None);
-    assert_eq!(unseen.missed_share, Map::of(&pair.a, &pair.b, Method::Tutorial, Some).missed_share);
+    let unseen = Map::of(&pair.a, &pair.b, Method::Tutorial, |_| None).unwrap();
+    assert_eq!(unseen.missed_share, Map::of(&pair.a, &pair.b, Method::Tutorial, Some).unwrap().missed_share);
     assert!(unseen.misses.is_empty());
+}
+
+#[test]
+fn the_map_of_a_star_counts_its_hollows_and_says_that_it_is_rough() {
+    let star = |vertices: u32| {
+        let vertex = |index: u32| {
+            let radius = if index.is_multiple_of(2) { 200.0 } else { 40.0 };
+            let (sin, cos) = (std::f64::consts::TAU * f64::from(index) / f64::from(vertices)).sin_cos();
+            format!(" {:.6} {:.6}", radius * cos, radius * sin)
+        };
+        map(&format!("point 0 0 | polygon{}", (0..vertices).map(vertex).collect::<String>()), Method::Bounds)
+    };
+    // 80 triangles of ½ · 200 · 40 · sin 4.5° fill 15.7% of the 400 × 400 box.
+    assert!((star(80).false_alarm_share.unwrap() - 0.843).abs() < 0.02);
+    assert!(star(80).is_rough && star(1000).is_rough);
+    assert!(!map("point 0 0 | polygon 0 0 9 0 0 9", Method::Bounds).is_rough);
+}
+
+#[test]
+fn the_map_finds_false_alarms_outside_the_boxes() {
+    // Here f32 counts in eights: the rect ends at 16, and points from −4 to 20 round into it.
+    let map = map("rect 100000000 0 13 10 | point 100000019 5", Method::Tutorial);
+    assert!((map.false_alarm_share.unwrap() - 11.0 / 24.0).abs() < 0.01);
+    assert!(!map.false_alarms.is_empty());
+}
+
+#[test]
+fn a_batch_is_answered_in_order_or_refused_with_the_cause() {
+    let pairs =
+        ["rect 0 0 2 2 | point 1 1", "rect 0 0 2 2 | point 3 1", "circle 0 0 1 | point 0 0"].map(pair);
+    let batch = || pairs.iter().map(|pair| (&pair.a, &pair.b));
+    assert_eq!(Method::Exact.verdicts(batch()), Ok(vec![true, false, true]));
+    assert!(Method::Tutorial.verdicts(batch()).unwrap_err().english.contains("circle and point"));
+}
+
+#[test]
+fn the_tutorial_reads_a_negative_size_as_spanning_the_other_way() {
+    for text in ["rect 10 10 -10 -10 | point 5 5", "rect 10 10 -10 -10 | rect 4 4 2 2"] {
+        let pair = pair(text);
+        assert_eq!(Method::Tutorial.verdict(&pair.a, &pair.b), Some(true), "{text}");
+    }
 }

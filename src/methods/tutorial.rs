@@ -3,95 +3,13 @@
 //! They run in real `f32`. To tell which kind of fault a wrong answer is, the same code also runs
 //! in `f64` with rounding forgiven, and with touching counted.
 
-use std::ops::{Add, Div, Mul, Sub};
+use std::marker::PhantomData;
 
-use crate::geometry::{Axis, Number, Point, Segment, Shape, Which};
-
-pub trait Real:
-    Copy
-    + PartialOrd
-    + From<f32>
-    + Into<f64>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Div<Output = Self>
-{
-    fn of(number: Number) -> Self;
-    fn root(self) -> Self;
-}
-
-impl Real for f32 {
-    #[inline]
-    fn of(number: Number) -> Self {
-        // Past 2⁵³ billionths the way through f64 would round twice; a compiler rounds the digits once.
-        if number.billionths().unsigned_abs() >> 53 == 0 {
-            number.to_f64() as f32
-        } else {
-            number.to_string().parse().expect("a number prints as a decimal")
-        }
-    }
-
-    fn root(self) -> Self {
-        self.sqrt()
-    }
-}
-
-impl Real for f64 {
-    fn of(number: Number) -> Self {
-        number.to_f64()
-    }
-
-    fn root(self) -> Self {
-        self.sqrt()
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Comparison<R> {
-    /// Is the nearest corner within the radius?
-    Corner {
-        corner: Point,
-        squared: R,
-        radius_squared: R,
-        holds: bool,
-    },
-    /// Is the distance between centres under `limit`, and their offset across `axis` under `half`?
-    Band {
-        axis: Axis,
-        distance: R,
-        limit: R,
-        offset: R,
-        half: R,
-        holds: bool,
-    },
-    LinesCross {
-        at: [R; 2],
-    },
-    StrictlyBetween {
-        axis: Axis,
-        owner: Which,
-        value: R,
-        ends: [R; 2],
-        holds: bool,
-    },
-    StrictIntervals {
-        axis: Axis,
-        first: [R; 2],
-        second: [R; 2],
-        holds: bool,
-    },
-    Within {
-        axis: Axis,
-        value: R,
-        ends: [R; 2],
-        holds: bool,
-    },
-    /// The steps that follow are about this end of the segment.
-    End(Point),
-    /// The steps that follow are about this side of the rect.
-    RectSide(Segment),
-}
+use super::real::Real;
+use super::record::{
+    Band, Chain, Corner, EndInside, Record, SideCrossed, StrictIntervals, StrictlyBetween, Within,
+};
+use crate::geometry::{Axis, Bounds, Point, Segment, Shape, Which};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rules {
@@ -100,28 +18,22 @@ enum Rules {
     CountingTouches,
 }
 
-pub struct TutorialTest<R, Record> {
+pub struct TutorialTest<R> {
     rules: Rules,
     origin: Point,
-    record: Record,
-    arithmetic: std::marker::PhantomData<R>,
+    arithmetic: PhantomData<R>,
 }
 
-impl<Record: FnMut(Comparison<f32>)> TutorialTest<f32, Record> {
-    pub fn as_posted(record: Record) -> Self {
-        Self { rules: Rules::AsPosted, origin: Point::default(), record, arithmetic: Default::default() }
+impl TutorialTest<f32> {
+    pub fn as_posted() -> Self {
+        Self { rules: Rules::AsPosted, origin: Point::default(), arithmetic: PhantomData }
     }
 }
 
-impl TutorialTest<f64, fn(Comparison<f64>)> {
+impl TutorialTest<f64> {
     /// Measures from `near`, so that large coordinates cost no precision.
     pub fn without_rounding(near: &Shape) -> Self {
-        Self {
-            rules: Rules::WithoutRounding,
-            origin: near.bounds().low(),
-            record: |_| {},
-            arithmetic: Default::default(),
-        }
+        Self { rules: Rules::WithoutRounding, origin: near.bounds().low(), arithmetic: PhantomData }
     }
 
     pub fn counting_touches(near: &Shape) -> Self {
@@ -129,12 +41,13 @@ impl TutorialTest<f64, fn(Comparison<f64>)> {
     }
 }
 
-/// A rect as libGDX holds it, beside the exact corners that the steps point at.
+/// A rect as a corner and a size, beside the exact corners that the steps point at.
+/// A negative size is first made positive, which libGDX does not do.
 #[derive(Clone, Copy)]
 struct FloatRect<R> {
     low: [R; 2],
     size: [R; 2],
-    exact: crate::geometry::Bounds,
+    exact: Bounds,
 }
 
 impl<R: Real> FloatRect<R> {
@@ -143,13 +56,15 @@ impl<R: Real> FloatRect<R> {
     }
 
     fn corners(&self) -> [[R; 2]; 4] {
-        let ([left, right], [bottom, top]) = (self.span(0), self.span(1));
+        let ([left, right], [bottom, top]) = (self.span(X), self.span(Y));
         [[left, bottom], [right, bottom], [right, top], [left, top]]
     }
 }
 
 type Ends<R> = [[R; 2]; 2];
 const AXES: [Axis; 2] = [Axis::X, Axis::Y];
+const X: usize = 0;
+const Y: usize = 1;
 
 fn ordered<R: Real>(one: R, other: R) -> [R; 2] {
     if other < one { [other, one] } else { [one, other] }
@@ -160,12 +75,25 @@ fn squared_distance<R: Real>(from: [R; 2], to: [R; 2]) -> R {
     dx * dx + dy * dy
 }
 
-impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
+/// Where two lines cross, and the checks that this lies on both segments.
+struct Crossing<R> {
+    at: [R; 2],
+    between: Chain<StrictlyBetween<R>, 4>,
+}
+
+impl<R: Real> TutorialTest<R> {
+    #[inline]
+    pub fn verdict(&self, a: &Shape, b: &Shape) -> Option<bool> {
+        self.record(a, b).as_ref().map(Record::verdict)
+    }
+
     /// `None` for a pair that the posts do not cover.
-    pub fn test(&mut self, a: &Shape, b: &Shape) -> Option<bool> {
+    #[inline(always)]
+    pub fn record(&self, a: &Shape, b: &Shape) -> Option<Record<R>> {
         match (a, b) {
             (Shape::Segment(a), Shape::Segment(b)) => {
-                Some(self.segments(self.ends(*a), self.ends(*b), Which::B))
+                let Crossing { at, between } = self.segments(self.ends(*a), self.ends(*b), Which::B);
+                Some(Record::Segments { crossing: at, between })
             }
             (Shape::Rect(rect), other) | (other, Shape::Rect(rect)) => {
                 let rect = self.rect(rect.bounds());
@@ -173,8 +101,8 @@ impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
                     Shape::Circle(circle) => {
                         Some(self.rect_circle(rect, self.point(circle.centre), R::of(circle.radius)))
                     }
-                    Shape::Rect(other) => Some(self.rects(rect, self.rect(other.bounds()))),
-                    Shape::Point(point) => Some(self.contains(rect, self.point(*point))),
+                    Shape::Rect(other) => Some(Record::Rects(self.rects(rect, self.rect(other.bounds())))),
+                    Shape::Point(point) => Some(Record::RectPoint(self.contains(rect, self.point(*point)))),
                     Shape::Segment(segment) => Some(self.segment_rect(*segment, rect)),
                     Shape::Capsule(_) | Shape::Polygon(_) => None,
                 }
@@ -192,7 +120,7 @@ impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
         segment.ends().map(|end| self.point(end))
     }
 
-    fn rect(&self, exact: crate::geometry::Bounds) -> FloatRect<R> {
+    fn rect(&self, exact: Bounds) -> FloatRect<R> {
         FloatRect {
             low: self.point(exact.low()),
             size: [R::of(exact.x.length()), R::of(exact.y.length())],
@@ -213,32 +141,30 @@ impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
         left <= right || self.is_a_tie(left, right)
     }
 
-    fn rect_circle(&mut self, rect: FloatRect<R>, centre: [R; 2], radius: R) -> bool {
+    #[inline]
+    fn rect_circle(&self, rect: FloatRect<R>, centre: [R; 2], radius: R) -> Record<R> {
         let squares = rect.corners().map(|corner| squared_distance(corner, centre));
         let nearest = (0..4).fold(0, |best, i| if squares[i] < squares[best] { i } else { best });
         let (squared, radius_squared) = (squares[nearest], radius * radius);
         let holds = self.at_most(squared, radius_squared);
-        (self.record)(Comparison::Corner {
-            corner: rect.exact.corners()[nearest],
-            squared,
-            radius_squared,
-            holds,
-        });
+        let corner = Corner { at: rect.exact.corners()[nearest], squared, radius_squared, holds };
+        if holds {
+            return Record::RectCircle { corner, bands: None };
+        }
         let halves = rect.size.map(|size| size / R::from(2.0));
         let middle = [rect.low[0] + halves[0], rect.low[1] + halves[1]];
         let distance = squared_distance(middle, centre).root();
-        holds
-            || (0..2).any(|along| {
-                let [near, far] = ordered(middle[1 - along], centre[1 - along]);
-                let (limit, offset, half) = (halves[along] + radius, far - near, halves[1 - along]);
-                let holds = self.less(distance, limit) && self.less(offset, half);
-                (self.record)(Comparison::Band { axis: AXES[along], distance, limit, offset, half, holds });
-                holds
-            })
+        let band = |along: usize| {
+            let [near, far] = ordered(middle[1 - along], centre[1 - along]);
+            let (limit, offset, half) = (halves[along] + radius, far - near, halves[1 - along]);
+            let holds = self.less(distance, limit) && self.less(offset, half);
+            Band { axis: AXES[along], distance, limit, offset, half, holds }
+        };
+        Record::RectCircle { corner, bands: Some(Chain::new(band(X)).or(|| band(Y))) }
     }
 
     /// `second_is` names the segment `b`, which the posts treat differently from `a`.
-    fn segments(&mut self, a: Ends<R>, b: Ends<R>, second_is: Which) -> bool {
+    fn segments(&self, a: Ends<R>, b: Ends<R>, second_is: Which) -> Crossing<R> {
         let ([[x1, y1], [x2, y2]], [[x3, y3], [x4, y4]]) = (a, b);
         let (at, fixed) = if x3 == x4 {
             ([x3, y1 + (x3 - x1) * (y2 - y1) / (x2 - x1)], Some(Axis::X))
@@ -252,49 +178,52 @@ impl<R: Real, Record: FnMut(Comparison<R>)> TutorialTest<R, Record> {
             let x = (k2 * x3 - k1 * x1 + y1 - y3) / divisor;
             ([x, k1 * (x - x1) + y1], None)
         };
-        (self.record)(Comparison::LinesCross { at });
-        [(second_is.other(), a), (second_is, b)].into_iter().all(|(owner, [start, end])| {
-            (0..2).filter(|&i| owner != second_is || fixed != Some(AXES[i])).all(|i| {
-                let ends = ordered(start[i], end[i]);
-                let holds = self.less(ends[0], at[i]) && self.less(at[i], ends[1]);
-                (self.record)(Comparison::StrictlyBetween {
-                    axis: AXES[i],
-                    owner,
-                    value: at[i],
-                    ends,
-                    holds,
-                });
-                holds
-            })
-        })
+        let check = |owner: Which, [start, end]: Ends<R>, axis: usize| {
+            let (value, ends) = (at[axis], ordered(start[axis], end[axis]));
+            let holds = self.less(ends[0], value) && self.less(value, ends[1]);
+            StrictlyBetween { axis: AXES[axis], owner, value, ends, holds }
+        };
+        let first_is = second_is.other();
+        let mut between = Chain::new(check(first_is, a, X)).and(|| check(first_is, a, Y));
+        for axis in [X, Y] {
+            if fixed != Some(AXES[axis]) {
+                between = between.and(|| check(second_is, b, axis));
+            }
+        }
+        Crossing { at, between }
     }
 
-    fn segment_rect(&mut self, segment: Segment, rect: FloatRect<R>) -> bool {
-        let corners = rect.corners();
-        segment.ends().into_iter().any(|end| {
-            (self.record)(Comparison::End(end));
-            self.contains(rect, self.point(end))
-        }) || (0..4).any(|i| {
-            (self.record)(Comparison::RectSide(rect.exact.sides()[i]));
-            self.segments(self.ends(segment), [corners[i], corners[(i + 1) % 4]], Which::B)
-        })
+    #[inline]
+    fn segment_rect(&self, segment: Segment, rect: FloatRect<R>) -> Record<R> {
+        let inside = |end| EndInside { end, deciding: self.contains(rect, self.point(end)).deciding() };
+        let ends = Chain::new(inside(segment.start)).or(|| inside(segment.end));
+        if ends.holds() {
+            return Record::SegmentRect { ends, sides: None };
+        }
+        let (segment, corners) = (self.ends(segment), rect.corners());
+        let crossed = |side: usize| {
+            let crossing = self.segments(segment, [corners[side], corners[(side + 1) % 4]], Which::B);
+            SideCrossed { side, deciding: crossing.between.deciding() }
+        };
+        let sides = Chain::new(crossed(0)).or(|| crossed(1)).or(|| crossed(2)).or(|| crossed(3));
+        Record::SegmentRect { ends, sides: Some(sides) }
     }
 
-    fn rects(&mut self, a: FloatRect<R>, b: FloatRect<R>) -> bool {
-        (0..2).all(|i| {
-            let (first, second) = (a.span(i), b.span(i));
+    fn rects(&self, a: FloatRect<R>, b: FloatRect<R>) -> Chain<StrictIntervals<R>, 2> {
+        let check = |axis: usize| {
+            let (first, second) = (a.span(axis), b.span(axis));
             let holds = self.less(first[0], second[1]) && self.less(second[0], first[1]);
-            (self.record)(Comparison::StrictIntervals { axis: AXES[i], first, second, holds });
-            holds
-        })
+            StrictIntervals { axis: AXES[axis], first, second, holds }
+        };
+        Chain::new(check(X)).and(|| check(Y))
     }
 
-    fn contains(&mut self, rect: FloatRect<R>, point: [R; 2]) -> bool {
-        (0..2).all(|i| {
-            let ends = rect.span(i);
-            let holds = self.at_most(ends[0], point[i]) && self.at_most(point[i], ends[1]);
-            (self.record)(Comparison::Within { axis: AXES[i], value: point[i], ends, holds });
-            holds
-        })
+    fn contains(&self, rect: FloatRect<R>, point: [R; 2]) -> Chain<Within<R>, 2> {
+        let check = |axis: usize| {
+            let (value, ends) = (point[axis], rect.span(axis));
+            let holds = self.at_most(ends[0], value) && self.at_most(value, ends[1]);
+            Within { axis: AXES[axis], value, ends, holds }
+        };
+        Chain::new(check(X)).and(|| check(Y))
     }
 }

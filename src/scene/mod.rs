@@ -2,6 +2,7 @@
 
 mod document;
 mod framing;
+mod instant;
 pub mod lessons;
 mod notes;
 mod opened;

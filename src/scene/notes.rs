@@ -90,14 +90,13 @@ struct Shot {
     ball: Circle,
     wall: Rect,
     sweep: Sweep,
-    frames: u32,
 }
 
 impl Shot {
     fn of(scene: &Scene) -> Option<Self> {
         let (&Shape::Circle(ball), &Shape::Rect(wall)) = (&scene.pair.a, &scene.pair.b) else { return None };
         let sweep = Sweep::of(&scene.pair, scene.sampling()).filter(|sweep| sweep.first_contact.is_some())?;
-        Some(Self { ball, wall, sweep, frames: scene.sampling().frames })
+        Some(Self { ball, wall, sweep })
     }
 
     fn joint_width(&self) -> Number {
@@ -105,7 +104,7 @@ impl Shot {
     }
 
     fn steps_further_than_the_joint_width(&self) -> bool {
-        self.sweep.motion.x.abs() * Number::ONE > self.joint_width() * Number::whole(self.frames.into())
+        self.sweep.motion.x.abs() * Number::ONE > self.joint_width() * Number::whole(self.sweep.frames.into())
     }
 
     fn is_head_on(&self) -> bool {
@@ -141,6 +140,6 @@ pub fn steps_are_within_thirty(scene: &Scene) -> bool {
 pub fn slips_past_a_thick_wall(scene: &Scene) -> bool {
     let Some(shot) = Shot::of(scene) else { return false };
     let (step, size) =
-        (shot.sweep.motion.measured().length() / f64::from(shot.frames), shot.wall.bounds().size());
+        (shot.sweep.motion.measured().length() / f64::from(shot.sweep.frames), shot.wall.bounds().size());
     step <= size.x.min(size.y) && !shot.is_head_on() && !shot.is_seen()
 }

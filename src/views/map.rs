@@ -47,11 +47,15 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
         map.false_alarm_share.map(percent).map_or(Phrase::fixed("false alarms", "误报"), |share| {
             phrase!("false alarms: {share} of its \"true\" answers", "误报：占判为 true 的 {share}")
         });
-    let lines = [
-        Phrase::fixed("Where B's centre fools it, by area:", "B 的中心在这些地方会判错（按面积）："),
-        misses,
-        false_alarms,
-    ];
+    let heading = if map.is_rough {
+        Phrase::fixed(
+            "Where B's centre fools it, roughly, by area:",
+            "B 的中心在这些地方会判错（按面积粗略估计）：",
+        )
+    } else {
+        Phrase::fixed("Where B's centre fools it, by area:", "B 的中心在这些地方会判错（按面积）：")
+    };
+    let lines = [heading, misses, false_alarms];
     let lines = lines.map(|line| line.get(sheet.style.language).to_string());
     let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5));
     let pitch = 1.5 * font.size;

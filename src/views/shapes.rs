@@ -44,7 +44,7 @@ pub fn hatch(picture: &mut Picture, outline: &Outline, colour: Colour) {
 }
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure, which: Which) {
-    let verdict = figure.analysis.verdict();
+    let verdict = figure.analysis.verdict_at(which);
     let outline = sheet.solid(figure.scene.pair.shape(which), verdict);
     sheet.labels.avoid(ring_edges(&outline.ring));
     // The letters go on the sides that face away from each other.

@@ -1,5 +1,7 @@
 //! A's move: the area that it sweeps, its ghost at each frame, and its place at first contact.
 
+use std::collections::BTreeMap;
+
 use super::construction::arrow;
 use super::figure::{Figure, Moment};
 use super::labels::Label;
@@ -8,20 +10,46 @@ use super::sheet::Sheet;
 use crate::geometry::{Number, Point, Product, Segment, Shape, Vec2, Vector};
 use crate::language::Phrase;
 use crate::overlap::{convex_hull, edges, is_convex, overlaps};
-use crate::picture::{Face, Outline, ring_edges};
+use crate::picture::{Face, Outline, ring_edges, scan};
 use crate::scene::Sweep;
 
 /// Ghosts are thinned out once they would hold more points than this between them.
 const MOST_GHOST_POINTS: usize = 16_000;
+/// Each piece of the swept area is a fill as tall as the move, so more than this are merged first.
+const MOST_PIECES: usize = 24;
 
 pub fn draw_swept_area(sheet: &mut Sheet, figure: &Figure) {
     let Some(sweep) = &figure.analysis.sweep else { return };
     let shape = &figure.scene.pair.a;
-    for piece in swept_pieces(&shape.core(), sweep.motion) {
-        // Opaque, so that overlapping pieces read as one area.
-        Outline::of(&piece, shape.radius(), &sheet.camera, sheet.reach())
-            .draw(&mut sheet.picture, sheet.palette.grid.fill());
+    let outline = |piece: &Vec<Point>| Outline::of(piece, shape.radius(), &sheet.camera, sheet.reach());
+    let pieces: Vec<_> = swept_pieces(&shape.core(), sweep.motion).iter().map(outline).collect();
+    // Opaque, so that overlapping pieces read as one area.
+    let colour = sheet.palette.grid;
+    if pieces.len() > MOST_PIECES {
+        sheet.picture.lines(union_by_rows(pieces), colour.stroke(2.0));
+    } else {
+        for piece in pieces {
+            piece.draw(&mut sheet.picture, colour.fill());
+        }
     }
+}
+
+/// The stretches of each row of pixels that some piece covers. Gaps narrower than a pixel are closed.
+fn union_by_rows(pieces: Vec<Outline>) -> Vec<[Vec2; 2]> {
+    let mut rows: BTreeMap<i64, Vec<[Vec2; 2]>> = BTreeMap::new();
+    for piece in pieces {
+        scan::stretches(&[piece.ring], 1.0, |y, ends| {
+            let [mut left, mut right] = ends.map(|end| Vec2::new(end.x, y));
+            let row = rows.entry(y.floor() as i64).or_default();
+            let first = row.partition_point(|[_, end]| end.x < left.x - 1.0);
+            let after = row.partition_point(|[start, _]| start.x <= right.x + 1.0);
+            for [start, end] in row.drain(first..after) {
+                (left.x, right.x) = (left.x.min(start.x), right.x.max(end.x));
+            }
+            row.insert(first, [left, right]);
+        });
+    }
+    rows.into_values().flatten().collect()
 }
 
 /// Rings whose union is all that the core passes over.
@@ -56,10 +84,11 @@ pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
     let stride = (sweep.samples.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
     let first_hit = sweep.samples.iter().position(|sample| sample.hit);
     let crowding = (12.0 / sweep.samples.len() as f64).sqrt().clamp(0.3, 1.0);
+    let is_uncrowded = crowding > 0.6 && sweep.samples.len() * points < MOST_GHOST_POINTS / 4;
     for (index, sample) in sweep.samples.iter().enumerate().take_while(|(_, sample)| sample.time <= now) {
         if sample.time > 0.0 && (index % stride == 0 || Some(index) == first_hit) {
             let (outline, colour) = (sheet.outline(&a.moved(sample.travelled)), palette.verdict(sample.hit));
-            if sample.hit && (crowding > 0.6 || Some(index) == first_hit) {
+            if sample.hit && (is_uncrowded || Some(index) == first_hit) {
                 hatch(&mut sheet.picture, &outline, colour);
             }
             outline.draw(&mut sheet.picture, colour.faded(0.85 * crowding).outline(1.5));
@@ -80,8 +109,7 @@ pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
 }
 
 fn draw_first_contact(sheet: &mut Sheet, placed: &Shape) {
-    let (outline, colour) = (sheet.outline(placed), sheet.palette.measure);
-    outline.draw(&mut sheet.picture, colour.outline(2.0).on(colour.faded(0.15)));
+    let (outline, colour) = (sheet.solid(placed, true), sheet.palette.verdict(true));
     sheet.labels.avoid(ring_edges(&outline.ring));
     if let Some(&anchor) = outline.ring.iter().min_by(|one, other| one.y.total_cmp(&other.y)) {
         let text = Phrase::fixed("first contact", "首次接触").get(sheet.style.language).into();

@@ -101,12 +101,45 @@ fn a_wrong_method_is_named_and_contradicted_on_the_canvas() {
 }
 
 #[test]
-fn a_move_shows_both_verdicts_and_a_ghost_for_each_later_look() {
+fn a_move_shows_both_verdicts_and_a_ghost_for_each_frame() {
     let picture = drawn(&lessons::named("tunnelling").unwrap().scene(), plain());
     for words in ["true", "frames: miss", "sweep: hit at t ≈ 0.517", "first contact"] {
         assert!(picture.texts().any(|text| text == words), "{words}");
     }
     assert_eq!(outlines_in(&picture, BLUE.faded(0.85)), 6);
+}
+
+#[test]
+fn a_moving_shape_is_red_where_it_meets_and_not_before() {
+    let circles_in = |text, colour| -> Vec<f64> {
+        let scene = Scene { pair: pair(text), view: None, ..lessons::named("tunnelling").unwrap().scene() };
+        let analysis = Analysis::of(&scene);
+        let figure = Figure::new(&scene, &analysis, plain());
+        let centre = |item: Item| match item {
+            Item::Circle { centre, paint, .. } if paint.stroke?.colour == colour => {
+                Some(figure.camera().to_plane(centre).x.to_f64().round())
+            }
+            _ => None,
+        };
+        figure.draw().items.into_iter().filter_map(centre).collect()
+    };
+    let clear = "circle 100 240 10 | rect 420 140 10 200 | move 600 0";
+    assert_eq!([circles_in(clear, BLUE), circles_in(clear, RED)], [[100.0], [410.0]]);
+    assert_eq!(circles_in("circle 100 240 10 | rect 105 140 10 200 | move 600 0", RED), [100.0]);
+}
+
+#[test]
+fn the_area_that_a_thousand_teeth_sweep_is_a_few_items() {
+    let comb: String = (0..1000).map(|i| format!(" {} {}", 100 + 50 * (i % 2), i)).collect();
+    let picture = drawn(&Scene::of(pair(&format!("polygon{comb} | point 0 0 | move 9 500"))), plain());
+    assert!(picture.items.len() < 100, "{}", picture.items.len());
+}
+
+#[test]
+fn the_legend_of_a_rough_map_says_so() {
+    let star = lessons::named("any-pair-star").unwrap().scene().pair;
+    let scene = Scene { pair: star, view: None, ..lessons::named("find-the-bug-bounds").unwrap().scene() };
+    assert!(drawn(&scene, plain()).texts().any(|text| text.contains("roughly")));
 }
 
 #[test]
