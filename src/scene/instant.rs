@@ -87,9 +87,9 @@ impl MovingPair {
             y: scaled(point.y, instant.whole) + scaled(self.motion.y, instant.elapsed),
         };
         let reach = scaled(self.reach, instant.whole);
-        // Boxes only rule edges out, so a billionth to spare makes up for rounding their move.
-        let travelled = instant.travelled(self.motion);
-        let near = |of_a: Bounds| of_a.moved(travelled).grown(self.reach + Number::SMALLEST);
+        // The rounded move only rules edges out, so a billionth to spare makes up for its rounding.
+        let (travelled, margin) = (instant.travelled(self.motion), self.reach + Number::SMALLEST);
+        let near = |of_a: Bounds| of_a.moved(travelled).grown(margin);
         if !near(self.a.bounds).meets(self.b.bounds) {
             return false;
         }
@@ -98,8 +98,11 @@ impl MovingPair {
             for run_b in self.b.runs.iter().filter(|run| run.bounds.meets(near_run)) {
                 for edge_a in &run_a.edges {
                     let near_edge = near(edge_a.bounds());
+                    let rounded = Segment::new(edge_a.start.moved(travelled), edge_a.end.moved(travelled));
                     let meets = |edge_b: &Segment| {
                         edge_b.bounds().meets(near_edge)
+                            && !is_clear_of_line(rounded, *edge_b, margin)
+                            && !is_clear_of_line(*edge_b, rounded, margin)
                             && edges_meet(edge_a.ends().map(on_a), edge_b.ends().map(on_b), reach)
                     };
                     if near_edge.meets(run_b.bounds) && run_b.edges.iter().any(meets) {
@@ -111,6 +114,15 @@ impl MovingPair {
         // The boundaries are clear of each other, so one vertex speaks for its whole core.
         self.b.contains(on_a(self.a.vertices[0]), on_b) || self.a.contains(on_b(self.b.vertices[0]), on_a)
     }
+}
+
+/// True only if all of `edge` is more than `margin` to one side of the line through `line`.
+fn is_clear_of_line(edge: Segment, line: Segment, margin: Number) -> bool {
+    let along = line.direction();
+    // |x| + |y| is never less than the length.
+    let limit = margin * (along.x.abs() + along.y.abs());
+    let [start, end] = edge.ends().map(|end| along.cross(line.start.to(end)));
+    start.min(end) > limit || start.max(end) < -limit
 }
 
 /// A point or a vector, times the instant's denominator.

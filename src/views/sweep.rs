@@ -14,7 +14,7 @@ use crate::picture::{Face, Outline, ring_edges, scan};
 use crate::scene::Sweep;
 
 /// Ghosts are thinned out once they would hold more points than this between them.
-const MOST_GHOST_POINTS: usize = 16_000;
+const MOST_GHOST_POINTS: usize = 8_000;
 /// Each piece of the swept area is a fill as tall as the move, so more than this are merged first.
 const MOST_PIECES: usize = 24;
 
@@ -84,7 +84,7 @@ pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
     let stride = (sweep.samples.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
     let first_hit = sweep.samples.iter().position(|sample| sample.hit);
     let crowding = (12.0 / sweep.samples.len() as f64).sqrt().clamp(0.3, 1.0);
-    let is_uncrowded = crowding > 0.6 && sweep.samples.len() * points < MOST_GHOST_POINTS / 4;
+    let is_uncrowded = crowding > 0.6 && sweep.samples.len() * points < MOST_GHOST_POINTS / 2;
     for (index, sample) in sweep.samples.iter().enumerate().take_while(|(_, sample)| sample.time <= now) {
         if sample.time > 0.0 && (index % stride == 0 || Some(index) == first_hit) {
             let (outline, colour) = (sheet.outline(&a.moved(sample.travelled)), palette.verdict(sample.hit));
