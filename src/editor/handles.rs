@@ -1,36 +1,9 @@
-//! What the pointer can take hold of.
+//! Where the handles are, and which one the pointer is on.
 
-use super::{Editor, reshape};
+use super::{Editor, Handle, Target, Tools, reshape};
 use crate::geometry::{Circle, Number, Polygon, Shape, Vec2, Which};
 use crate::overlap::overlaps;
 use crate::picture::{Area, Camera, ring_edges};
-
-/// The first lessons leave out the handles that would get in a beginner's way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tools {
-    Basic,
-    All,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handle {
-    Body,
-    /// An end of a segment or capsule, or a polygon's vertex.
-    Vertex(usize),
-    Corner(usize),
-    Radius,
-    /// The middle of the edge that starts at this vertex.
-    NewVertex(usize),
-    Turn,
-    /// The tip of A's move.
-    Motion,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    pub of: Which,
-    pub handle: Handle,
-}
 
 /// In pixels.
 const HANDLE_REACH: f64 = 9.0;

@@ -1,78 +1,13 @@
 //! Held keys: one step on the press, then, after a pause, a step each 1/60 s at any frame rate.
 
-use super::{Editor, reshape};
+use super::gesture::{Gesture, Held};
+use super::{Control, Editor, reshape};
 use crate::geometry::{Number, Shape, Vector, YAxis};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Left,
-    Right,
-    Up,
-    Down,
-    Narrower,
-    Wider,
-    Shorter,
-    Taller,
-    TurnLeft,
-    TurnRight,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    #[default]
-    Normal,
-    Fast,
-    Fine,
-}
-
-impl Pace {
-    /// In tenths of the camera's grid step, and of a degree.
-    fn tenths(self) -> i64 {
-        match self {
-            Self::Normal => 15,
-            Self::Fast => 75,
-            Self::Fine => 1,
-        }
-    }
-}
 
 const PAUSE: f64 = 0.150;
 const STEPS_PER_SECOND: f64 = 60.0;
 /// A window that has stalled does not fling the shape.
 const MOST_STEPS_AT_ONCE: i64 = 60;
-
-struct Held {
-    control: Control,
-    since: f64,
-    repeats: i64,
-}
-
-/// All that the keys have done since the first went down. It is applied to the shape as it
-/// was then, so rounding never piles up.
-struct Gesture {
-    original: Shape,
-    shift: Vector,
-    growth: Vector,
-    degrees: f64,
-}
-
-#[derive(Default)]
-pub struct Keys {
-    pub pace: Pace,
-    held: Vec<Held>,
-    gesture: Option<Gesture>,
-}
-
-impl Keys {
-    pub fn any_held(&self) -> bool {
-        !self.held.is_empty()
-    }
-
-    pub fn let_go(&mut self) {
-        self.held.clear();
-        self.gesture = None;
-    }
-}
 
 impl Editor {
     pub(super) fn key_down(&mut self, control: Control, time: f64) {

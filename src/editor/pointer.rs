@@ -1,27 +1,11 @@
 //! Drags. Each is worked out from the state at the press, so nothing jumps or drifts.
 
+use super::gesture::{Drag, Purpose};
 use super::{Button, Command, Editor, Handle, Target, reshape};
-use crate::geometry::{Number, Pair, Point, Segment, Shape, Vec2, Vector, Which};
-use crate::picture::Camera;
+use crate::geometry::{Number, Point, Segment, Shape, Vec2, Vector, Which};
 
 /// A press that travels less than this many pixels is a click, and draws nothing.
 const CLICK_TRAVEL: f64 = 3.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Reshape(Target),
-    /// On empty canvas, and not yet far enough to be a drag.
-    MayDraw,
-    Draw,
-    Pan,
-}
-
-pub struct Drag {
-    purpose: Purpose,
-    from: Vec2,
-    camera: Camera,
-    original: Pair,
-}
 
 impl Editor {
     /// What is being dragged, or else what a press would take.

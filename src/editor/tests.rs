@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Kind, YAxis};
+use crate::geometry::{Kind, Vec2, Which, YAxis};
 use crate::notation::Reader;
-use crate::scene::lessons;
+use crate::scene::{Scene, lessons};
 use crate::testing::{any_shape, seeded};
 
 fn lesson(name: &str) -> Editor {

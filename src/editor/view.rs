@@ -1,6 +1,7 @@
 //! Zoom and pan. They set the scene's view, so a figure is framed as the canvas is.
 
 use super::Editor;
+use super::gesture::ZoomAnchor;
 use crate::geometry::{Number, Point, Vec2};
 use crate::overlap::{Contact, contact};
 use crate::picture::{Camera, Framing};
@@ -9,14 +10,6 @@ use crate::scene::{fitted, view_of};
 const ZOOM_PER_NOTCH: f64 = 1.25;
 /// Within this many pixels, the wheel aims at the contact, which no hand could hold to a millionth.
 const CONTACT_PULL: f64 = 10.0;
-
-/// The point that stays under a resting pointer, however many notches follow.
-#[derive(Clone, Copy)]
-pub struct ZoomAnchor {
-    pointer: Vec2,
-    point: Point,
-    framing: Framing,
-}
 
 impl Editor {
     pub(super) fn frame(&mut self, framing: Framing) {

@@ -1,0 +1,63 @@
+//! What the editor remembers while keys are held, a drag is under way or the wheel turns.
+
+use super::input::{Control, Pace};
+use super::target::Target;
+use crate::geometry::{Pair, Point, Shape, Vec2, Vector};
+use crate::picture::{Camera, Framing};
+
+pub struct Held {
+    pub control: Control,
+    pub since: f64,
+    pub repeats: i64,
+}
+
+/// All that the keys have done since the first went down. It is applied to the shape as it
+/// was then, so rounding never piles up.
+pub struct Gesture {
+    pub original: Shape,
+    pub shift: Vector,
+    pub growth: Vector,
+    pub degrees: f64,
+}
+
+#[derive(Default)]
+pub struct Keys {
+    pub pace: Pace,
+    pub held: Vec<Held>,
+    pub gesture: Option<Gesture>,
+}
+
+impl Keys {
+    pub fn any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub fn let_go(&mut self) {
+        self.held.clear();
+        self.gesture = None;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Reshape(Target),
+    /// On empty canvas, and not yet far enough to be a drag.
+    MayDraw,
+    Draw,
+    Pan,
+}
+
+pub struct Drag {
+    pub purpose: Purpose,
+    pub from: Vec2,
+    pub camera: Camera,
+    pub original: Pair,
+}
+
+/// The point that stays under a resting pointer, however many notches follow.
+#[derive(Clone, Copy)]
+pub struct ZoomAnchor {
+    pub pointer: Vec2,
+    pub point: Point,
+    pub framing: Framing,
+}

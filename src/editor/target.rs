@@ -1,0 +1,30 @@
+//! What the pointer can take hold of.
+
+use crate::geometry::Which;
+
+/// The first lessons leave out the handles that would get in a beginner's way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tools {
+    Basic,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handle {
+    Body,
+    /// An end of a segment or capsule, or a polygon's vertex.
+    Vertex(usize),
+    Corner(usize),
+    Radius,
+    /// The middle of the edge that starts at this vertex.
+    NewVertex(usize),
+    Turn,
+    /// The tip of A's move.
+    Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub of: Which,
+    pub handle: Handle,
+}
