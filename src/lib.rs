@@ -4,6 +4,7 @@
 //! whole `overlap-lab` program.
 
 mod cli;
+mod desktop;
 mod editor;
 mod explain;
 mod export;
@@ -22,7 +23,7 @@ mod scene;
 mod store;
 #[cfg(test)]
 mod testing;
+mod ui;
 mod views;
-mod window;
 
 pub use cli::run;

@@ -6,9 +6,9 @@ use serde_json::json;
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::json::write_object;
+use crate::desktop::{self, GameOptions, Opening};
 use crate::jumper::{Autopilot, Event, Outcome, Steer, TickRate, World};
 use crate::language::{Language, Phrase, excerpt, phrase};
-use crate::window::{self, GameOptions, Opening};
 
 const USUAL_SECONDS: f64 = 600.0;
 /// A headless run is for scripts, so it is repeatable even with no seed given.
@@ -28,7 +28,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     if matches.get_flag("headless") {
         Ok(headless(options, seconds.unwrap_or(USUAL_SECONDS), console)?)
     } else {
-        Ok(window::open(Opening::Game(options), language)?)
+        Ok(desktop::open(Opening::Game(options), language)?)
     }
 }
 

@@ -15,11 +15,11 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 
 use crate::export::{open, shadow_warning};
+use crate::desktop::{self, Opening};
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::{Opened, lessons};
 use crate::store::{Settings, Store};
-use crate::window::{self, Opening};
 use console::{Console, Failure};
 use flags::chosen;
 
@@ -57,7 +57,7 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         }
         Some(("jumper", matches)) => jumper::run(matches, language, console),
         Some(("lessons", _)) => list_lessons(console),
-        _ => Ok(window::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
+        _ => Ok(desktop::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
     }
 }
 

@@ -3,6 +3,8 @@
 use egui::{Id, RichText, Sense, Shape, TextEdit, Ui};
 
 use super::Pass;
+use super::painter::colour;
+use crate::desktop::actions::Action;
 use crate::editor::Tools;
 use crate::explain::{Step, describe_fault};
 use crate::geometry::{Which, YAxis};
@@ -11,8 +13,6 @@ use crate::picture::Theme;
 use crate::scene::lessons::TUNNELLING;
 use crate::scene::{Keyword, Layer};
 use crate::store::TextSize;
-use crate::window::actions::Action;
-use crate::window::painter::colour;
 
 const LONGEST_TYPED_CAPTION: usize = 20_000;
 

@@ -4,14 +4,14 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{CursorIcon, Id, Key, Sense, TextEdit, Ui, vec2};
 
 use super::Pass;
+use super::painter::colour;
 use super::style::CONTROL_HEIGHT;
+use crate::desktop::app::Notice;
 use crate::geometry::Number;
 use crate::language::Phrase;
 use crate::notation::Reader;
 use crate::picture::Face;
 use crate::scene::Scene;
-use crate::window::app::Notice;
-use crate::window::painter::colour;
 
 pub struct Draft {
     id: Id,

@@ -4,14 +4,14 @@ use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Strok
 
 use super::Pass;
 use super::bars::text_width;
+use super::painter::{Placement, colour, paint};
+use crate::desktop::actions::Action;
+use crate::desktop::app::Side;
 use crate::editor::{Command, Editor, Handle};
 use crate::geometry::{Shape, Vec2};
 use crate::picture::Area;
 use crate::scene::lessons::LESSONS;
 use crate::views::{Background, Figure, Grip, GripStyle, Moment, Style, draw_grips, overflow};
-use crate::window::actions::Action;
-use crate::window::app::Side;
-use crate::window::painter::{Placement, colour, paint};
 
 /// Below this the page is laid out narrower instead, so that its text stays readable.
 const SMALLEST_ZOOM: f64 = 0.9;

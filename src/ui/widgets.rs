@@ -3,11 +3,11 @@
 use egui::{Button, Frame, Margin, Panel, Response, RichText, ScrollArea, StrokeKind, Ui};
 
 use super::Pass;
+use super::painter::{colour, family};
+use crate::desktop::actions::Action;
+use crate::desktop::app::{Mode, Side};
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
-use crate::window::actions::Action;
-use crate::window::app::{Mode, Side};
-use crate::window::painter::{colour, family};
 
 impl Pass<'_> {
     pub(super) fn tinted(&self, text: impl Into<String>, tint: Colour) -> RichText {

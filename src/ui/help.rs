@@ -3,9 +3,9 @@
 use egui::{Id, Modal, Ui};
 
 use super::Pass;
+use crate::desktop::actions::Action;
+use crate::desktop::app::{Dialog, Mode};
 use crate::language::Phrase;
-use crate::window::actions::Action;
-use crate::window::app::{Dialog, Mode};
 
 const fn row(keys: &'static str, english: &'static str, chinese: &'static str) -> [Phrase; 2] {
     [Phrase::fixed(keys, keys), Phrase::fixed(english, chinese)]
@@ -104,7 +104,7 @@ impl Pass<'_> {
                         egui::Align2::LEFT_CENTER,
                         text,
                         font,
-                        crate::window::painter::colour(tint),
+                        super::painter::colour(tint),
                     );
                 }
             }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Context, CornerRadius, FontData, FontDefinitions, FontId, Shadow, Stroke, TextStyle, vec2};
 
+use super::painter::{colour, family};
 use crate::picture::{Face, Theme};
-use crate::window::painter::{colour, family};
 
 pub const CONTROL_HEIGHT: f32 = 26.0;
 

@@ -3,11 +3,11 @@
 use egui::{Align, Align2, Area, Id, Layout, Order, Panel, Rect, Ui};
 
 use super::Pass;
+use crate::desktop::actions::Action;
+use crate::desktop::app::{Mode, Notice, Side};
 use crate::language::{Language, Phrase};
 use crate::picture::Face;
 use crate::scene::lessons::LESSONS;
-use crate::window::actions::Action;
-use crate::window::app::{Mode, Notice, Side};
 
 const HINTS_HEIGHT: f32 = 36.0;
 

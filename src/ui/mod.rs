@@ -7,6 +7,7 @@ mod field;
 mod game;
 mod help;
 mod motion;
+mod painter;
 mod panel;
 mod path;
 mod shapes;
@@ -16,14 +17,14 @@ mod widgets;
 use egui::{Context, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
 use macroquad::miniquad::window;
 
-use super::actions::Action;
-use super::app::{Answer, App, Dialog, Mode, Side};
-use super::gpu::Frame;
-use super::painter::{Placement, colour};
+use crate::desktop::actions::Action;
+use crate::desktop::app::{Answer, App, Dialog, Mode, Side};
+use crate::desktop::gpu::Frame;
 use crate::geometry::Vec2;
 use crate::language::{Language, Phrase};
 use crate::picture::{Palette, Theme};
 use field::Draft;
+use painter::{Placement, colour};
 
 pub use path::{PathDialog, Purpose};
 

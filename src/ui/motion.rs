@@ -4,12 +4,12 @@ use egui::{Id, Slider, Ui};
 
 use super::Pass;
 use super::field::Field;
+use crate::desktop::actions::Action;
+use crate::desktop::app::Playback;
 use crate::geometry::{Axis, Number, Vector};
 use crate::notation::Reader;
 use crate::scene::{Sampling, Scene};
 use crate::views::Moment;
-use crate::window::actions::Action;
-use crate::window::app::Playback;
 
 impl Pass<'_> {
     pub(super) fn motion(&mut self, ui: &mut Ui) {

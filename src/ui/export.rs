@@ -4,13 +4,13 @@ use egui::{Id, Ui};
 
 use super::Pass;
 use super::field::Field;
+use crate::desktop::actions::Action;
 use crate::geometry::{Kind, Number};
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::{Keyword, Scene, view_of};
 use crate::views::{Background, Figure, Format, Scale};
-use crate::window::actions::Action;
 
 impl Pass<'_> {
     pub(super) fn export_dialog(&mut self, ui: &mut Ui) {

@@ -4,10 +4,10 @@ use egui::{ComboBox, Id, Ui};
 
 use super::Pass;
 use super::field::Field;
+use crate::desktop::actions::Action;
 use crate::editor::{Command, Tools, with_number};
 use crate::geometry::{Kind, Polygon, Which};
 use crate::language::phrase;
-use crate::window::actions::Action;
 
 impl Pass<'_> {
     pub(super) fn shape_rows(&mut self, ui: &mut Ui, which: Which) {

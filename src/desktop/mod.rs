@@ -1,27 +1,25 @@
 //! The window. Only this module knows macroquad and egui.
 
-mod actions;
-mod app;
+pub mod actions;
+pub mod app;
 mod autosave;
-mod desktop;
+pub mod desktop;
 mod events;
-mod gpu;
+pub mod gpu;
 mod keymap;
-mod painter;
-mod play;
+pub mod play;
 mod routing;
 mod speaker;
 mod startup;
-mod ui;
 #[cfg(target_os = "linux")]
 mod waker;
 
 use crate::scene::Opened;
+use crate::ui::Interface;
 use app::App;
 use events::Events;
 use gpu::Gpu;
 use routing::Router;
-use ui::Interface;
 
 pub use play::GameOptions;
 pub use startup::open;

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::autosave::Autosave;
 use super::desktop::Desktop;
 use super::play::Play;
-use super::ui::PathDialog;
 use super::{GameOptions, Opening};
 use crate::editor::{Command, Editor, Input, Tools};
 use crate::explain::Analysis;
@@ -16,6 +15,7 @@ use crate::picture::Theme;
 use crate::scene::lessons::{self, ANY_PAIR, LESSONS};
 use crate::scene::{Opened, Scene};
 use crate::store::{Settings, Store};
+use crate::ui::PathDialog;
 use crate::views::{Background, Format, Moment, Scale, Style};
 
 /// How long a move takes when played.

@@ -7,8 +7,8 @@ use super::actions::Action;
 use super::app::{App, Mode};
 use super::events::{Event, Events, Stamped};
 use super::keymap;
-use super::ui::{Focus, Interface};
 use crate::editor::{Button, Command, Input};
+use crate::ui::{Focus, Interface};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::app::{App, Dialog, Mode, Notice, Playback, Side};
 use super::desktop::quick_save_folders;
 use super::play::GameAction;
-use super::ui::{PathDialog, Purpose};
 use crate::editor::{Command, Input};
 use crate::export::{Export, open_file};
 use crate::files::write_atomically;
@@ -15,6 +14,7 @@ use crate::picture::Theme;
 use crate::scene::lessons::LESSONS;
 use crate::scene::{Keyword, Opened};
 use crate::store::{Settings, TextSize};
+use crate::ui::{PathDialog, Purpose};
 use crate::views::{Format, Moment, Scale};
 
 #[derive(Clone, Debug)]

@@ -8,12 +8,12 @@ use egui::{Id, Key, TextEdit, Ui};
 
 use super::Pass;
 use super::field::select_all;
+use crate::desktop::actions::Action;
+use crate::desktop::app::Dialog;
+use crate::desktop::desktop::choose_file;
 use crate::files::{create_folder, has_extension};
 use crate::language::{Phrase, phrase};
 use crate::views::Format;
-use crate::window::actions::Action;
-use crate::window::app::Dialog;
-use crate::window::desktop::choose_file;
 
 /// A system dialog that gives up sooner than this was never there; one that takes longer was cancelled.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);

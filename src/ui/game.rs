@@ -4,13 +4,13 @@ use egui::{CentralPanel, RichText, Slider, Ui, vec2};
 
 use super::Pass;
 use super::motion::slider;
+use super::painter::{Placement, paint};
+use crate::desktop::actions::Action;
+use crate::desktop::play::GameAction;
 use crate::jumper::{Check, Health, Kind, OnMiss, Screen, Speed, TickRate};
 use crate::language::{Phrase, phrase};
 use crate::store::Sound;
 use crate::views::game::{Overlay, PAGE};
-use crate::window::actions::Action;
-use crate::window::painter::{Placement, paint};
-use crate::window::play::GameAction;
 
 fn tick(holds: bool) -> char {
     if holds { '✓' } else { '✗' }
@@ -167,7 +167,7 @@ impl Pass<'_> {
         let is_live = conditions.is_some();
         if passes || response.hovered() && is_live {
             let tint = if passes { self.palette.highlight.faded(0.3) } else { self.palette.backdrop };
-            ui.painter().rect_filled(row.expand2(vec2(4.0, 1.0)), 5.0, crate::window::painter::colour(tint));
+            ui.painter().rect_filled(row.expand2(vec2(4.0, 1.0)), 5.0, super::painter::colour(tint));
         }
         let put = |text: RichText, room: f32, place: &dyn Fn(f32) -> egui::Pos2| {
             let galley = egui::WidgetText::from(text).into_galley(
