@@ -51,6 +51,12 @@ impl Phrase {
         Self { chinese: english.clone(), english }
     }
 
+    /// Both, each on a line of its own.
+    pub fn above(self, next: Self) -> Self {
+        let join = |upper: Cow<str>, lower: Cow<str>| format!("{upper}\n{lower}").into();
+        Self { english: join(self.english, next.english), chinese: join(self.chinese, next.chinese) }
+    }
+
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::English => &self.english,

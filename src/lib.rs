@@ -14,6 +14,7 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod internals;
 mod jumper;
+mod lab;
 mod language;
 mod methods;
 mod notation;

@@ -6,8 +6,9 @@ use serde_json::json;
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::json::write_object;
-use crate::desktop::{self, GameOptions, Opening};
+use crate::desktop;
 use crate::jumper::{Autopilot, Event, Outcome, Steer, TickRate, World};
+use crate::lab::{GameOptions, Opening};
 use crate::language::{Language, Phrase, excerpt, phrase};
 
 const USUAL_SECONDS: f64 = 600.0;

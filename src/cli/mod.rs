@@ -14,12 +14,13 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
+use crate::desktop;
 use crate::export::{open, shadow_warning};
-use crate::desktop::{self, Opening};
+use crate::lab::{Opening, Settings};
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::{Opened, lessons};
-use crate::store::{Settings, Store};
+use crate::store::Store;
 use console::{Console, Failure};
 use flags::chosen;
 
@@ -28,7 +29,8 @@ use flags::chosen;
 /// Call it from the main thread, and only once: it may open the window.
 pub fn run() -> ExitCode {
     let settings = Store::of_user().peek::<Settings>();
-    let mut console = Console::new(settings.value.unwrap_or_default().language());
+    let mut console =
+        Console::new(settings.value.and_then(|settings| settings.language).unwrap_or_else(desktop::locale));
     let matches = arguments::read(console.language);
     let outcome = chosen::<Language>(&matches, "lang").map_err(Failure::from).and_then(|language| {
         console.language = language.unwrap_or(console.language);
@@ -67,7 +69,7 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
             console.warn(shadow_warning(typed));
             typed.clone()
         }
-        None => lessons::LESSONS[0].presets[0].name.into(),
+        None => lessons::Lesson::FIRST.first_preset().name.into(),
     };
     let mut reader = Reader::default();
     let opened = open(&argument, &mut reader)?;
@@ -77,9 +79,9 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
 
 fn list_lessons(console: &mut Console) -> Result<(), Failure> {
     let width = lessons::presets().map(|preset| preset.name.len()).max().unwrap_or(0);
-    for (number, lesson) in (1..).zip(&lessons::LESSONS) {
-        for preset in lesson.presets {
-            let [lesson, title] = [&lesson.title, &preset.title].map(|text| text.get(console.language));
+    for (number, lesson) in (1..).zip(lessons::Lesson::ALL) {
+        for preset in lesson.presets() {
+            let [lesson, title] = [lesson.title(), &preset.title].map(|text| text.get(console.language));
             writeln!(console.out, "{:width$}  {number} {lesson}: {title}", preset.name)?;
         }
     }

@@ -1,39 +1,20 @@
 //! The platform's input, in order. Polling would lose short taps and misplace fast drags.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use egui::{Modifiers, PointerButton, Pos2, pos2};
+use egui::{PointerButton, Pos2, pos2};
+use macroquad::input::is_key_down;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+
+use crate::lab::{Key, Modifiers, Stroke};
+use crate::ui::{Event, Received, Screen, Stamped};
 
 /// Without vsync, frames would otherwise come as fast as a core can make them.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
 
-/// Positions are in physical pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    KeyDown(KeyCode),
-    KeyRepeat(KeyCode),
-    KeyUp(KeyCode),
-    Character(char),
-    Pointer(Pos2),
-    Press(PointerButton, Pos2),
-    Release(PointerButton, Pos2),
-    /// In notches.
-    Wheel(f32),
-    FocusLost,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Stamped {
-    pub event: Event,
-    pub modifiers: Modifiers,
-    pub time: f64,
-}
-
 pub struct Events {
-    pub queue: VecDeque<Stamped>,
+    queue: Vec<Stamped>,
     subscriber: usize,
     started: Instant,
     last_read: Duration,
@@ -44,56 +25,79 @@ pub struct Events {
 impl Events {
     pub fn subscribe() -> Self {
         Self {
-            queue: VecDeque::new(),
+            queue: Vec::new(),
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             last_read: Duration::ZERO,
-            modifiers: Modifiers::NONE,
+            modifiers: Modifiers::default(),
             pointer: Pos2::ZERO,
         }
     }
 
-    /// Queues what has happened, and returns the time in seconds.
-    pub fn read(&mut self) -> f64 {
+    pub fn read(&mut self) -> Received {
         std::thread::sleep((self.last_read + SHORTEST_FRAME).saturating_sub(self.started.elapsed()));
         self.last_read = self.started.elapsed();
         repeat_all_miniquad_input(self, self.subscriber);
-        self.last_read.as_secs_f64()
+        Received { events: std::mem::take(&mut self.queue), time: self.last_read.as_secs_f64() }
     }
 
-    pub fn are_waiting(&self) -> bool {
-        !self.queue.is_empty()
+    pub fn is_copy_key_down(&self) -> bool {
+        is_key_down(KeyCode::C) || is_key_down(KeyCode::X)
     }
 
     fn push(&mut self, event: Event) {
-        self.queue.push_back(Stamped {
-            event,
-            modifiers: self.modifiers,
-            time: self.last_read.as_secs_f64(),
-        });
+        self.queue.push(Stamped { event, modifiers: self.modifiers, time: self.last_read.as_secs_f64() });
     }
 
-    fn key(&mut self, event: Event, mut held: KeyMods) {
+    fn key(&mut self, code: KeyCode, stroke: Stroke, mut held: KeyMods) {
         // X11 reports the modifiers as they were before the event.
-        if let Event::KeyDown(key) | Event::KeyRepeat(key) | Event::KeyUp(key) = event {
-            let is_down = !matches!(event, Event::KeyUp(_));
-            match key {
-                KeyCode::LeftShift | KeyCode::RightShift => held.shift = is_down,
-                KeyCode::LeftControl | KeyCode::RightControl => held.ctrl = is_down,
-                KeyCode::LeftAlt | KeyCode::RightAlt => held.alt = is_down,
-                KeyCode::LeftSuper | KeyCode::RightSuper => held.logo = is_down,
-                _ => {}
-            }
+        let is_down = stroke != Stroke::Up;
+        match code {
+            KeyCode::LeftShift | KeyCode::RightShift => held.shift = is_down,
+            KeyCode::LeftControl | KeyCode::RightControl => held.ctrl = is_down,
+            KeyCode::LeftAlt | KeyCode::RightAlt => held.alt = is_down,
+            KeyCode::LeftSuper | KeyCode::RightSuper => held.logo = is_down,
+            _ => {}
         }
-        let mac_cmd = cfg!(target_os = "macos") && held.logo;
-        self.modifiers = Modifiers {
-            alt: held.alt,
-            ctrl: held.ctrl,
-            shift: held.shift,
-            mac_cmd,
-            command: held.ctrl || mac_cmd,
-        };
-        self.push(event);
+        let command = held.ctrl || cfg!(target_os = "macos") && held.logo;
+        self.modifiers = Modifiers { shift: held.shift, alt: held.alt, command };
+        self.push(Event::Key(key_of(code), stroke));
+    }
+}
+
+pub fn screen() -> Screen {
+    Screen { pixels: window::screen_size().into(), dpi_scale: window::dpi_scale() }
+}
+
+fn key_of(code: KeyCode) -> Key {
+    use KeyCode::*;
+    match code {
+        Left => Key::Left,
+        Right => Key::Right,
+        Up => Key::Up,
+        Down => Key::Down,
+        Space => Key::Space,
+        Enter | KpEnter => Key::Enter,
+        Tab => Key::Tab,
+        Escape => Key::Escape,
+        Backspace => Key::Backspace,
+        Insert => Key::Insert,
+        Delete => Key::Delete,
+        Home => Key::Home,
+        End => Key::End,
+        PageUp => Key::PageUp,
+        PageDown => Key::PageDown,
+        F1 => Key::Function(1),
+        F6 => Key::Function(6),
+        F12 => Key::Function(12),
+        LeftShift | RightShift | LeftControl | RightControl | LeftAlt | RightAlt | LeftSuper | RightSuper => {
+            Key::Modifier
+        }
+        // miniquad numbers the keys that print by their ASCII codes.
+        _ => u8::try_from(code as u16)
+            .ok()
+            .filter(u8::is_ascii_graphic)
+            .map_or(Key::Other, |byte| Key::Of(byte.into())),
     }
 }
 
@@ -157,14 +161,15 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
-        self.key(if repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) }, held);
+        self.key(key, if repeat { Stroke::Repeat } else { Stroke::Down }, held);
     }
 
     fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
-        self.key(Event::KeyUp(key), held);
+        self.key(key, Stroke::Up, held);
     }
 
     fn window_minimized_event(&mut self) {
-        self.key(Event::FocusLost, KeyMods::default());
+        self.modifiers = Modifiers::default();
+        self.push(Event::FocusLost);
     }
 }

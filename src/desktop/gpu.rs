@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive};
-use egui::{CursorIcon, TextureId, TexturesDelta};
+use egui::{CursorIcon, TextureId};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, window,
 };
@@ -11,6 +11,8 @@ use macroquad::prelude::{
     Material, MaterialParams, Mesh, Texture2D, Vec4, Vertex, draw_mesh, gl_use_material, load_material, vec2,
     vec3,
 };
+
+use crate::ui::Frame;
 
 /// Indices in one draw call: whole triangles. macroquad gives every call buffers of this size.
 pub const BATCH: usize = 3 * 1000;
@@ -36,16 +38,6 @@ uniform sampler2D Texture;
 void main() {
     gl_FragColor = tint * texture2D(Texture, uv);
 }";
-
-/// All that one frame puts on the screen.
-pub struct Frame {
-    pub primitives: Vec<ClippedPrimitive>,
-    pub textures: TexturesDelta,
-    pub pixels_per_point: f32,
-    pub background: egui::Color32,
-    pub cursor: CursorIcon,
-    pub wants_another: bool,
-}
 
 pub struct Gpu {
     /// Blends colours whose alpha is already multiplied in, as egui's are.

@@ -7,7 +7,10 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::{self, window};
 
-use super::{App, Gpu, Opening, gpu, main_loop};
+use super::gpu::{self, Gpu};
+use super::main_loop;
+use super::session::Session;
+use crate::lab::Opening;
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::store::Store;
 
@@ -32,7 +35,7 @@ pub fn open(opening: Opening, language: Option<Language>) -> Result<(), Phrase> 
             #[cfg(target_os = "linux")]
             super::waker::start(CLASS);
             match Gpu::new() {
-                Ok(gpu) => main_loop(App::new(opening, language, Store::of_user()), gpu).await,
+                Ok(gpu) => main_loop::run(Session::new(opening, language, Store::of_user()), gpu).await,
                 Err(error) => {
                     IS_OPEN.store(false, Ordering::Relaxed);
                     panic::resume_unwind(Box::new(error.to_string()))

@@ -1,17 +1,21 @@
 //! Edits that happen at once.
 
+use std::sync::Arc;
+
 use super::history::Document;
-use super::{Editor, reshape};
-use crate::geometry::{Kind, Polygon, Shape, Vec2, Which, YAxis};
+use super::{Editor, Field, reshape};
+use crate::geometry::{Kind, Number, Pair, Polygon, Shape, Vec2, Vector, Which, YAxis};
 use crate::language::{Phrase, phrase};
+use crate::methods::Method;
 use crate::notation::Reader;
 use crate::overlap::{SnapKind, snap_to_touch};
 use crate::scene::lessons::Preset;
-use crate::scene::{Pasted, Scene};
+use crate::scene::{Keyword, Layer, Opened, Pasted, Scene};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Select(Which),
+    SelectNext,
     SelectVertex(Which, usize),
     Reset,
     Undo,
@@ -28,8 +32,14 @@ pub enum Command {
     /// By a share of the frame, as if dragged.
     Pan(Vec2),
     Preset(&'static Preset),
-    Open(Box<Scene>),
+    Open(Box<Opened>),
     Paste(String),
+    /// A number, as it was typed.
+    Type(Field, String),
+    SetMethod(Method),
+    ToggleLayer(Layer),
+    ToggleYAxis,
+    ToggleMotion,
 }
 
 impl Editor {
@@ -53,9 +63,10 @@ impl Editor {
         let (selected, vertex) = (self.selected, self.selected_vertex(self.selected));
         match command {
             Command::Select(which) => self.selected = which,
+            Command::SelectNext => self.selected = selected.other(),
             Command::SelectVertex(which, index) => (self.selected, self.vertex) = (which, index),
             Command::Reset => {
-                self.replace(self.start.clone());
+                self.start_from(self.document.start.clone());
                 self.selected = Which::A;
             }
             Command::Undo => self.history.undo(&mut self.document),
@@ -89,15 +100,70 @@ impl Editor {
                     Vec2::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
                 );
             }
-            Command::Preset(preset) => self.start_from(Document::of_preset(preset)),
-            Command::Open(scene) => self.start_from(Document::of(*scene)),
+            Command::Preset(preset) => self.start_from(Arc::new(Opened::of_preset(preset))),
+            Command::Open(opened) => self.start_from(opened.into()),
             Command::Paste(text) => return self.paste(&text),
+            Command::Type(field, text) => {
+                let mut reader = Reader::default();
+                let scene = field.typed_into(&self.scene(), &text, &mut reader)?;
+                self.adjust(|old| *old = scene);
+                return Ok(reader.rounding);
+            }
+            Command::SetMethod(method) => self.adjust(|scene| scene.method = Some(method)),
+            Command::ToggleLayer(layer) => {
+                self.adjust(|scene| scene.show = Some(scene.layers().toggled(layer)))
+            }
+            Command::ToggleYAxis => {
+                self.adjust(|scene| scene.y_axis = (scene.y_axis() == YAxis::Up).then_some(YAxis::Down))
+            }
+            Command::ToggleMotion => self.toggle_motion(),
         }
         Ok(None)
     }
 
-    fn start_from(&mut self, document: Document) {
-        self.start = document.clone();
+    fn toggle_motion(&mut self) {
+        let camera = self.camera();
+        let across =
+            Number::nearest(camera.framing.size.x / 2.0).rounded_to(camera.grid_step()).within_limit();
+        self.adjust(|scene| {
+            scene.pair.motion = match scene.pair.motion {
+                Some(_) => None,
+                None => Some(Vector::new(across, Number::ZERO)),
+            }
+        });
+    }
+
+    fn next_serial(&mut self) -> u32 {
+        self.last_serial += 1;
+        self.last_serial
+    }
+
+    fn start_from(&mut self, start: Arc<Opened>) {
+        let mut document = Document::of(start, self.next_serial());
+        if document.start.preset.is_some() {
+            self.carry_display_choices_into(&mut document.scene);
+        }
+        self.replace(document);
+    }
+
+    /// What the user has ticked or unticked holds from preset to preset. A file has its own say.
+    fn carry_display_choices_into(&self, next: &mut Scene) {
+        let (given, chosen) = (&self.document.start.scene, &self.document.scene);
+        if chosen.y_axis() != given.y_axis() {
+            next.y_axis = chosen.y_axis;
+        }
+        for &layer in Layer::CHOICES {
+            let is_wanted = chosen.layers().has(layer);
+            if is_wanted != given.layers().has(layer) && is_wanted != next.layers().has(layer) {
+                next.show = Some(next.layers().toggled(layer));
+            }
+        }
+    }
+
+    /// Puts in a scene that belongs to no preset or file.
+    fn replace_by_pasted(&mut self, scene: Scene) {
+        let mut document = self.document.holding(scene);
+        (document.origin, document.serial) = (None, self.next_serial());
         self.replace(document);
     }
 
@@ -109,7 +175,13 @@ impl Editor {
     fn snap(&mut self) -> Result<Phrase, Phrase> {
         let (moving, still) = (self.selected, self.selected.other());
         let snap = snap_to_touch(self.shape(moving), self.shape(still)).ok_or_else(out_of_range)?;
+        let (framing, before) = (self.document.framing(), self.shape(moving).bounds());
         self.put(moving, self.shape(moving).moved(snap.slide));
+        // Someone who has zoomed in on a part of the shape keeps that view, as long as it shows any.
+        let after = self.shape(moving).bounds();
+        if framing.holds(before) && !framing.holds(after) || framing.part_of(after).is_none() {
+            self.fit();
+        }
         Ok(match snap.kind {
             SnapKind::Touching => phrase!("{moving} touches {still} exactly", "{moving} 与 {still} 恰好接触"),
             SnapKind::Overlapping => phrase!(
@@ -121,18 +193,20 @@ impl Editor {
 
     fn paste(&mut self, text: &str) -> Result<Option<Phrase>, Phrase> {
         let mut reader = Reader::default();
-        let pair = match Pasted::read(text, &mut reader)? {
-            Pasted::Scene(scene) => {
-                self.replace(Document::of(scene));
-                return Ok(reader.rounding);
-            }
-            Pasted::Pair(pair) => pair,
+        match Pasted::read(text, &mut reader)? {
+            Pasted::Scene(scene) => self.replace_by_pasted(scene),
+            Pasted::Pair(pair) => self.replace_by_pasted(self.scene_around(pair)),
             Pasted::Shape(shape) => {
                 let mut pair = self.document.scene.pair.clone();
                 *pair.shape_mut(self.selected) = shape;
-                pair
+                self.replace(self.document.holding(self.scene_around(pair)));
             }
-        };
+        }
+        Ok(reader.rounding)
+    }
+
+    /// The present scene, with other shapes in it.
+    fn scene_around(&self, pair: Pair) -> Scene {
         // A chosen view stays if the shapes can be seen in it; otherwise they are framed afresh.
         let framing = self.document.framing();
         let is_visible = |shape: &Shape| framing.holds(shape.bounds());
@@ -143,8 +217,7 @@ impl Editor {
             .view
             .filter(|_| is_visible(&pair.a) && is_visible(&pair.b) && is_large_enough);
         let method = self.document.scene.method.filter(|method| method.accepts(&pair).is_ok());
-        self.replace(Document::of(Scene { pair, view, method, ..self.document.scene.clone() }));
-        Ok(reader.rounding)
+        Scene { pair, view, method, ..self.document.scene.clone() }
     }
 }
 

@@ -1,26 +1,33 @@
 //! The edited state, and undo: a step for each gesture.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::picture::Framing;
-use crate::scene::lessons::Preset;
-use crate::scene::{Scene, framing_of, view_of};
+use crate::scene::{Opened, Scene, framing_of, view_of};
 
 #[derive(Clone, Debug)]
 pub struct Document {
     pub scene: Scene,
-    pub preset: Option<&'static Preset>,
+    /// Stays the same through edits. Whatever replaces the scene gets a new one.
+    pub serial: u32,
+    /// The preset or file that the scene was set from; a pasted one has none.
+    pub origin: Option<Arc<Opened>>,
+    /// What a reset goes back to: the preset or file that was opened last.
+    pub start: Arc<Opened>,
     /// How a scene with no view was framed when it arrived. Edits must not move the camera.
     first_framing: Framing,
 }
 
 impl Document {
-    pub fn of(scene: Scene) -> Self {
-        Self { first_framing: scene.framing(), scene, preset: None }
+    pub fn of(start: Arc<Opened>, serial: u32) -> Self {
+        let scene = start.scene.clone();
+        Self { first_framing: scene.framing(), scene, serial, origin: Some(start.clone()), start }
     }
 
-    pub fn of_preset(preset: &'static Preset) -> Self {
-        Self { preset: Some(preset), ..Self::of(preset.scene()) }
+    /// With a scene that is framed afresh.
+    pub fn holding(&self, scene: Scene) -> Self {
+        Self { first_framing: scene.framing(), scene, ..self.clone() }
     }
 
     pub fn shown(&self) -> Scene {
@@ -70,9 +77,8 @@ impl History {
     }
 
     pub fn end(&mut self, now: &Document) {
-        let Some(document) = self.before_gesture.take().filter(|before| before.shown() != now.shown()) else {
-            return;
-        };
+        let differs = |before: &Document| before.shown() != now.shown() || before.origin != now.origin;
+        let Some(document) = self.before_gesture.take().filter(differs) else { return };
         let framed = if document.framing() == now.framing() { Framed::AsNow } else { Framed::AsThen };
         self.undone.clear();
         self.done.push_back(Revision { document, framed });

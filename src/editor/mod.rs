@@ -1,6 +1,7 @@
 //! Input as data in, edits out. It knows nothing of the window, so it is tested without one.
 
 mod commands;
+mod field;
 mod gesture;
 mod handles;
 mod history;
@@ -15,8 +16,8 @@ mod tests;
 mod view;
 
 pub use commands::Command;
+pub use field::Field;
 pub use input::{Button, Control, Input, Pace};
-pub use reshape::with_number;
 pub use state::Editor;
 pub use target::{Handle, Target, Tools};
 

@@ -1,18 +1,21 @@
 //! A document, its history, and what is selected and held.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use super::gesture::{Drag, Keys, ZoomAnchor};
 use super::history::{Document, History};
 use super::target::Tools;
 use crate::geometry::{Shape, Vec2, Which};
 use crate::picture::Camera;
-use crate::scene::Scene;
 use crate::scene::lessons::Preset;
+use crate::scene::{Opened, Scene};
 
 pub struct Editor {
     pub(super) document: Document,
     pub(super) history: History,
-    /// What a reset goes back to: the preset or file that was opened last.
-    pub(super) start: Document,
+    /// The highest serial that a document has had.
+    pub(super) last_serial: u32,
     pub(super) tools: Tools,
     pub(super) selected: Which,
     /// Of the selected shape, if it is a polygon.
@@ -25,11 +28,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(lesson: &'static Preset, tools: Tools) -> Self {
+    pub fn new(preset: &'static Preset, tools: Tools) -> Self {
         Self {
-            document: Document::of_preset(lesson),
+            document: Document::of(Arc::new(Opened::of_preset(preset)), 0),
             history: History::default(),
-            start: Document::of_preset(lesson),
+            last_serial: 0,
             tools,
             selected: Which::A,
             vertex: 0,
@@ -48,7 +51,25 @@ impl Editor {
 
     /// The preset that the scene was last set from, however it has been edited since.
     pub fn preset(&self) -> Option<&'static Preset> {
-        self.document.preset
+        self.origin()?.preset
+    }
+
+    /// The preset or file that the scene was set from, as it was then.
+    pub fn origin(&self) -> Option<&Opened> {
+        self.document.origin.as_deref()
+    }
+
+    /// Tells the document from the others that this editor has held.
+    pub fn serial(&self) -> u32 {
+        self.document.serial
+    }
+
+    /// A reset to that file now means what has just been written to it.
+    pub fn saved_to(&mut self, path: &Path) {
+        if self.document.start.file.as_deref() == Some(path) {
+            self.document.start =
+                Arc::new(Opened { scene: self.scene(), ..Opened::clone(&self.document.start) });
+        }
     }
 
     pub fn camera(&self) -> Camera {
@@ -84,7 +105,7 @@ impl Editor {
     }
 
     /// A change that is part of a longer gesture, such as scrubbing a number or typing a caption.
-    pub fn adjust(&mut self, change: impl FnOnce(&mut Scene)) {
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Scene)) {
         self.history.begin(&self.document);
         let scene = &mut self.document.scene;
         change(scene);

@@ -245,7 +245,7 @@ proptest! {
     fn any_input_keeps_the_scene_writable_and_undoing_everything_restores_the_start(
         index in 0..7usize, actions in prop::collection::vec(any_action(), 0..60)
     ) {
-        let mut editor = Editor::new(&lessons::LESSONS[index].presets[0], Tools::All);
+        let mut editor = Editor::new(lessons::Lesson::ALL[index].first_preset(), Tools::All);
         let start = editor.scene();
         for action in actions {
             match action {

@@ -9,13 +9,14 @@ mod tests;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::explain::Analysis;
 use crate::files::{write_atomically, write_under_new_name};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::picture::{Picture, fonts};
 use crate::scene::{Keyword, Scene};
-use crate::views::{Figure, Format, Scale, Style};
+use crate::views::{Figure, Format, Moment, Scale, Style};
 
 pub use animation::Progress;
 #[cfg(feature = "internals")]
@@ -34,14 +35,25 @@ pub struct Export {
 
 struct Source {
     scene: Scene,
-    analysis: Analysis,
+    analysis: Arc<Analysis>,
     style: Style,
 }
 
 impl Export {
     pub fn of_scene(scene: Scene, style: Style, scale: Scale, format: Format) -> Result<Self, Phrase> {
-        let analysis = Analysis::of(&scene);
-        let figure = Figure::new(&scene, &analysis, style);
+        let analysis = Arc::new(Analysis::of(&scene));
+        Self::of_analysed(scene, analysis, style, Moment::Whole, scale, format)
+    }
+
+    pub fn of_analysed(
+        scene: Scene,
+        analysis: Arc<Analysis>,
+        style: Style,
+        moment: Moment,
+        scale: Scale,
+        format: Format,
+    ) -> Result<Self, Phrase> {
+        let figure = Figure { moment, ..Figure::new(&scene, &analysis, style) };
         figure.pixels(scale, format)?;
         Ok(Self { picture: figure.draw(), scale, format, source: Some(Source { scene, analysis, style }) })
     }

@@ -36,12 +36,7 @@ pub fn shadow_warning(argument: &Path) -> Option<Phrase> {
 pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
     let text = argument.to_string_lossy();
     if let Some(preset) = lessons::named(&text) {
-        return Ok(Opened {
-            scene: preset.scene(),
-            stem: preset.name.into(),
-            preset: Some(preset),
-            scene_file: None,
-        });
+        return Ok(Opened::of_preset(preset));
     }
     if is_a_pair(argument) {
         return Ok(Opened::of(Scene::of(reader.pair(&text)?)));
@@ -79,7 +74,7 @@ pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
         scene: scene.map_err(|cause| within(path, cause))?,
         stem,
         preset: None,
-        scene_file: Some(path.with_extension("toml")),
+        file: Some(path.into()),
     })
 }
 

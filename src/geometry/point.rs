@@ -18,7 +18,7 @@ pub(crate) struct Vector {
     pub y: Number,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
     X,
     Y,

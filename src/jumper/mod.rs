@@ -17,7 +17,7 @@ mod world;
 
 pub use autopilot::Autopilot;
 pub use bob::{Bob, Health};
-pub use checks::{Check, Miss};
+pub use checks::Check;
 pub use game::{Effect, Game, OnMiss, Speed};
 pub use scores::{Placing, Scores};
 pub use screens::{Button, Screen};

@@ -6,10 +6,20 @@ use super::{Scene, notes};
 use crate::language::Phrase;
 use crate::notation::Reader;
 
-pub struct Lesson {
-    pub title: Phrase,
-    /// The lesson opens with the first.
-    pub presets: &'static [Preset],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lesson {
+    RectCircle,
+    Segments,
+    SegmentRect,
+    Rects,
+    AnyPair,
+    FindTheBug,
+    Tunnelling,
+}
+
+struct Contents {
+    title: Phrase,
+    presets: &'static [Preset],
 }
 
 #[derive(Debug)]
@@ -42,30 +52,63 @@ impl Preset {
     }
 }
 
-pub const ANY_PAIR: usize = 4;
-pub const FIND_THE_BUG: usize = 5;
-pub const TUNNELLING: usize = 6;
+impl PartialEq for Preset {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Lesson {
+    pub const ALL: [Self; 7] = [
+        Self::RectCircle,
+        Self::Segments,
+        Self::SegmentRect,
+        Self::Rects,
+        Self::AnyPair,
+        Self::FindTheBug,
+        Self::Tunnelling,
+    ];
+    /// What `cargo run` opens.
+    pub const FIRST: Self = Self::RectCircle;
+
+    pub fn title(self) -> &'static Phrase {
+        &CONTENTS[self as usize].title
+    }
+
+    pub fn presets(self) -> &'static [Preset] {
+        CONTENTS[self as usize].presets
+    }
+
+    pub fn first_preset(self) -> &'static Preset {
+        &self.presets()[0]
+    }
+
+    /// These leave out whatever would get in the way in the first minute.
+    pub fn is_for_beginners(self) -> bool {
+        matches!(self, Self::RectCircle | Self::Segments | Self::SegmentRect | Self::Rects)
+    }
+
+    /// The lesson that a scene belongs in.
+    pub fn home_of(scene: &Scene) -> Self {
+        use crate::geometry::Kind::{Circle, Point, Rect, Segment};
+        match (scene.pair.a.kind(), scene.pair.b.kind()) {
+            _ if scene.pair.motion.is_some() => Self::Tunnelling,
+            _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
+            (Rect, Circle) | (Circle, Rect) => Self::RectCircle,
+            (Segment, Segment) => Self::Segments,
+            (Segment, Rect) | (Rect, Segment) => Self::SegmentRect,
+            (Rect, Rect | Point) | (Point, Rect) => Self::Rects,
+            _ => Self::AnyPair,
+        }
+    }
+}
 
 pub fn presets() -> impl Iterator<Item = &'static Preset> {
-    LESSONS.iter().flat_map(|lesson| lesson.presets)
+    Lesson::ALL.into_iter().flat_map(Lesson::presets)
 }
 
 pub fn named(name: &str) -> Option<&'static Preset> {
     presets().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
-}
-
-/// The index of the lesson that a scene belongs in.
-pub fn home_of(scene: &Scene) -> usize {
-    use crate::geometry::Kind::{Circle, Point, Rect, Segment};
-    match (scene.pair.a.kind(), scene.pair.b.kind()) {
-        _ if scene.pair.motion.is_some() => TUNNELLING,
-        _ if scene.method() != crate::methods::Method::Exact => FIND_THE_BUG,
-        (Rect, Circle) | (Circle, Rect) => 0,
-        (Segment, Segment) => 1,
-        (Segment, Rect) | (Rect, Segment) => 2,
-        (Rect, Rect | Point) | (Point, Rect) => 3,
-        _ => ANY_PAIR,
-    }
 }
 
 macro_rules! preset {
@@ -94,8 +137,9 @@ macro_rules! preset {
     };
 }
 
-pub static LESSONS: [Lesson; 7] = [
-    Lesson {
+/// In the order of `Lesson`.
+static CONTENTS: [Contents; Lesson::ALL.len()] = [
+    Contents {
         title: Phrase::fixed("Rect · circle", "矩形·圆"),
         presets: &[
             preset!("rect-circle", "start", "初始"),
@@ -108,7 +152,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!("rect-circle-touch", "exact touch", "恰好相切"),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Segments", "线段"),
         presets: &[
             preset!("segments", "start", "初始"),
@@ -121,7 +165,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!("segments-collinear-apart", "collinear, apart", "共线相离"),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Segment · rect", "线段·矩形"),
         presets: &[
             preset!("segment-rect", "start", "初始"),
@@ -132,7 +176,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!("segment-rect-corner", "grazes a corner", "擦过一角"),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Rects", "矩形"),
         presets: &[
             preset!("rects", "start", "初始"),
@@ -143,7 +187,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!("rects-button", "a button's hit test", "按钮点击"),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Any pair", "任意图形"),
         presets: &[
             preset!("any-pair", "start", "初始"),
@@ -156,7 +200,7 @@ pub static LESSONS: [Lesson; 7] = [
             preset!("any-pair-segment-circle", "segment · circle", "线段·圆"),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Find the bug", "找错"),
         presets: &[
             preset!(
@@ -241,7 +285,7 @@ pub static LESSONS: [Lesson; 7] = [
             ),
         ],
     },
-    Lesson {
+    Contents {
         title: Phrase::fixed("Tunnelling", "穿透"),
         presets: &[
             preset!(

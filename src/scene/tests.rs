@@ -87,12 +87,12 @@ fn the_usual_view_gives_way_when_a_shape_leaves_it_or_both_are_specks() {
 
 #[test]
 fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
-    for (index, lesson) in lessons::LESSONS.iter().enumerate() {
-        for preset in lesson.presets {
+    for lesson in lessons::Lesson::ALL {
+        for preset in lesson.presets() {
             let scene = preset.scene();
             assert_eq!(
-                (scene.language, scene.theme, lessons::home_of(&scene)),
-                (None, None, index),
+                (scene.language, scene.theme, lessons::Lesson::home_of(&scene)),
+                (None, None, lesson),
                 "{}",
                 preset.name
             );
@@ -102,7 +102,7 @@ fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
 
 #[test]
 fn each_find_the_bug_preset_shows_a_fault() {
-    for preset in lessons::LESSONS[lessons::FIND_THE_BUG].presets {
+    for preset in lessons::Lesson::FindTheBug.presets() {
         let scene = preset.scene();
         assert!(
             scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note_for(&scene).is_some(),

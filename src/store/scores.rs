@@ -1,6 +1,6 @@
 //! The high scores on disk.
 
-use super::{Keys, Stored, whole_number};
+use super::file::{Keys, Stored, whole_number};
 use crate::jumper::Scores;
 
 impl Stored for Scores {

@@ -1,75 +1,8 @@
-//! The user's choices.
+//! The settings on disk.
 
-use super::{Keys, Stored};
-use crate::language::{Language, Phrase};
-use crate::picture::Theme;
+use super::file::{Keys, Stored};
+use crate::lab::Settings;
 use crate::scene::Keyword;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    /// `None` follows the locale.
-    pub language: Option<Language>,
-    pub theme: Theme,
-    pub text_size: TextSize,
-    pub sound: Sound,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum TextSize {
-    #[default]
-    Normal,
-    Large,
-    Projector,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Sound {
-    #[default]
-    On,
-    Off,
-}
-
-impl Settings {
-    pub fn language(&self) -> Language {
-        self.language
-            .or_else(|| sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)))
-            .unwrap_or_default()
-    }
-}
-
-impl TextSize {
-    pub fn factor(self) -> f32 {
-        match self {
-            Self::Normal => 1.0,
-            Self::Large => 1.2,
-            Self::Projector => 1.4,
-        }
-    }
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Normal => Phrase::fixed("normal", "标准"),
-            Self::Large => Phrase::fixed("large", "大"),
-            Self::Projector => Phrase::fixed("projector", "投影"),
-        }
-    }
-}
-
-impl Keyword for TextSize {
-    const CHOICES: &'static [Self] = &[Self::Normal, Self::Large, Self::Projector];
-
-    fn word(self) -> &'static str {
-        ["normal", "large", "projector"][self as usize]
-    }
-}
-
-impl Keyword for Sound {
-    const CHOICES: &'static [Self] = &[Self::On, Self::Off];
-
-    fn word(self) -> &'static str {
-        ["on", "off"][self as usize]
-    }
-}
 
 impl Stored for Settings {
     const FILE: &'static str = "settings.toml";

@@ -1,5 +1,9 @@
+use std::fs;
+
+use super::file::Stored;
 use super::*;
 use crate::jumper::Scores;
+use crate::lab::{Settings, Sound, TextSize};
 use crate::language::Language;
 use crate::picture::Theme;
 

@@ -2,16 +2,14 @@
 
 use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::Pass;
-use super::bars::text_width;
 use super::painter::{Placement, colour, paint};
-use crate::desktop::actions::Action;
-use crate::desktop::app::Side;
+use super::pass::Pass;
+use super::widgets::text_width;
 use crate::editor::{Command, Editor, Handle};
 use crate::geometry::{Shape, Vec2};
+use crate::lab::{Message, Side};
 use crate::picture::Area;
-use crate::scene::lessons::LESSONS;
-use crate::views::{Background, Figure, Grip, GripStyle, Moment, Style, draw_grips, overflow};
+use crate::views::{Background, Figure, Grip, GripStyle, Style, draw_grips, overflow};
 
 /// Below this the page is laid out narrower instead, so that its text stays readable.
 const SMALLEST_ZOOM: f64 = 0.9;
@@ -33,9 +31,8 @@ impl Pass<'_> {
     }
 
     fn presets(&mut self, ui: &mut Ui) {
-        let presets = LESSONS[self.app.lesson].presets;
-        let chosen =
-            self.app.editor().preset().filter(|preset| preset.scene().pair == self.answer.scene.pair);
+        let presets = self.lab.lesson().presets();
+        let chosen = self.lab.editor().preset().filter(|preset| preset.scene().pair == self.lab.scene().pair);
         let language = self.language;
         let mut chips = |ui: &mut Ui| {
             for preset in presets {
@@ -46,7 +43,7 @@ impl Pass<'_> {
                     ))
                     .clicked()
                 {
-                    self.act(Action::Edit(Command::Preset(preset)));
+                    self.send(Message::Edit(Command::Preset(preset)));
                     egui::Popup::close_all(ui.ctx());
                 }
             }
@@ -66,24 +63,23 @@ impl Pass<'_> {
     }
 
     fn tools(&mut self, ui: &mut Ui) {
-        let editor = self.app.editor();
+        let editor = self.lab.editor();
         let tools = [
-            ("Snap to touch", "贴合", Some(Command::Snap), "T"),
-            ("Swap", "交换", Some(Command::Swap), "X"),
-            ("Undo", "撤销", editor.can_undo().then_some(Command::Undo), "Ctrl+Z"),
-            ("Redo", "重做", editor.can_redo().then_some(Command::Redo), "Ctrl+Y"),
-            ("Reset", "重置", Some(Command::Reset), "R"),
-            ("−", "−", Some(Command::Zoom(0.5)), "-"),
-            ("+", "+", Some(Command::Zoom(2.0)), "+"),
-            ("Fit", "适应", Some(Command::Fit), "F"),
+            ("Snap to touch", "贴合", Some(Command::Snap)),
+            ("Swap", "交换", Some(Command::Swap)),
+            ("Undo", "撤销", editor.can_undo().then_some(Command::Undo)),
+            ("Redo", "重做", editor.can_redo().then_some(Command::Redo)),
+            ("Reset", "重置", Some(Command::Reset)),
+            ("−", "−", Some(Command::Zoom(0.5))),
+            ("+", "+", Some(Command::Zoom(2.0))),
+            ("Fit", "适应", Some(Command::Fit)),
         ];
         ui.horizontal_wrapped(|ui| {
             if ui.available_width() < 480.0 {
                 (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (4.0, 3.0);
             }
-            for (english, chinese, command, key) in tools {
-                self.button_if(ui, command.map(Action::Edit), english, chinese)
-                    .on_hover_text(self.say("Key: ", "按键：") + key);
+            for (english, chinese, command) in tools {
+                self.button_if(ui, command.map(Message::Edit), english, chinese);
             }
         });
     }
@@ -95,13 +91,13 @@ impl Pass<'_> {
         let framing = figure.scene.framing().size;
         let proportion = framing.y / framing.x;
         // While a shape is held, a band that changes height must not move it under the hand.
-        if !self.app.editor().is_busy() {
+        if !self.lab.editor().is_busy() {
             self.memory.band_height = figure.size().y - figure.camera().frame.size().y;
         }
         let band = self.memory.band_height;
         let zoom =
             (room_width / Style::FIGURE_WIDTH).min(room_height / (Style::FIGURE_WIDTH * proportion + band));
-        let is_exact = zoom >= SMALLEST_ZOOM || self.app.side == Side::Export || band > 0.0 && zoom > 0.6;
+        let is_exact = zoom >= SMALLEST_ZOOM || self.lab.side() == Side::Export || band > 0.0 && zoom > 0.6;
         let narrower =
             (room_width / SMALLEST_ZOOM).min((room_height / SMALLEST_ZOOM - 1.5 * band) / proportion).floor();
         let zoom = if is_exact || narrower < 200.0 {
@@ -120,22 +116,19 @@ impl Pass<'_> {
     }
 
     fn figure(&mut self, ui: &mut Ui) {
-        let answer = self.answer;
-        let moment = if self.app.side == Side::Export { Moment::Whole } else { self.app.playback.moment() };
-        let mut figure = Figure {
-            moment,
-            highlight: self.memory.highlight,
-            ..Figure::new(&answer.scene, &answer.analysis, self.app.figure_style())
-        };
+        let mut figure = Figure { highlight: self.memory.highlight, ..self.lab.figure() };
         let placement = self.lay_out(&mut figure, ui);
         (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
-        self.app.editor_mut().set_page_width(figure.style.width);
+        if self.lab.editor().camera().frame.size().x != figure.style.width {
+            self.send(Message::PageWidth(figure.style.width));
+        }
         if placement.zoom < 0.02 {
             let text = self.say(
                 "This view is too tall to show. Press F to fit the shapes.",
                 "这个视野太高，无法显示。按 F 适应图形。",
             );
-            return drop(ui.centered_and_justified(|ui| ui.label(self.muted(text))));
+            ui.centered_and_justified(|ui| ui.label(self.muted(text)));
+            return;
         }
 
         let painter = ui.painter_at(ui.max_rect());
@@ -150,9 +143,9 @@ impl Pass<'_> {
         paint(&painter, &picture, placement);
         painter.rect_stroke(page, 0.0, Stroke::new(1.0, colour(self.palette.border)), StrokeKind::Outside);
 
-        let editor = self.app.editor();
+        let editor = self.lab.editor();
         let pointed_at = editor.pointed_at();
-        if self.app.side != Side::Export || pointed_at.is_some() {
+        if self.lab.side() != Side::Export || pointed_at.is_some() {
             let hovered = pointed_at.filter(|target| {
                 matches!(target.handle, Handle::Body | Handle::Radius) && !editor.is_dragging()
             });
@@ -161,7 +154,7 @@ impl Pass<'_> {
                 &draw_grips(
                     &figure,
                     &grips(editor),
-                    hovered.map(|target| answer.scene.pair.shape(target.of)),
+                    hovered.map(|target| figure.scene.pair.shape(target.of)),
                     canvas,
                 ),
                 placement,

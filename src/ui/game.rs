@@ -2,14 +2,12 @@
 
 use egui::{CentralPanel, RichText, Slider, Ui, vec2};
 
-use super::Pass;
-use super::motion::slider;
 use super::painter::{Placement, paint};
-use crate::desktop::actions::Action;
-use crate::desktop::play::GameAction;
+use super::pass::Pass;
+use super::widgets::slider;
 use crate::jumper::{Check, Health, Kind, OnMiss, Screen, Speed, TickRate};
+use crate::lab::{GameAction, Message, Setting, Sound};
 use crate::language::{Phrase, phrase};
-use crate::store::Sound;
 use crate::views::game::{Overlay, PAGE};
 
 fn tick(holds: bool) -> char {
@@ -23,48 +21,58 @@ impl Pass<'_> {
             let zoom = (room.size() / page).min_elem().max(0.05);
             let placement = Placement { origin: (room.center() - page * zoom / 2.0).round(), zoom };
             (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
-            paint(&ui.painter_at(ui.max_rect()), &self.app.game_view().draw(), placement);
+            paint(&ui.painter_at(ui.max_rect()), &self.lab.game_view().draw(), placement);
         });
     }
 
     pub(super) fn game_panel(&mut self, ui: &mut Ui) {
         self.time_controls(ui);
         ui.horizontal_wrapped(|ui| {
-            let play = &self.app.play;
+            let (play, sound) = (self.lab.play(), self.lab.settings().sound);
             let switches = [
-                ("hit boxes", "碰撞框", play.overlay == Overlay::HitBoxes, GameAction::ToggleOverlay),
-                ("autopilot", "自动游玩", play.game.autopilot.is_some(), GameAction::ToggleAutopilot),
-                ("sound", "声音", self.app.settings.sound == Sound::On, GameAction::ToggleSound),
+                (
+                    "hit boxes",
+                    "碰撞框",
+                    play.overlay == Overlay::HitBoxes,
+                    Message::Game(GameAction::ToggleOverlay),
+                ),
+                (
+                    "autopilot",
+                    "自动游玩",
+                    play.game.autopilot.is_some(),
+                    Message::Game(GameAction::ToggleAutopilot),
+                ),
+                ("sound", "声音", sound == Sound::On, Message::Set(Setting::Sound(sound.toggled()))),
                 (
                     "pause at a miss",
                     "漏检时暂停",
                     play.game.on_miss == OnMiss::Pause,
-                    GameAction::TogglePauseOnMiss,
+                    Message::Game(GameAction::TogglePauseOnMiss),
                 ),
             ];
-            for (english, chinese, is_on, action) in switches {
+            for (english, chinese, is_on, message) in switches {
                 if self.tick_box(ui, &self.say(english, chinese), is_on) {
-                    self.act(Action::Game(action));
+                    self.send(message);
                 }
             }
         });
         ui.horizontal_wrapped(|ui| {
             let for_the_lab =
-                self.app.play.thing_for_the_lab().map(|index| Action::Game(GameAction::OpenInLab(index)));
+                self.lab.play().thing_for_the_lab().map(|_| Message::Game(GameAction::OpenInLab));
             let help = self.say(
                 "Bob and the nearest thing; or pause and click one",
                 "鲍勃和离他最近的物体；也可以暂停后点选一个",
             );
             self.button_if(ui, for_the_lab, "Open in the lab", "在实验室中打开").on_hover_text(help);
-            self.button(ui, "Save picture", "保存图片", Action::QuickSave);
+            self.button(ui, "Save picture", "保存图片", Message::QuickSave);
         });
-        if let Some(&miss) = self.app.play.game.world.misses.last() {
+        if let Some(miss) = self.lab.play().game.world.misses.last() {
             ui.label(self.tinted(miss.cause.description().get(self.language), self.palette.warning));
             self.button(
                 ui,
                 "Open this miss in Tunnelling",
                 "在“穿透”中查看这次漏检",
-                Action::Game(GameAction::OpenMiss(miss)),
+                Message::Game(GameAction::OpenLastMiss),
             );
         }
         self.checks(ui);
@@ -74,8 +82,8 @@ impl Pass<'_> {
     fn time_controls(&mut self, ui: &mut Ui) {
         self.heading(ui, "TIME", "时间");
         ui.horizontal_wrapped(|ui| {
-            let game = &self.app.play.game;
-            let possible = |is_possible: bool, action| is_possible.then_some(Action::Game(action));
+            let game = &self.lab.play().game;
+            let possible = |is_possible: bool, action| is_possible.then_some(Message::Game(action));
             let (back, forward) = (
                 possible(game.can_step_back(), GameAction::StepBack),
                 possible(game.can_step_forward(), GameAction::StepForward),
@@ -86,29 +94,31 @@ impl Pass<'_> {
                 self.say("Play", "开始")
             };
             if ui.add(self.chip(label, false).min_size([62.0, 0.0].into())).clicked() {
-                self.app.play.game.cursor = 0;
-                self.act(Action::Game(GameAction::Confirm));
+                self.send(Message::Game(GameAction::PlayOrPause));
             }
             self.button_if(ui, back, "‹ tick", "‹ 一帧");
             self.button_if(ui, forward, "tick ›", "一帧 ›");
         });
         let speed_name = |speed: Speed| Phrase::verbatim(format!("{}×", speed.factor()));
         let speed =
-            self.choice(ui, &self.say("speed", "速度"), &Speed::ALL, self.app.play.game.speed, speed_name);
-        self.memory.actions.extend(speed.map(|speed| Action::Game(GameAction::SetSpeed(speed))));
+            self.choice(ui, &self.say("speed", "速度"), &Speed::ALL, self.lab.play().game.speed, speed_name);
+        self.memory.messages.extend(speed.map(|speed| Message::Game(GameAction::SetSpeed(speed))));
         ui.horizontal(|ui| {
-            let mut hertz = self.app.play.game.rate.hertz();
+            let mut hertz = self.lab.play().game.rate.hertz();
             let label =
                 ui.label(self.muted(phrase!("{hertz} ticks/s", "每秒 {hertz} 帧").get(self.language)));
             ui.add_space((78.0 - label.rect.width()).max(0.0));
-            slider(ui, Slider::new(&mut hertz, TickRate::RANGE).logarithmic(true));
-            self.app.play.game.rate = TickRate::new(hertz).unwrap_or(TickRate::USUAL);
+            if slider(ui, Slider::new(&mut hertz, TickRate::RANGE).logarithmic(true)).changed() {
+                self.send(Message::Game(GameAction::SetRate(
+                    TickRate::new(hertz).unwrap_or(TickRate::USUAL),
+                )));
+            }
         });
     }
 
     fn checks(&mut self, ui: &mut Ui) {
         self.heading(ui, "THIS TICK'S CHECKS, IN ORDER", "这一帧的检测（按顺序）");
-        let world = &self.app.play.game.world;
+        let world = &self.lab.play().game.world;
         let (checks, is_hit) = (world.checks, world.bob.health == Health::Hit);
         let fall = (world.greatest_height - world.bob.centre.y).to_f64();
         let has_fallen = world.bob.centre.y < world.game_over_height();
@@ -129,8 +139,8 @@ impl Pass<'_> {
                 check.is_some_and(|check| check.passes()),
             ) {
                 self.memory
-                    .actions
-                    .extend(check.map(|check| Action::Game(GameAction::OpenInLab(check.index))));
+                    .messages
+                    .extend(check.map(|check| Message::Game(GameAction::OpenThing(check.index))));
             }
         }
         // Rounded away from the limit, so that the digits never contradict the tick.

@@ -2,25 +2,22 @@
 
 use egui::{Id, RichText, Sense, Shape, TextEdit, Ui};
 
-use super::Pass;
 use super::painter::colour;
-use crate::desktop::actions::Action;
-use crate::editor::Tools;
+use super::pass::Pass;
+use crate::editor::{Command, Tools};
 use crate::explain::{Step, describe_fault};
 use crate::geometry::{Which, YAxis};
+use crate::lab::{Message, Setting, TextSize};
 use crate::methods::Method;
 use crate::picture::Theme;
-use crate::scene::lessons::TUNNELLING;
+use crate::scene::lessons::Lesson;
 use crate::scene::{Keyword, Layer};
-use crate::store::TextSize;
-
-const LONGEST_TYPED_CAPTION: usize = 20_000;
 
 impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
-        let scene = &self.answer.scene;
+        let scene = self.lab.scene();
         // In the lesson about moves, their controls and their explanation come first.
-        if self.app.lesson == TUNNELLING {
+        if self.lab.lesson() == Lesson::Tunnelling {
             self.motion(ui);
             self.why(ui);
             self.shapes_and_method(ui);
@@ -28,7 +25,7 @@ impl Pass<'_> {
             // Above the explanation, whose height changes, so that the buttons stay where they are.
             self.shapes_and_method(ui);
             self.why(ui);
-            if scene.pair.motion.is_some() || self.app.editor().tools() == Tools::All {
+            if scene.pair.motion.is_some() || self.lab.editor().tools() == Tools::All {
                 self.motion(ui);
             }
         }
@@ -37,28 +34,29 @@ impl Pass<'_> {
         self.heading(ui, "SCENE", "场景");
         self.caption(ui);
         ui.horizontal_wrapped(|ui| {
-            self.button(ui, "Open…", "打开…", Action::AskWhatToOpen);
-            self.button(ui, "Save…", "保存…", Action::AskWhereToSave);
-            self.button(ui, "Paste", "粘贴", Action::Paste);
-            self.button(ui, "Copy pair", "复制图形对", Action::CopyPair);
-            self.button(ui, "Copy scene", "复制场景", Action::CopyScene);
-            if self.app.last_scene.is_some() {
-                self.button(ui, "Reopen the last scene", "打开上次的场景", Action::ReopenLast);
-            }
+            self.button(ui, "Open…", "打开…", Message::Open);
+            self.button(ui, "Save", "保存", Message::Save);
+            self.button(ui, "Save as…", "另存为…", Message::SaveAs);
+            self.button(ui, "Paste", "粘贴", Message::Paste);
+            self.button(ui, "Copy pair", "复制图形对", Message::CopyPair);
+            self.button(ui, "Copy scene", "复制场景", Message::CopyScene);
+            self.button(ui, "Unsaved…", "未保存的…", Message::ListUnsaved);
         });
         self.display(ui);
     }
 
     fn shapes_and_method(&mut self, ui: &mut Ui) {
         self.heading(ui, "SHAPES", "图形");
-        Which::BOTH.into_iter().for_each(|which| self.shape_rows(ui, which));
-        if self.answer.scene.pair.motion.is_none() {
+        for which in Which::BOTH {
+            self.shape_rows(ui, which);
+        }
+        if self.lab.scene().pair.motion.is_none() {
             self.methods(ui);
         }
     }
 
     fn methods(&mut self, ui: &mut Ui) {
-        let scene = &self.answer.scene;
+        let scene = self.lab.scene();
         self.heading(ui, "METHOD", "方法");
         ui.horizontal_wrapped(|ui| {
             for method in Method::ALL {
@@ -69,14 +67,14 @@ impl Pass<'_> {
                 );
                 let chip = chip.on_hover_text(method.summary().get(self.language));
                 if chip.on_disabled_hover_text(refusal.unwrap_or_default().get(self.language)).clicked() {
-                    self.app.editor_mut().change(|scene| scene.method = Some(method));
+                    self.send(Message::Edit(Command::SetMethod(method)));
                 }
             }
         });
     }
 
     fn why(&mut self, ui: &mut Ui) {
-        let (scene, analysis) = (&self.answer.scene, &self.answer.analysis);
+        let (scene, analysis) = (self.lab.scene(), self.analysis);
         self.heading(ui, "WHY", "原因");
         // Room for two lines, so that the steps do not hop as the sentence changes.
         ui.scope(|ui| {
@@ -98,7 +96,7 @@ impl Pass<'_> {
         for (index, reason) in analysis.explanation.steps.iter().enumerate() {
             self.step(ui, index, reason);
         }
-        if let Some(note) = self.app.editor().preset().and_then(|preset| preset.note_for(scene)) {
+        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.note_for(scene)) {
             egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
                 ui,
                 |ui| {
@@ -125,7 +123,7 @@ impl Pass<'_> {
         });
         let area = row.response.rect.expand2([4.0, 3.0].into());
         let response = ui.interact(area, Id::unique(("step", index)), Sense::focusable_noninteractive());
-        if response.contains_pointer() && !self.app.editor().is_dragging() || response.has_focus() {
+        if response.contains_pointer() && !self.lab.editor().is_dragging() || response.has_focus() {
             self.memory.highlight = Some(index);
             ui.painter()
                 .set(behind, Shape::rect_filled(area, 5.0, colour(self.palette.highlight.faded(0.25))));
@@ -133,35 +131,33 @@ impl Pass<'_> {
     }
 
     pub(super) fn layers(&mut self, ui: &mut Ui) {
-        let scene = &self.answer.scene;
+        let scene = self.lab.scene();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = [12.0, 0.0].into();
             for &layer in
                 Layer::CHOICES.iter().filter(|&&layer| layer != Layer::Map || scene.method() != Method::Exact)
             {
                 if self.tick_box(ui, layer.name().get(self.language), scene.layers().has(layer)) {
-                    self.app.editor_mut().change(|scene| scene.show = Some(scene.layers().toggled(layer)));
+                    self.send(Message::Edit(Command::ToggleLayer(layer)));
                 }
             }
             let is_down = scene.y_axis() == YAxis::Down;
             if self.tick_box(ui, &self.say("y down", "y 轴向下"), is_down) {
-                self.app.editor_mut().change(|scene| scene.y_axis = (!is_down).then_some(YAxis::Down));
+                self.send(Message::Edit(Command::ToggleYAxis));
             }
         });
     }
 
     pub(super) fn caption(&mut self, ui: &mut Ui) {
-        let mut text = self.app.editor().scene().caption.unwrap_or_default();
-        let limit = LONGEST_TYPED_CAPTION.max(text.chars().count());
+        let mut text = self.lab.scene().caption.clone().unwrap_or_default();
         let edit = TextEdit::multiline(&mut text)
             .id(Id::unique("caption"))
             .desired_rows(1)
-            .desired_width(f32::INFINITY)
-            .char_limit(limit);
+            .desired_width(f32::INFINITY);
         let edit = edit.return_key(egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter));
         let response = ui.add(edit.margin(6).hint_text(self.say("Caption", "图注")));
         if response.changed() {
-            self.app.editor_mut().adjust(|scene| scene.caption = Some(text).filter(|text| !text.is_empty()));
+            self.send(Message::Caption(text));
         }
         if response.has_focus()
             && ui.input(|input| input.key_pressed(egui::Key::Enter) && !input.modifiers.shift)
@@ -173,16 +169,16 @@ impl Pass<'_> {
     pub(super) fn display(&mut self, ui: &mut Ui) {
         self.heading(ui, "DISPLAY", "外观");
         let theme =
-            self.choice(ui, &self.say("theme", "主题"), Theme::CHOICES, self.app.style().theme, Theme::name);
+            self.choice(ui, &self.say("theme", "主题"), Theme::CHOICES, self.lab.style().theme, Theme::name);
         let size = self.choice(
             ui,
             &self.say("text", "文字"),
             TextSize::CHOICES,
-            self.app.settings.text_size,
+            self.lab.settings().text_size,
             TextSize::name,
         );
-        self.memory
-            .actions
-            .extend(theme.map(Action::SetTheme).into_iter().chain(size.map(Action::SetTextSize)));
+        self.memory.messages.extend(
+            [theme.map(Setting::Theme), size.map(Setting::TextSize)].into_iter().flatten().map(Message::Set),
+        );
     }
 }

@@ -2,20 +2,19 @@
 
 use egui::{ComboBox, Id, Ui};
 
-use super::Pass;
-use super::field::Field;
-use crate::desktop::actions::Action;
-use crate::editor::{Command, Tools, with_number};
+use super::pass::Pass;
+use crate::editor::{Command, Field, Tools};
 use crate::geometry::{Kind, Polygon, Which};
+use crate::lab::Message;
 use crate::language::phrase;
 
 impl Pass<'_> {
     pub(super) fn shape_rows(&mut self, ui: &mut Ui, which: Which) {
-        let shape = self.answer.scene.pair.shape(which);
+        let shape = self.lab.scene().pair.shape(which);
         let (kind, row) = (shape.kind(), Id::unique(which));
         ui.horizontal_wrapped(|ui| {
             let letter = ui.add(
-                self.chip(which.to_string(), self.app.editor().selected() == which)
+                self.chip(which.to_string(), self.lab.editor().selected() == which)
                     .min_size([30.0, 0.0].into()),
             );
             self.offer_focus(&letter);
@@ -25,7 +24,7 @@ impl Pass<'_> {
                 )
                 .clicked()
             {
-                self.act(Action::Edit(Command::Select(which)));
+                self.send(Message::Edit(Command::Select(which)));
             }
             ComboBox::from_id_salt(row)
                 .width(96.0)
@@ -34,47 +33,30 @@ impl Pass<'_> {
                 .show_ui(ui, |ui| {
                     for choice in Kind::ALL {
                         if ui.selectable_label(choice == kind, choice.name().get(self.language)).clicked() {
-                            self.act(Action::Edit(Command::SetKind(which, choice)));
+                            self.send(Message::Edit(Command::SetKind(which, choice)));
                             egui::Popup::close_all(ui.ctx());
                         }
                     }
                 });
-            if self.app.editor().tools() == Tools::All && !matches!(kind, Kind::Point | Kind::Circle) {
+            if self.lab.editor().tools() == Tools::All && !matches!(kind, Kind::Point | Kind::Circle) {
                 for (symbol, degrees) in [("↺", 15.0), ("↻", -15.0)] {
                     if ui.button(symbol).on_hover_text(self.say("Turn by 15°", "旋转 15°")).clicked() {
                         self.memory
-                            .actions
-                            .extend([Command::Select(which), Command::Turn(degrees)].map(Action::Edit));
+                            .messages
+                            .extend([Command::Select(which), Command::Turn(degrees)].map(Message::Edit));
                     }
                 }
             }
         });
-        let (numbers, grid_step) = (shape.numbers(), self.app.editor().camera().grid_step());
-        let vertex = self.app.editor().selected_vertex(which).min(shape.core().len() - 1);
+        let vertex = self.lab.editor().selected_vertex(which);
         let first = if kind == Kind::Polygon { 2 * vertex } else { 0 };
         if kind == Kind::Polygon {
-            self.vertex_row(ui, which, vertex, numbers.len() / 2);
+            self.vertex_row(ui, which, vertex, shape.core().len());
         }
-        ui.horizontal_wrapped(|ui| {
-            for (index, label) in (first..).zip(kind.fields()) {
-                let set = |scene: &mut crate::scene::Scene, value| {
-                    with_number(scene.pair.shape(which), index, value)
-                        .map(|shape| *scene.pair.shape_mut(which) = shape)
-                };
-                self.field(
-                    ui,
-                    Field {
-                        row,
-                        label,
-                        value: numbers[index],
-                        rate: grid_step.to_f64(),
-                        step: grid_step,
-                        set: &set,
-                    },
-                );
-            }
-        });
-        self.refusal(ui, row);
+        self.fields(
+            ui,
+            (first..).zip(kind.fields()).map(|(index, &label)| (Field::Shape(which, index), label)),
+        );
     }
 
     fn vertex_row(&mut self, ui: &mut Ui, which: Which, vertex: usize, count: usize) {
@@ -104,8 +86,8 @@ impl Pass<'_> {
                     .on_hover_text(help.get(self.language))
                     .clicked()
                 {
-                    self.memory.actions.extend(
-                        [Command::SelectVertex(which, index)].into_iter().chain(command).map(Action::Edit),
+                    self.memory.messages.extend(
+                        [Command::SelectVertex(which, index)].into_iter().chain(command).map(Message::Edit),
                     );
                 }
             }

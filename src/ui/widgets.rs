@@ -1,11 +1,10 @@
 //! The small parts that the panels are built from.
 
-use egui::{Button, Frame, Margin, Panel, Response, RichText, ScrollArea, StrokeKind, Ui};
+use egui::{Button, Frame, Margin, Panel, Response, RichText, ScrollArea, Slider, StrokeKind, Ui};
 
-use super::Pass;
 use super::painter::{colour, family};
-use crate::desktop::actions::Action;
-use crate::desktop::app::{Mode, Side};
+use super::pass::Pass;
+use crate::lab::{Message, key_for};
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
 
@@ -42,21 +41,27 @@ impl Pass<'_> {
         ui: &mut Ui,
         english: &'static str,
         chinese: &'static str,
-        action: Action,
+        message: Message,
     ) -> Response {
-        self.button_if(ui, Some(action), english, chinese)
+        self.button_if(ui, Some(message), english, chinese)
     }
 
-    /// Greyed out when there is no action.
+    /// Greyed out when there is no message to send. Its tooltip names the key that sends the same.
     pub(super) fn button_if(
         &mut self,
         ui: &mut Ui,
-        action: Option<Action>,
+        message: Option<Message>,
         english: &'static str,
         chinese: &'static str,
     ) -> Response {
-        let response = ui.add_enabled(action.is_some(), self.chip(self.say(english, chinese), false));
-        self.memory.actions.extend(action.filter(|_| response.clicked()));
+        let mut response = ui.add_enabled(message.is_some(), self.chip(self.say(english, chinese), false));
+        if response.hovered()
+            && let Some(key) =
+                message.as_ref().and_then(|message| key_for(self.lab.page(), message, self.language))
+        {
+            response = response.on_hover_text(self.say("Key: ", "按键：") + &key);
+        }
+        self.memory.messages.extend(message.filter(|_| response.clicked()));
         self.offer_focus(&response);
         response
     }
@@ -125,9 +130,8 @@ impl Pass<'_> {
         Panel::right("panel").resizable(false).exact_size(panel_width(ui.ctx())).frame(frame).show(
             ui,
             |ui| {
-                let area = ScrollArea::vertical()
-                    .id_salt((self.app.side == Side::Panel, self.app.mode == Mode::Game, self.app.lesson))
-                    .auto_shrink(false);
+                let area =
+                    ScrollArea::vertical().id_salt((self.lab.side(), self.lab.page())).auto_shrink(false);
                 area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show(
                     ui,
                     |ui| {
@@ -181,4 +185,20 @@ fn scroll_to_new_focus(ui: &Ui) {
     if let Some(rect) = rect.filter(|rect| ui.min_rect().contains_rect(*rect)) {
         ui.scroll_to_rect(rect.expand(8.0), None);
     }
+}
+
+pub fn text_width(text: &str) -> f32 {
+    Face::Sans.at(13.0).width(text) as f32
+}
+
+/// Fills the rest of its row.
+pub fn slider(ui: &mut Ui, slider: Slider) -> egui::Response {
+    ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(30.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.add(
+        slider
+            .show_value(false)
+            .clamping(egui::SliderClamping::Edits)
+            .handle_shape(egui::style::HandleShape::Circle),
+    )
 }

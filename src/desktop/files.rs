@@ -1,0 +1,87 @@
+//! The effects that read or write the user's files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::export::{Export, open_file};
+use crate::files::{create_folder, decode, write_atomically};
+use crate::lab::{Destination, Found, Outcome, Replace, Shot, Subject};
+use crate::language::{Phrase, phrase};
+use crate::notation::Reader;
+use crate::scene::Scene;
+
+pub fn locate(typed: &Path) -> Outcome {
+    let path = match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => std::path::absolute(typed).unwrap_or_else(|_| typed.into()),
+    };
+    let found = match fs::metadata(&path) {
+        Ok(there) if there.is_dir() => Found::Folder,
+        Ok(_) => Found::File,
+        // It is yet to be made, and the file goes inside.
+        Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => Found::Folder,
+        Err(_) => Found::Nothing,
+    };
+    Outcome::Located(path, found)
+}
+
+pub fn open(path: &Path) -> Result<Outcome, Phrase> {
+    let mut reader = Reader::default();
+    let opened = Box::new(open_file(path, &mut reader)?);
+    Ok(Outcome::Opened { opened, warning: reader.rounding })
+}
+
+/// A scene that goes back into its own file keeps the file's comments and order.
+pub fn save_scene(path: PathBuf, scene: &Scene, replace: &Replace) -> Result<Outcome, Phrase> {
+    let on_disk = open_file(&path, &mut Reader::default()).ok().map(|opened| opened.scene);
+    if let Replace::Only(expected) = replace
+        && path.exists()
+        && on_disk.as_ref() != Some(expected)
+    {
+        return Ok(Outcome::FileChanged(path));
+    }
+    let is_its_own = matches!(replace, Replace::Only(_));
+    let old_text = is_its_own.then(|| decode(&fs::read(&path).ok()?).ok()).flatten();
+    let text = old_text.map_or_else(|| scene.to_toml(), |old| scene.to_toml_over(&old));
+    create_folder_for(&path)?;
+    write_atomically(&path, |out| out.write_all(text.as_bytes()))?;
+    Ok(Outcome::SceneSaved(path))
+}
+
+/// A typed path has no New Folder button.
+fn create_folder_for(file: &Path) -> Result<(), Phrase> {
+    create_folder(file.parent().unwrap_or(Path::new("")))
+}
+
+pub fn export(Shot { subject, scale, format }: Shot) -> Result<Export, Phrase> {
+    match subject {
+        Subject::Figure { scene, analysis, style, moment } => {
+            Export::of_analysed(*scene, analysis, style, moment, scale, format)
+        }
+        Subject::Game(picture) => Export::of_picture(picture, scale),
+    }
+}
+
+pub fn save_picture(shot: Shot, destination: Destination) -> Result<Outcome, Phrase> {
+    let export = export(shot)?;
+    let path = match destination {
+        Destination::File(path) => {
+            create_folder_for(&path)?;
+            export.save(&path, &mut |_| {})?;
+            path
+        }
+        Destination::NewName(stem) => export.save_quickly(&quick_save_folders(), &stem)?,
+    };
+    let path = path.display();
+    match export.warning() {
+        Some(warning) => Err(phrase!("Saved {path}, but {warning}", "已保存 {path}，但{warning}", warning)),
+        None => Ok(Outcome::Done(phrase!("Saved {path}", "已保存 {path}"))),
+    }
+}
+
+/// Where a quick save tries: the current folder, then Pictures.
+fn quick_save_folders() -> Vec<PathBuf> {
+    let pictures = directories::UserDirs::new()
+        .map(|user| user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Into::into));
+    std::env::current_dir().into_iter().chain(pictures).collect()
+}

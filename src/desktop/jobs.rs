@@ -1,0 +1,70 @@
+//! Work that is too slow for a frame: pictures, and the system's file dialog.
+
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use crate::lab::{Outcome, Purpose};
+use crate::language::Phrase;
+
+/// A system dialog that gives up sooner than this was never there; one that takes longer was cancelled.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct Jobs {
+    pictures: Vec<JoinHandle<Outcome>>,
+    dialog: Option<JoinHandle<Option<Outcome>>>,
+}
+
+impl Jobs {
+    pub fn start(&mut self, job: impl FnOnce() -> Result<Outcome, Phrase> + Send + 'static) {
+        self.pictures.push(thread::spawn(|| job().unwrap_or_else(Outcome::Failed)));
+    }
+
+    pub fn choose_file(&mut self, purpose: Purpose, suggestion: PathBuf) {
+        self.dialog = Some(thread::spawn(move || {
+            let opened = Instant::now();
+            match system_dialog(purpose, &suggestion) {
+                Some(path) => Some(Outcome::FileChosen(path)),
+                None => (opened.elapsed() > QUICKEST_CANCEL).then_some(Outcome::ChoiceCancelled),
+            }
+        }));
+    }
+
+    /// Whatever the system's dialog answers from now on is for a question that is no longer asked.
+    pub fn forget_dialog(&mut self) {
+        self.dialog = None;
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.pictures.is_empty() || self.dialog.is_some()
+    }
+
+    pub fn finished(&mut self) -> Vec<Outcome> {
+        let failed = || Outcome::Failed(Phrase::fixed("the picture could not be made", "无法生成图片"));
+        let pictures = self.pictures.extract_if(.., |job| job.is_finished());
+        let answer =
+            self.dialog.take_if(|dialog| dialog.is_finished()).and_then(|dialog| dialog.join().ok()?);
+        pictures.map(|job| job.join().unwrap_or_else(|_| failed())).chain(answer).collect()
+    }
+}
+
+impl Drop for Jobs {
+    /// A picture that is being saved is finished, even if the window closes.
+    fn drop(&mut self) {
+        for job in self.pictures.drain(..) {
+            job.join().ok();
+        }
+    }
+}
+
+/// It answers `None` both for Cancel and where there is no such dialog.
+fn system_dialog(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new().set_directory(suggestion.parent().unwrap_or(Path::new("")));
+    if purpose == Purpose::Open {
+        return dialog.add_filter("Overlap Lab", &["toml", "png", "svg", "TOML", "PNG", "SVG"]).pick_file();
+    }
+    let name = suggestion.file_name().unwrap_or_default().display().to_string();
+    let extension = suggestion.extension().unwrap_or_default().display().to_string();
+    dialog.set_file_name(name).add_filter(&extension, &[&extension]).save_file()
+}

@@ -1,0 +1,126 @@
+//! Effects on a real disk. None of these opens a window or a system dialog.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::editor::{Command, Field, Input};
+use crate::export::{Export, open_file};
+use crate::geometry::{Vec2, Which};
+use crate::lab::{Destination, Notice, Setting};
+use crate::notation::Reader;
+use crate::scene::{Opened, lessons};
+use crate::views::{Format, Moment, Scale};
+
+fn start_on(opened: Opened, folder: &Path) -> Session {
+    Session::new(Opening::Scene(Box::new(opened)), None, Store::at(folder))
+}
+
+fn start(folder: &Path) -> Session {
+    start_on(Opened::of_preset(lessons::named("rect-circle").unwrap()), folder)
+}
+
+impl Session {
+    fn type_x(&mut self, x: &str) {
+        self.send(Message::Edit(Command::Type(Field::Shape(Which::A, 0), x.into())));
+    }
+
+    fn unsaved_xs(&mut self) -> Vec<String> {
+        self.send(Message::ListUnsaved);
+        let mut xs: Vec<_> =
+            self.lab.unsaved().iter().map(|unsaved| unsaved.scene.pair.a.numbers()[0].to_string()).collect();
+        xs.sort();
+        xs
+    }
+}
+
+#[test]
+fn work_and_the_language_outlive_the_window_and_a_run_that_only_looks() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = start(folder.path());
+    first.type_x("77");
+    first.send(Message::Set(Setting::Language(Language::Chinese)));
+    drop(first);
+    start(folder.path()).send(Message::Canvas(Input::Wheel { at: Vec2::new(9.0, 9.0), notches: 1.0 }));
+    assert!(fs::read_to_string(folder.path().join("last-scene.toml")).unwrap().contains("rect 77 "));
+
+    let mut third = start(folder.path());
+    assert_eq!((third.lab.notice(), third.lab.style().language), (Some(&Notice::Unsaved), Language::Chinese));
+    third.send(Message::Reopen(0));
+    assert_eq!(third.lab.scene().pair.to_string(), "rect 77 10 100 50 | circle 400 240 100");
+}
+
+#[test]
+fn two_running_copies_and_two_lessons_all_keep_their_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut one, mut other) = (start(folder.path()), start(folder.path()));
+    one.type_x("1");
+    other.type_x("2");
+    one.send(Message::Character('2'));
+    one.type_x("3");
+    drop((one, other));
+    assert_eq!(start(folder.path()).unsaved_xs(), ["1", "2", "3"]);
+}
+
+#[test]
+fn the_last_scene_of_version_1_is_not_displaced_by_new_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("../../../tests/formats/scene-1.toml");
+    fs::write(folder.path().join("last-scene.toml"), sample).unwrap();
+    start(folder.path()).type_x("5");
+    let later = start(folder.path());
+    assert_eq!(later.lab.unsaved().len(), 2);
+    assert!(later.lab.unsaved().iter().any(|unsaved| unsaved.scene.to_toml() == sample));
+}
+
+#[test]
+fn saving_keeps_a_files_comments_and_order_and_drops_its_unsaved_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let text = "# For the post.\nb = \"circle 400 240 100\"  # the ball\na = \"rect 10 10 100 50\"\n";
+    fs::write(&path, text).unwrap();
+    let mut session =
+        start_on(open_file(&path, &mut Reader::default()).unwrap(), &folder.path().join("settings"));
+    for x in ["11", "12"] {
+        session.type_x(x);
+        session.send(Message::Save);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text.replace("rect 10", &format!("rect {x}")));
+    }
+    drop(session);
+    assert_eq!(start(&folder.path().join("settings")).lab.notice(), None);
+}
+
+#[test]
+fn every_damaged_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let stems = ["settings", "scores", "last-scene"];
+    for stem in stems {
+        fs::write(folder.path().join(format!("{stem}.toml")), "= broken").unwrap();
+    }
+    let session = start(folder.path());
+    let Some(Notice::Trouble(trouble)) = session.lab.notice() else { panic!("there is no notice") };
+    for name in stems.map(|stem| format!("{stem}-damaged-001.toml")) {
+        assert!(trouble.english.contains(&name) && folder.path().join(&name).exists(), "{name}");
+    }
+}
+
+#[test]
+fn a_saved_picture_is_the_rendered_one_unless_the_move_is_paused_and_reopens() {
+    let folder = tempfile::tempdir().unwrap();
+    let opened = Opened::of_preset(lessons::named("tunnelling").unwrap());
+    let mut session = start_on(opened.clone(), folder.path());
+    let (path, mut rendered) = (folder.path().join("new/figure.png"), Vec::new());
+    let export = Export::of_scene(opened.scene.clone(), session.lab.style(), Scale::DOUBLE, Format::Png);
+    export.unwrap().write(&mut rendered).unwrap();
+    for (moment, is_as_rendered) in [(Moment::Whole, true), (Moment::At(0.51), false)] {
+        session.send(Message::ShowMoment(moment));
+        let Some(Effect::SavePicture(shot, _)) = session.lab.update(Message::QuickSave).pop() else {
+            panic!()
+        };
+        files::save_picture(shot, Destination::File(path.clone())).unwrap();
+        assert_eq!(fs::read(&path).unwrap() == rendered, is_as_rendered);
+        assert!(
+            matches!(files::open(&path), Ok(Outcome::Opened { opened: again, .. }) if again.scene == opened.scene)
+        );
+    }
+}

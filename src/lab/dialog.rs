@@ -1,0 +1,41 @@
+//! What can lie over the whole window. While one is open, it gets every key.
+
+use std::path::PathBuf;
+
+use crate::language::Phrase;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Help,
+    Path(PathPrompt),
+    Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    Export,
+}
+
+/// Asks for a file. There is always a path to type, beside the system's dialog if there is one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PathPrompt {
+    pub purpose: Purpose,
+    pub suggestion: PathBuf,
+    pub text: String,
+    pub trouble: Option<Phrase>,
+    /// The file that the user has been warned would be replaced.
+    pub(super) warned_of: Option<PathBuf>,
+}
+
+impl PathPrompt {
+    pub(super) fn new(purpose: Purpose, suggestion: PathBuf) -> Self {
+        let text = if purpose == Purpose::Open { String::new() } else { suggestion.display().to_string() };
+        Self { purpose, suggestion, text, trouble: None, warned_of: None }
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        self.text.is_empty() || self.suggestion.as_os_str() == self.text.as_str()
+    }
+}

@@ -1,0 +1,113 @@
+//! What the lab asks of the world outside it, and what comes of that.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::dialog::Purpose;
+use super::settings::Setting;
+use crate::explain::Analysis;
+use crate::jumper::{Cue, Placing, Scores};
+use crate::language::Phrase;
+use crate::picture::Picture;
+use crate::scene::lessons::Lesson;
+use crate::scene::{Opened, Scene};
+use crate::views::{Format, Moment, Scale, Style};
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    CopyText(String),
+    CopyPicture(Shot),
+    ReadClipboard,
+    /// Shows the system's file dialog, if there is one.
+    ChooseFile(Purpose, PathBuf),
+    /// Finds out what is at a path, which may start with `~`.
+    Locate(PathBuf),
+    OpenFile(PathBuf),
+    SaveScene {
+        path: PathBuf,
+        scene: Box<Scene>,
+        replace: Replace,
+    },
+    SavePicture(Shot, Destination),
+    KeepUnsaved(UnsavedName, Box<Scene>),
+    /// The scene has been saved, so no copy of it need be kept.
+    ForgetUnsaved(UnsavedName, Box<Scene>),
+    ListUnsaved,
+    KeepSetting(Setting),
+    KeepScore(u32),
+    ReadScores,
+    Play(Cue),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Done(Phrase),
+    Failed(Phrase),
+    Pasted(String),
+    /// The system's dialog has asked about replacing the file already.
+    FileChosen(PathBuf),
+    ChoiceCancelled,
+    Located(PathBuf, Found),
+    Opened {
+        opened: Box<Opened>,
+        warning: Option<Phrase>,
+    },
+    SceneSaved(PathBuf),
+    /// Nothing was written, since someone else has changed the file.
+    FileChanged(PathBuf),
+    /// The newest first.
+    Unsaved(Vec<Unsaved>),
+    /// The table on disk, which another running copy may have changed.
+    Scores(Scores),
+    Placed(Placing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    Nothing,
+    File,
+    Folder,
+}
+
+/// What a save may overwrite.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Replace {
+    /// The user has agreed.
+    Anything,
+    Only(Box<Scene>),
+}
+
+/// Tells one edited scene from the others of this run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct UnsavedName {
+    pub lesson: Lesson,
+    pub serial: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsaved {
+    pub scene: Scene,
+    pub age: Duration,
+}
+
+/// All that it takes to make a picture of the canvas, on any thread.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    pub subject: Subject,
+    pub scale: Scale,
+    pub format: Format,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Figure { scene: Box<Scene>, analysis: Arc<Analysis>, style: Style, moment: Moment },
+    Game(Picture),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    File(PathBuf),
+    /// A name that is free, starting with this stem.
+    NewName(String),
+}

@@ -1,0 +1,186 @@
+//! Opening and saving, and keeping what has not been saved.
+
+use std::path::{Path, PathBuf};
+
+use super::dialog::{Dialog, PathPrompt, Purpose};
+use super::effect::{Effect, Found, Replace, UnsavedName};
+use super::state::{Lab, Notice};
+use crate::language::{Phrase, phrase};
+use crate::scene::{Keyword, Opened};
+use crate::views::Format;
+
+impl Lab {
+    /// The document's own file is saved with no question asked.
+    pub(super) fn save(&mut self) {
+        self.editor_mut().finish_gesture();
+        match self.workspace().own_file() {
+            Some(file) => self.save_scene(file.path, Replace::Only(Box::new(file.scene))),
+            None => self.ask_for_path(Purpose::Save),
+        }
+    }
+
+    fn save_scene(&mut self, path: PathBuf, replace: Replace) {
+        self.effects.push(Effect::SaveScene { path, scene: Box::new(self.editor().scene()), replace });
+    }
+
+    pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
+        let stem = self.workspace().stem();
+        let suggestion = match (purpose, self.workspace().own_file()) {
+            (Purpose::Export, _) => self.folder.join(format!("{stem}.{}", self.export.format.word())),
+            (_, Some(file)) => file.path,
+            (_, None) => self.unused_name(&stem),
+        };
+        self.effects.push(Effect::ChooseFile(purpose, suggestion.clone()));
+        self.open_dialog(Dialog::Path(PathPrompt::new(purpose, suggestion)));
+    }
+
+    /// One that is not the name of another scene of this run.
+    fn unused_name(&self, stem: &str) -> PathBuf {
+        let mut path = self.folder.join(format!("{stem}.toml"));
+        let mut number = 1;
+        while self.opened_files.contains(&path) || self.workspaces.iter().any(|w| w.has_saved_to(&path)) {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.toml"));
+        }
+        path
+    }
+
+    fn prompt(&mut self) -> Option<&mut PathPrompt> {
+        match &mut self.dialog {
+            Some(Dialog::Path(prompt)) => Some(prompt),
+            _ => None,
+        }
+    }
+
+    pub(super) fn type_path(&mut self, text: String) {
+        if let Some(prompt) = self.prompt() {
+            prompt.text = text;
+        }
+    }
+
+    /// Reads a path as people paste it, perhaps in quotes.
+    pub(super) fn enter_path(&mut self) -> Result<(), Phrase> {
+        let Some(prompt) = self.prompt() else { return Ok(()) };
+        let path = PathBuf::from(prompt.text.trim().trim_matches(['"', '\'']));
+        if path.as_os_str().is_empty() {
+            return Err(Phrase::fixed("Type the path of a file.", "请输入文件的路径。"));
+        }
+        self.effects.push(Effect::Locate(path));
+        Ok(())
+    }
+
+    pub(super) fn file_chosen(&mut self, path: PathBuf) {
+        if let Some(prompt) = self.prompt() {
+            (prompt.text, prompt.warned_of) = (path.display().to_string(), Some(path.clone()));
+            self.effects.push(Effect::Locate(path));
+        }
+    }
+
+    pub(super) fn choice_cancelled(&mut self) {
+        if self.prompt().is_some_and(|prompt| prompt.is_untouched()) {
+            self.dialog = None;
+        }
+    }
+
+    pub(super) fn located(&mut self, mut path: PathBuf, found: Found) -> Result<(), Phrase> {
+        let own_file = self.workspace().own_file().filter(|file| file.path == path);
+        let Some(prompt) = self.prompt() else { return Ok(()) };
+        let purpose = prompt.purpose;
+        let is_agreed = prompt.warned_of.as_ref() == Some(&path);
+        if purpose == Purpose::Open {
+            self.effects.push(Effect::OpenFile(path));
+        } else if found == Found::Folder {
+            path.push(prompt.suggestion.file_name().unwrap_or("scene".as_ref()));
+            self.effects.push(Effect::Locate(path));
+        } else if own_file.is_none() && !has_the_right_extension(&path, purpose) {
+            let extension = if purpose == Purpose::Save { "toml" } else { self.export.format.word() };
+            path.as_mut_os_string().push(format!(".{extension}"));
+            self.effects.push(Effect::Locate(path));
+        } else if let Some(file) = own_file.filter(|_| purpose == Purpose::Save && !is_agreed) {
+            self.save_scene(path, Replace::Only(Box::new(file.scene)));
+        } else if found == Found::File && !is_agreed {
+            let name = file_name(&path);
+            prompt.warned_of = Some(path);
+            return Err(phrase!(
+                "{name} exists. Save again to replace it.",
+                "{name} 已存在。再保存一次即可替换。"
+            ));
+        } else if purpose == Purpose::Save {
+            self.save_scene(path, Replace::Anything);
+        } else {
+            self.dialog = None;
+            self.go_to_folder_of(&path);
+            self.export_to(path);
+        }
+        Ok(())
+    }
+
+    fn go_to_folder_of(&mut self, file: &Path) {
+        if let Some(folder) = file.parent() {
+            self.folder = folder.into();
+        }
+    }
+
+    pub(super) fn file_opened(&mut self, opened: Opened, warning: Option<Phrase>) {
+        if let Some(file) = &opened.file {
+            self.go_to_folder_of(file);
+            self.opened_files.push(file.clone());
+        }
+        self.open(opened);
+        self.notice = warning.map(Notice::Done);
+    }
+
+    pub(super) fn scene_saved(&mut self, path: PathBuf) {
+        let shown = path.display();
+        (self.dialog, self.notice) = (None, Some(Notice::Done(phrase!("Saved {shown}", "已保存 {shown}"))));
+        self.go_to_folder_of(&path);
+        self.workspace_mut().mark_saved(path);
+        self.effects.push(Effect::ForgetUnsaved(self.unsaved_name(), Box::new(self.editor().scene())));
+    }
+
+    /// Asks what to do, and returns the warning to show.
+    pub(super) fn file_changed(&mut self, path: PathBuf) -> Phrase {
+        let name = file_name(&path);
+        let prompt = PathPrompt { warned_of: Some(path.clone()), ..PathPrompt::new(Purpose::Save, path) };
+        self.open_dialog(Dialog::Path(prompt));
+        phrase!(
+            "Something else has changed {name}. Save again to replace it, or type another name.",
+            "{name} 已被别的程序改动。再保存一次即可替换，也可以换个名字。"
+        )
+    }
+
+    fn unsaved_name(&self) -> UnsavedName {
+        UnsavedName { lesson: self.lesson, serial: self.editor().serial() }
+    }
+
+    /// Each edited scene is kept under a name of its own, so none can displace another.
+    pub(super) fn keep_unsaved_work(&mut self) {
+        if let Some(scene) = self.workspace_mut().take_unsaved() {
+            self.effects.push(Effect::KeepUnsaved(self.unsaved_name(), Box::new(scene)));
+        }
+    }
+
+    pub(super) fn list_unsaved(&mut self) {
+        self.open_dialog(Dialog::Unsaved);
+        self.keep_unsaved_work();
+        self.notice = None;
+        self.effects.push(Effect::ListUnsaved);
+    }
+
+    pub(super) fn reopen(&mut self, index: usize) {
+        if let Some(unsaved) = self.unsaved.get(index) {
+            self.open(Opened::of(unsaved.scene.clone()));
+        }
+    }
+}
+
+fn has_the_right_extension(path: &Path, purpose: Purpose) -> bool {
+    match purpose {
+        Purpose::Export => Format::of(path).is_some(),
+        _ => path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")),
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}

@@ -1,0 +1,62 @@
+//! Keys, apart from any toolkit.
+
+use crate::language::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The key of a capital letter, a digit or a punctuation mark.
+    Of(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Space,
+    Enter,
+    Tab,
+    Escape,
+    Backspace,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Function(u8),
+    /// Shift, Ctrl, Alt or the logo key.
+    Modifier,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub alt: bool,
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Down,
+    /// The system's own repeat of a held key.
+    Repeat,
+    Up,
+}
+
+impl Key {
+    pub fn name(self) -> Phrase {
+        Phrase::verbatim(match self {
+            Self::Space => return Phrase::fixed("Space", "空格"),
+            Self::Of(character) => character.to_string(),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            Self::Escape => "Esc".into(),
+            Self::PageUp => "PgUp".into(),
+            Self::PageDown => "PgDn".into(),
+            Self::Function(number) => format!("F{number}"),
+            named => format!("{named:?}"),
+        })
+    }
+}

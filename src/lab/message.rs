@@ -1,0 +1,102 @@
+//! Everything that can happen to the lab.
+
+use super::effect::Outcome;
+use super::key::{Key, Modifiers, Stroke};
+use super::page::Page;
+use super::settings::Setting;
+use crate::editor::{Command, Field, Input};
+use crate::geometry::Number;
+use crate::jumper::{Speed, TickRate};
+use crate::language::Language;
+use crate::picture::Theme;
+use crate::views::{Background, Format, Moment, Scale};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// `time` is when it was read, in seconds.
+    Key {
+        key: Key,
+        stroke: Stroke,
+        modifiers: Modifiers,
+        time: f64,
+    },
+    Character(char),
+    /// The pointer on the canvas, or the loss of the window's focus.
+    Canvas(Input),
+    /// All input up to this time has been sent.
+    Tick(f64),
+    /// The width that the figure is laid out at, in pixels of its page.
+    PageWidth(f64),
+
+    Edit(Command),
+    /// One of a run of values from a drag, which `EndGesture` makes one step of undo.
+    Scrub(Field, Number),
+    Caption(String),
+    EndGesture,
+    Game(GameAction),
+
+    Show(Page),
+    ToggleHelp,
+    ToggleExport,
+    TogglePanel,
+    /// Between the canvas and the panel's controls.
+    SwitchFocus,
+    /// Backs out of the innermost thing that is open.
+    Escape,
+    DismissNotice,
+    PlayOrPause,
+    ShowMoment(Moment),
+    Set(Setting),
+    ChooseForExport(ExportChoice),
+
+    CopyText(String),
+    CopyPair,
+    CopyScene,
+    CopyPicture,
+    Paste,
+    QuickSave,
+    Open,
+    Save,
+    SaveAs,
+    SavePicture,
+    TypePath(String),
+    EnterPath,
+    ListUnsaved,
+    /// By its place in the list.
+    Reopen(usize),
+
+    Outcome(Outcome),
+    /// The window is closing.
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameAction {
+    /// Presses the button that the keyboard is on, or goes on.
+    Confirm,
+    PlayOrPause,
+    PreviousButton,
+    NextButton,
+    StepBack,
+    StepForward,
+    SetSpeed(Speed),
+    NextSpeed,
+    SetRate(TickRate),
+    ToggleOverlay,
+    ToggleAutopilot,
+    TogglePauseOnMiss,
+    /// Bob's box and that of the chosen thing, or else of the nearest.
+    OpenInLab,
+    /// Bob's box and this thing's.
+    OpenThing(usize),
+    OpenLastMiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExportChoice {
+    Format(Format),
+    Scale(Scale),
+    Theme(Theme),
+    Language(Language),
+    Background(Background),
+}

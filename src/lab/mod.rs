@@ -1,0 +1,35 @@
+//! The application, with no I/O: messages in, effects out.
+//!
+//! A key, a click and a typed number each become a [`Message`] for [`Lab::update`]. Whatever needs a
+//! file, the clipboard or a speaker comes back as an [`Effect`], and its [`Outcome`] is the next
+//! message. The panel and the canvas only read the lab.
+
+mod binding;
+mod bindings;
+mod dialog;
+mod effect;
+mod files;
+mod game;
+mod key;
+mod keyboard;
+mod message;
+mod page;
+mod pictures;
+mod play;
+mod settings;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod update;
+mod workspace;
+
+pub use binding::Binding;
+pub use bindings::{bindings, key_for, message_anywhere};
+pub use dialog::{Dialog, PathPrompt, Purpose};
+pub use effect::{Destination, Effect, Found, Outcome, Replace, Shot, Subject, Unsaved, UnsavedName};
+pub use key::{Key, Modifiers, Stroke};
+pub use message::{ExportChoice, GameAction, Message};
+pub use page::{Page, Playback, Side};
+pub use play::GameOptions;
+pub use settings::{Setting, Settings, Sound, TextSize};
+pub use state::{Lab, Notice, Opening, Start};

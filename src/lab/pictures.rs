@@ -1,0 +1,59 @@
+//! Pictures of the canvas, for a file or the clipboard.
+
+use std::path::PathBuf;
+
+use super::effect::{Destination, Effect, Shot, Subject};
+use super::message::ExportChoice;
+use super::page::{Page, Side};
+use super::state::{Lab, Notice};
+use crate::language::Phrase;
+use crate::views::{Figure, Format, Scale};
+
+impl Lab {
+    pub(super) fn choose_for_export(&mut self, choice: ExportChoice) {
+        match choice {
+            ExportChoice::Format(format) => self.export.format = format,
+            ExportChoice::Scale(scale) => self.export.scale = scale,
+            ExportChoice::Theme(theme) => self.export.theme = Some(theme),
+            ExportChoice::Language(language) => self.export.language = Some(language),
+            ExportChoice::Background(background) => self.export.background = background,
+        }
+    }
+
+    pub(super) fn copy_picture(&mut self) {
+        self.effects.push(Effect::CopyPicture(self.shot(self.export.scale, Format::Png)));
+    }
+
+    pub(super) fn quick_save(&mut self) {
+        let stem = if self.page == Page::Game { "jumper".into() } else { self.workspace().stem() };
+        self.save_picture(self.shot(Scale::DOUBLE, Format::Png), Destination::NewName(stem));
+    }
+
+    pub(super) fn export_to(&mut self, path: PathBuf) {
+        let format = Format::of(&path).unwrap_or(self.export.format);
+        self.save_picture(self.shot(self.export.scale, format), Destination::File(path));
+    }
+
+    fn save_picture(&mut self, shot: Shot, destination: Destination) {
+        self.notice = Some(Notice::Done(Phrase::fixed("Saving…", "正在保存……")));
+        self.effects.push(Effect::SavePicture(shot, destination));
+    }
+
+    /// What the canvas shows, less the handles.
+    fn shot(&self, scale: Scale, format: Format) -> Shot {
+        if self.page == Page::Game {
+            return Shot { subject: Subject::Game(self.game_view().draw()), scale, format };
+        }
+        let Figure { style, moment, .. } = self.figure();
+        let mut scene = Box::new(self.scene().clone());
+        if self.side == Side::Export {
+            scene.theme = self.export.theme.or(scene.theme);
+            scene.language = self.export.language.or(scene.language);
+        }
+        Shot {
+            subject: Subject::Figure { scene, analysis: self.analysis().clone(), style, moment },
+            scale,
+            format,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The user's choices.
+
+use crate::language::{Language, Phrase};
+use crate::picture::Theme;
+use crate::scene::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub text_size: TextSize,
+    pub sound: Sound,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Projector,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sound {
+    #[default]
+    On,
+    Off,
+}
+
+/// A change to one of the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Theme(Theme),
+    TextSize(TextSize),
+    Sound(Sound),
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::TextSize(size) => self.text_size = size,
+            Setting::Sound(sound) => self.sound = sound,
+        }
+    }
+}
+
+impl Sound {
+    pub fn toggled(self) -> Self {
+        if self == Self::On { Self::Off } else { Self::On }
+    }
+}
+
+impl TextSize {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Normal => 1.0,
+            Self::Large => 1.2,
+            Self::Projector => 1.4,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Normal => Phrase::fixed("normal", "标准"),
+            Self::Large => Phrase::fixed("large", "大"),
+            Self::Projector => Phrase::fixed("projector", "投影"),
+        }
+    }
+}
+
+impl Keyword for TextSize {
+    const CHOICES: &'static [Self] = &[Self::Normal, Self::Large, Self::Projector];
+
+    fn word(self) -> &'static str {
+        ["normal", "large", "projector"][self as usize]
+    }
+}
+
+impl Keyword for Sound {
+    const CHOICES: &'static [Self] = &[Self::On, Self::Off];
+
+    fn word(self) -> &'static str {
+        ["on", "off"][self as usize]
+    }
+}

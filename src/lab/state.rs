@@ -1,0 +1,258 @@
+//! Everything that the lab remembers, and what the panel and the canvas may read of it.
+
+use std::cell::OnceCell;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::dialog::Dialog;
+use super::effect::{Effect, Unsaved};
+use super::page::{Page, Playback, Side};
+use super::play::{GameOptions, Play};
+use super::settings::Settings;
+use super::workspace::Workspace;
+use crate::editor::{Command, Editor};
+use crate::explain::Analysis;
+use crate::jumper::Scores;
+use crate::language::{Language, Phrase};
+use crate::picture::Theme;
+use crate::scene::lessons::Lesson;
+use crate::scene::{Opened, Scene};
+use crate::views::{Background, Figure, Format, Moment, Scale, Style};
+
+/// What the window shows first.
+pub enum Opening {
+    Scene(Box<Opened>),
+    Game(GameOptions),
+}
+
+/// What the lab is told about the world when it starts.
+#[derive(Default)]
+pub struct Start {
+    /// From `--lang`.
+    pub named_language: Option<Language>,
+    pub locale: Language,
+    pub settings: Settings,
+    pub scores: Scores,
+    pub unsaved: Vec<Unsaved>,
+    /// What went wrong in reading those.
+    pub troubles: Vec<Phrase>,
+    /// Where files are suggested to go at first.
+    pub folder: PathBuf,
+    /// For a game whose seed is not given.
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Done(Phrase),
+    Trouble(Phrase),
+    /// An offer to reopen the work of an earlier run.
+    Unsaved,
+}
+
+/// The choices of the Export dialog. `None` is "as on the canvas".
+#[derive(Clone, Copy)]
+pub struct ExportOptions {
+    pub format: Format,
+    pub scale: Scale,
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    pub background: Background,
+}
+
+pub struct Lab {
+    /// In the order of `Lesson::ALL`.
+    pub(super) workspaces: Vec<Workspace>,
+    pub(super) page: Page,
+    /// The lesson that shows, or that the game was entered from.
+    pub(super) lesson: Lesson,
+    pub(super) play: Play,
+    pub(super) settings: Settings,
+    /// It overrides scenes and settings until the user switches.
+    pub(super) named_language: Option<Language>,
+    pub(super) locale: Language,
+    pub(super) notice: Option<Notice>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) side: Side,
+    pub(super) export: ExportOptions,
+    pub(super) playback: Playback,
+    pub(super) unsaved: Vec<Unsaved>,
+    /// Where the last file was opened or saved.
+    pub(super) folder: PathBuf,
+    /// Every file that has been opened, so that no other scene is offered its name.
+    pub(super) opened_files: Vec<PathBuf>,
+    /// Of the last tick, in seconds.
+    pub(super) time: f64,
+    pub(super) effects: Vec<Effect>,
+    scene: Scene,
+    /// Of `scene`: made when it is first asked for, and dropped when that changes.
+    analysis: OnceCell<Arc<Analysis>>,
+}
+
+impl Lab {
+    pub fn new(opening: Opening, start: Start) -> Self {
+        let mut workspaces = Vec::from(Lesson::ALL.map(Workspace::of));
+        let (mut lesson, mut page, mut game) = (Lesson::FIRST, Page::Game, GameOptions::default());
+        let (mut folder, mut opened_files) = (start.folder, Vec::new());
+        match opening {
+            Opening::Game(options) => game = options,
+            Opening::Scene(mut opened) => {
+                lesson = opened.lesson();
+                page = Page::Lesson(lesson);
+                opened.file = opened.file.map(|file| folder.join(file));
+                if let Some(file) = &opened.file {
+                    folder = file.parent().map_or(folder, Into::into);
+                    opened_files.push(file.clone());
+                }
+                let editor = &mut workspaces[lesson as usize].editor;
+                editor.run(Command::Open(opened)).ok();
+                editor.forget_history();
+            }
+        }
+        let offer = (!start.unsaved.is_empty() && page != Page::Game).then_some(Notice::Unsaved);
+        Self {
+            scene: workspaces[lesson as usize].editor.scene(),
+            analysis: OnceCell::new(),
+            workspaces,
+            page,
+            lesson,
+            play: Play::new(game, start.seed, start.scores),
+            settings: start.settings,
+            named_language: start.named_language,
+            locale: start.locale,
+            notice: start.troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
+            dialog: None,
+            side: Side::Panel,
+            export: ExportOptions {
+                format: Format::Png,
+                scale: Scale::DOUBLE,
+                theme: None,
+                language: None,
+                background: Background::Paper,
+            },
+            playback: Playback::Paused(Moment::Whole),
+            unsaved: start.unsaved,
+            folder,
+            opened_files,
+            time: 0.0,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// What `overlap` says about the scene. It is asked once for each change.
+    pub fn analysis(&self) -> &Arc<Analysis> {
+        self.analysis.get_or_init(|| Arc::new(Analysis::of(&self.scene)))
+    }
+
+    /// Catches up with the editor.
+    pub(super) fn refresh_scene(&mut self) {
+        let scene = self.editor().scene();
+        if scene != self.scene {
+            (self.scene, self.analysis) = (scene, OnceCell::new());
+        }
+    }
+
+    /// The scene as the canvas shows it.
+    pub fn figure(&self) -> Figure<'_> {
+        let moment = if self.side == Side::Export { Moment::Whole } else { self.playback.moment() };
+        Figure { moment, ..Figure::new(&self.scene, self.analysis(), self.figure_style()) }
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.workspace().editor
+    }
+
+    pub(super) fn editor_mut(&mut self) -> &mut Editor {
+        &mut self.workspace_mut().editor
+    }
+
+    pub(super) fn workspace(&self) -> &Workspace {
+        &self.workspaces[self.lesson as usize]
+    }
+
+    pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
+        &mut self.workspaces[self.lesson as usize]
+    }
+
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.lesson
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    pub fn export_options(&self) -> ExportOptions {
+        self.export
+    }
+
+    pub fn playback(&self) -> Playback {
+        self.playback
+    }
+
+    /// The newest first.
+    pub fn unsaved(&self) -> &[Unsaved] {
+        &self.unsaved
+    }
+
+    /// The theme and language of the window.
+    pub fn style(&self) -> Style {
+        let language = self.named_language.or(self.scene.language).or(self.settings.language);
+        Style::new(self.scene.theme.unwrap_or(self.settings.theme), language.unwrap_or(self.locale))
+    }
+
+    /// The style of the canvas and of what is saved from it, which the Export dialog can override.
+    pub fn figure_style(&self) -> Style {
+        let (usual, options) = (self.style(), self.export);
+        match self.side {
+            Side::Panel | Side::Nothing => usual,
+            Side::Export => Style {
+                background: if options.format == Format::Gif {
+                    Background::Paper
+                } else {
+                    options.background
+                },
+                ..Style::new(options.theme.unwrap_or(usual.theme), options.language.unwrap_or(usual.language))
+            },
+        }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.editor().is_dragging() || self.play.is_steered_by_mouse()
+    }
+
+    /// Whether time alone would change the next frame.
+    pub fn is_moving(&self) -> bool {
+        let is_playing = match self.page {
+            Page::Lesson(_) => {
+                matches!(self.playback, Playback::Playing(_)) && self.analysis().sweep.is_some()
+            }
+            Page::Game => self.play.game.is_moving(),
+        };
+        is_playing || self.editor().has_keys_held()
+    }
+}

@@ -1,0 +1,5 @@
+pub mod bench;
+mod keys;
+mod play;
+mod property;
+mod work;

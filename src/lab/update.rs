@@ -1,0 +1,202 @@
+//! The one way in which the lab changes.
+
+use super::dialog::{Dialog, Purpose};
+use super::effect::{Effect, Outcome};
+use super::message::Message;
+use super::page::{Page, Playback, Side};
+use super::settings::Setting;
+use super::state::{Lab, Notice};
+use crate::editor::{Command, Input};
+use crate::language::{Phrase, excerpt, phrase};
+use crate::scene::Opened;
+use crate::views::Moment;
+
+/// The window may have slept for any length of time, in seconds.
+const LONGEST_TICK: f64 = 0.1;
+
+impl Lab {
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        if let Err(trouble) = self.handle(message) {
+            match &mut self.dialog {
+                Some(Dialog::Path(prompt)) => prompt.trouble = Some(trouble),
+                _ => self.notice = Some(Notice::Trouble(trouble)),
+            }
+        }
+        self.pass_on_game_effects();
+        self.refresh_scene();
+        if !self.editor().is_busy() {
+            self.keep_unsaved_work();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(super) fn handle(&mut self, message: Message) -> Result<(), Phrase> {
+        let is_in_game = self.page == Page::Game;
+        match message {
+            Message::Key { key, stroke, modifiers, time } => self.key(key, stroke, modifiers, time)?,
+            Message::Character(character) => self.character(character)?,
+            Message::Canvas(input) => self.canvas(input),
+            Message::Tick(time) => self.tick(time),
+            Message::PageWidth(width) => self.editor_mut().set_page_width(width),
+
+            Message::Edit(_) | Message::Scrub(..) | Message::Caption(_) | Message::Paste if is_in_game => {}
+            Message::ToggleExport | Message::Save | Message::SaveAs if is_in_game => {
+                return Err(Phrase::fixed(
+                    "The game is not a scene. F12 saves a picture of it, and L opens its boxes in the lab.",
+                    "游戏不是场景。按 F12 可保存画面，按 L 可在实验室中打开碰撞框。",
+                ));
+            }
+            Message::Edit(command) => self.edit(command)?,
+            Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
+            Message::Caption(text) => self.editor_mut().type_caption(text)?,
+            Message::EndGesture => self.editor_mut().finish_gesture(),
+            Message::Game(action) => self.act_in_game(action),
+
+            Message::Show(page) => self.show(page),
+            Message::ToggleHelp if self.dialog.is_some() => self.dialog = None,
+            Message::ToggleHelp => self.open_dialog(Dialog::Help),
+            Message::ToggleExport if self.side == Side::Export => self.side = Side::Panel,
+            Message::ToggleExport => self.side = Side::Export,
+            Message::TogglePanel | Message::SwitchFocus if self.side == Side::Nothing => {
+                self.side = Side::Panel
+            }
+            Message::TogglePanel => self.side = Side::Nothing,
+            Message::SwitchFocus => {}
+            Message::Escape => self.escape(),
+            Message::DismissNotice => self.notice = None,
+            Message::PlayOrPause => self.playback = self.playback.toggled(),
+            Message::ShowMoment(moment) => self.playback = Playback::Paused(moment),
+            Message::Set(setting) => self.set(setting),
+            Message::ChooseForExport(choice) => self.choose_for_export(choice),
+
+            Message::CopyText(text) => self.effects.push(Effect::CopyText(text)),
+            Message::CopyPair => self.copy(self.scene().pair.to_string()),
+            Message::CopyScene => self.copy(self.scene().to_toml()),
+            Message::CopyPicture => self.copy_picture(),
+            Message::Paste => self.effects.push(Effect::ReadClipboard),
+            Message::QuickSave => self.quick_save(),
+            Message::Open => self.ask_for_path(Purpose::Open),
+            Message::Save => self.save(),
+            Message::SaveAs => self.ask_for_path(Purpose::Save),
+            Message::SavePicture => self.ask_for_path(Purpose::Export),
+            Message::TypePath(text) => self.type_path(text),
+            Message::EnterPath => self.enter_path()?,
+            Message::ListUnsaved => self.list_unsaved(),
+            Message::Reopen(index) => self.reopen(index),
+
+            Message::Outcome(outcome) => self.take(outcome)?,
+            Message::Quit => {
+                self.editor_mut().finish_gesture();
+                self.play.game.quit();
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, outcome: Outcome) -> Result<(), Phrase> {
+        match outcome {
+            Outcome::Done(news) => self.notice = Some(Notice::Done(news)),
+            Outcome::Failed(trouble) => return Err(trouble),
+            Outcome::Pasted(text) => self.handle(Message::Edit(Command::Paste(text)))?,
+            Outcome::FileChosen(path) => self.file_chosen(path),
+            Outcome::ChoiceCancelled => self.choice_cancelled(),
+            Outcome::Located(path, found) => self.located(path, found)?,
+            Outcome::Opened { opened, warning } => self.file_opened(*opened, warning),
+            Outcome::SceneSaved(path) => self.scene_saved(path),
+            Outcome::FileChanged(path) => return Err(self.file_changed(path)),
+            Outcome::Unsaved(unsaved) => self.unsaved = unsaved,
+            Outcome::Scores(scores) => self.play.game.scores = scores,
+            Outcome::Placed(placing) => self.play.announce(placing),
+        }
+        Ok(())
+    }
+
+    pub(super) fn canvas(&mut self, input: Input) {
+        match self.page {
+            _ if self.dialog.is_some() && input != Input::FocusLost => {}
+            Page::Lesson(_) => self.editor_mut().handle(input),
+            Page::Game => self.play.input(input),
+        }
+    }
+
+    fn tick(&mut self, time: f64) {
+        let elapsed = (time - self.time).clamp(0.0, LONGEST_TICK);
+        self.time = time;
+        self.canvas(Input::Tick(time));
+        self.playback.advance(elapsed);
+        if self.page == Page::Game {
+            self.play.advance(elapsed);
+        }
+    }
+
+    fn edit(&mut self, command: Command) -> Result<(), Phrase> {
+        // A command may replace the scene in the middle of a gesture.
+        self.keep_unsaved_work();
+        self.notice = self.editor_mut().run(command)?.map(Notice::Done);
+        Ok(())
+    }
+
+    /// Opens a scene in the lesson that suits it. Undo brings back what was there.
+    pub(super) fn open(&mut self, opened: Opened) {
+        self.dialog = None;
+        self.show(Page::Lesson(opened.lesson()));
+        self.edit(Command::Open(Box::new(opened))).ok();
+    }
+
+    fn show(&mut self, page: Page) {
+        self.canvas(Input::FocusLost);
+        self.keep_unsaved_work();
+        (self.page, self.playback) = (page, Playback::Paused(Moment::Whole));
+        match page {
+            Page::Lesson(lesson) => {
+                self.play.game.pause();
+                self.lesson = lesson;
+            }
+            Page::Game => {
+                self.close_export();
+                self.effects.push(Effect::ReadScores);
+            }
+        }
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.canvas(Input::FocusLost);
+        self.dialog = Some(dialog);
+    }
+
+    fn close_export(&mut self) {
+        if self.side == Side::Export {
+            self.side = Side::Panel;
+        }
+    }
+
+    fn escape(&mut self) {
+        if self.dialog.take().is_none() {
+            self.close_export();
+            self.play.game.pause();
+        }
+    }
+
+    /// The change holds for this run even if it cannot be kept.
+    pub(super) fn set(&mut self, setting: Setting) {
+        // A scene's own theme or language would hide the change, so it follows.
+        match setting {
+            Setting::Language(language) => {
+                self.named_language = None;
+                self.editor_mut().change(|scene| scene.language = scene.language.and(Some(language)));
+            }
+            Setting::Theme(theme) => {
+                self.editor_mut().change(|scene| scene.theme = scene.theme.and(Some(theme)))
+            }
+            Setting::TextSize(_) | Setting::Sound(_) => {}
+        }
+        self.settings.apply(setting);
+        self.effects.push(Effect::KeepSetting(setting));
+    }
+
+    fn copy(&mut self, text: String) {
+        let shown = excerpt(&text);
+        self.notice = Some(Notice::Done(phrase!("Copied: {shown}", "已复制：{shown}")));
+        self.effects.push(Effect::CopyText(text));
+    }
+}

@@ -1,0 +1,76 @@
+//! What the widgets leave for the next frame and for the router. None of it is the user's work.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Id, Pos2, Rect};
+
+use super::painter::Placement;
+use crate::editor::Field;
+use crate::lab::Message;
+use crate::language::Phrase;
+use crate::scene::Scene;
+
+pub struct Memory {
+    pub canvas: Rect,
+    pub notice: Rect,
+    pub placement: Placement,
+    /// The height kept for the band below the figure.
+    pub band_height: f64,
+    pub draft: Option<Draft>,
+    pub highlight: Option<usize>,
+    /// The panel's first control should take the focus.
+    pub focus_first: bool,
+    /// It gets the focus after all else, since egui takes that from any widget that a click did not hit.
+    pub clicked_field: Option<Id>,
+    pub had_dialog: bool,
+    /// Waiting to be sent to the lab.
+    pub messages: VecDeque<Message>,
+}
+
+/// A number that is being typed.
+pub struct Draft {
+    pub field: Field,
+    pub text: String,
+    /// Why the text cannot be taken.
+    pub refusal: Option<Phrase>,
+    /// The scene that it was typed into; it lapses when that changes.
+    pub scene: Scene,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Canvas,
+    Control,
+    Text,
+}
+
+impl Focus {
+    pub fn of(context: &Context) -> Self {
+        match context.memory(|memory| memory.focused()) {
+            Some(id) if egui::TextEdit::load_state(context, id).is_some() => Self::Text,
+            Some(_) => Self::Control,
+            None => Self::Canvas,
+        }
+    }
+}
+
+pub fn focus_canvas(context: &Context) {
+    context.memory_mut(|memory| memory.stop_text_input());
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self {
+            canvas: Rect::NOTHING,
+            notice: Rect::NOTHING,
+            placement: Placement { origin: Pos2::ZERO, zoom: 1.0 },
+            band_height: 0.0,
+            draft: None,
+            highlight: None,
+            focus_first: false,
+            clicked_field: None,
+            had_dialog: false,
+            messages: VecDeque::new(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! One frame's pass over the widgets.
+
+use egui::Ui;
+
+use super::memory::{Memory, focus_canvas};
+use crate::explain::Analysis;
+use crate::lab::{Dialog, Lab, Message, Page, Side};
+use crate::language::{Language, Phrase};
+use crate::picture::Palette;
+
+pub struct Pass<'a> {
+    pub lab: &'a Lab,
+    pub analysis: &'a Analysis,
+    pub memory: &'a mut Memory,
+    pub language: Language,
+    pub palette: &'static Palette,
+}
+
+impl Pass<'_> {
+    pub fn window(&mut self, ui: &mut Ui) {
+        self.memory.highlight = None;
+        self.tabs(ui);
+        self.hints(ui);
+        match (self.lab.side(), self.lab.page()) {
+            (Side::Nothing, _) => {}
+            (_, Page::Game) => self.side_panel(ui, Self::game_panel),
+            (Side::Panel, Page::Lesson(_)) => self.side_panel(ui, Self::panel),
+            (Side::Export, Page::Lesson(_)) => self.side_panel(ui, Self::export_dialog),
+        }
+        match self.lab.page() {
+            Page::Lesson(_) => self.canvas(ui),
+            Page::Game => self.game_canvas(ui),
+        }
+        self.notice(ui);
+        self.dialog(ui);
+        self.forget_a_hidden_draft(ui);
+        self.focus_ring(ui);
+        if let Some(field) = self.memory.clicked_field.take() {
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
+    }
+
+    fn dialog(&mut self, ui: &Ui) {
+        match self.lab.dialog() {
+            Some(Dialog::Help) => self.help(ui),
+            Some(Dialog::Path(prompt)) => self.path_dialog(ui, prompt),
+            Some(Dialog::Unsaved) => self.unsaved_dialog(ui),
+            None if self.memory.had_dialog => focus_canvas(ui.ctx()),
+            None => {}
+        }
+        self.memory.had_dialog =
+            self.lab.dialog().is_some() && (self.memory.had_dialog || self.has_focus(ui));
+    }
+
+    fn has_focus(&self, ui: &Ui) -> bool {
+        ui.memory(|memory| memory.focused().is_some())
+    }
+
+    pub fn say(&self, english: &'static str, chinese: &'static str) -> String {
+        Phrase::fixed(english, chinese).get(self.language).into()
+    }
+
+    pub fn send(&mut self, message: Message) {
+        self.memory.messages.push_back(message);
+    }
+}

@@ -1,0 +1,256 @@
+//! The widgets and the router, driven by raw events as the main loop drives them, with no display.
+
+use egui::{Id, PointerButton, Pos2, vec2};
+
+use super::*;
+use crate::editor::Field;
+use crate::geometry::Which;
+use crate::lab::tests::bench::{Bench, CTRL};
+use crate::lab::{Key, Modifiers, Stroke};
+
+struct Window {
+    bench: Bench,
+    interface: Interface,
+    events: Vec<Stamped>,
+}
+
+impl Window {
+    fn on(preset: &str) -> Self {
+        let mut window = Self { bench: Bench::on(preset), interface: Interface::new(), events: Vec::new() };
+        window.settle();
+        window
+    }
+
+    fn frame(&mut self, seconds: f64) {
+        let bench = &mut self.bench;
+        bench.time += seconds;
+        let events = self.events.drain(..).map(|stamped| Stamped { time: bench.time, ..stamped }).collect();
+        self.interface.receive(Received { events, time: bench.time });
+        while let Some(message) = self.interface.next_message(&bench.lab, || Some(bench.clipboard.clone())) {
+            bench.send(message);
+        }
+        let screen = Screen { pixels: vec2(1200.0, 700.0), dpi_scale: 1.0 };
+        self.interface.draw(&bench.lab, bench.lab.analysis(), screen).textures.clear();
+    }
+
+    /// Fails if the window never comes to rest.
+    fn settle(&mut self) {
+        for _ in 0..200 {
+            self.frame(0.016);
+            if !self.interface.is_unsettled() && !self.bench.lab.is_moving() {
+                return;
+            }
+        }
+        panic!("the window never rests");
+    }
+
+    fn push(&mut self, event: Event) {
+        self.events.push(Stamped { event, modifiers: Modifiers::default(), time: 0.0 });
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        let strokes = [Stroke::Down, Stroke::Up];
+        self.events.extend(strokes.map(|stroke| Stamped {
+            event: Event::Key(key, stroke),
+            modifiers,
+            time: 0.0,
+        }));
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.chord(Modifiers::default(), key);
+    }
+
+    fn write(&mut self, text: &str) {
+        for character in text.chars() {
+            self.tap(Key::Of(character.to_ascii_uppercase()));
+            self.push(Event::Character(character));
+        }
+    }
+
+    fn centre_of(&self, widget: Id) -> Pos2 {
+        self.interface.context.read_response(widget).unwrap().rect.center()
+    }
+
+    fn click(&mut self, widget: Id) {
+        let (at, button) = (self.centre_of(widget), PointerButton::Primary);
+        for event in [Event::Pointer(at), Event::Press(button, at), Event::Release(button, at)] {
+            self.push(event);
+        }
+        self.settle();
+    }
+
+    fn pair(&mut self) -> String {
+        self.settle();
+        self.bench.pair()
+    }
+
+    fn focus_caption(&mut self) {
+        self.chord(CTRL, Key::Of('E'));
+        self.settle();
+        self.click(Id::unique("caption"));
+    }
+}
+
+fn x_of_a() -> Id {
+    Id::unique(Field::Shape(Which::A, 0))
+}
+
+#[test]
+fn a_typed_number_is_exact_and_a_bad_one_changes_nothing() {
+    let mut window = Window::on("rect-circle");
+    window.click(x_of_a());
+    window.write("0.123456789");
+    window.tap(Key::Enter);
+    assert_eq!(window.pair(), "rect 0.123456789 10 100 50 | circle 400 240 100");
+    window.click(x_of_a());
+    window.write("2,5wasd");
+    window.tap(Key::Enter);
+    window.settle();
+    assert!(window.interface.memory.draft.as_ref().unwrap().refusal.is_some());
+    window.tap(Key::Escape);
+    assert_eq!(window.pair(), "rect 0.123456789 10 100 50 | circle 400 240 100");
+}
+
+#[test]
+fn a_number_is_scrubbed_by_the_mouse_in_one_step_of_undo_or_reached_by_the_keyboard() {
+    let mut window = Window::on("rect-circle");
+    let (at, button) = (window.centre_of(x_of_a()), PointerButton::Primary);
+    let [half, whole] = [20.0, 40.0].map(|travel| at + vec2(travel, 0.0));
+    let drag = [
+        Event::Press(button, at),
+        Event::Pointer(half),
+        Event::Pointer(whole),
+        Event::Release(button, whole),
+    ];
+    for event in [Event::Pointer(at)].into_iter().chain(drag) {
+        window.push(event);
+        window.frame(0.1);
+    }
+    for key in [Key::Function(6), Key::Tab, Key::Tab, Key::Tab] {
+        window.tap(key);
+    }
+    window.write("77");
+    window.tap(Key::Enter);
+    assert_eq!(window.pair(), "rect 50 77 100 50 | circle 400 240 100");
+    window.chord(CTRL, Key::Of('Z'));
+    window.chord(CTRL, Key::Of('Z'));
+    assert_eq!(window.pair(), "rect 10 10 100 50 | circle 400 240 100");
+}
+
+#[test]
+fn a_number_that_is_being_typed_is_in_the_scene_that_is_saved() {
+    let mut window = Window::on("rect-circle");
+    window.bench.open_file("mine.toml", "rect 1 2 30 40 | circle 99 99 20");
+    window.settle();
+    window.click(x_of_a());
+    window.write("55");
+    window.chord(CTRL, Key::Of('S'));
+    window.settle();
+    assert_eq!(window.bench.file("mine.toml"), "rect 55 2 30 40 | circle 99 99 20");
+}
+
+#[test]
+fn a_tap_is_one_step_however_slow_the_frames() {
+    for waits_behind_a_click in [false, true] {
+        let mut window = Window::on("rect-circle");
+        if waits_behind_a_click {
+            window.push(Event::Release(PointerButton::Primary, Pos2::ZERO));
+        }
+        window.push(Event::Key(Key::Up, Stroke::Down));
+        window.frame(0.4);
+        window.push(Event::Key(Key::Up, Stroke::Up));
+        window.frame(0.4);
+        assert_eq!(window.pair(), "rect 10 11.5 100 50 | circle 400 240 100");
+    }
+}
+
+#[test]
+fn a_caption_typed_very_fast_is_whole_after_escape() {
+    let mut window = Window::on("rects");
+    window.focus_caption();
+    window.write("a fast hand, 1 to 8");
+    window.tap(Key::Escape);
+    assert_eq!(window.pair(), "rect 150 120 200 140 | rect 420 200 220 160");
+    assert_eq!(window.bench.lab.scene().caption.as_deref(), Some("a fast hand, 1 to 8"));
+}
+
+#[test]
+fn pasting_a_huge_caption_gives_a_notice() {
+    let mut window = Window::on("rects");
+    window.focus_caption();
+    window.bench.clipboard = "words ".repeat(4000);
+    window.chord(CTRL, Key::Of('V'));
+    window.settle();
+    assert!(window.bench.trouble().contains("limit"));
+}
+
+#[test]
+fn a_held_enter_does_not_confirm_an_overwrite() {
+    let mut window = Window::on("rect-circle");
+    window.bench.open_file("old.toml", "rect 1 2 30 40 | circle 99 99 20");
+    window.bench.click_preset("rect-circle-top");
+    window.chord(CTRL, Key::Of('S'));
+    window.settle();
+    window.write("old");
+    window.push(Event::Key(Key::Enter, Stroke::Down));
+    for _ in 0..10 {
+        window.settle();
+        window.push(Event::Key(Key::Enter, Stroke::Repeat));
+    }
+    window.push(Event::Key(Key::Enter, Stroke::Up));
+    window.settle();
+    assert!(window.bench.trouble().contains("old.toml exists"));
+    assert_eq!(window.bench.file("old.toml"), "rect 1 2 30 40 | circle 99 99 20");
+    window.tap(Key::Enter);
+    assert_eq!(window.pair(), window.bench.file("old.toml"));
+}
+
+#[test]
+fn an_unsaved_scene_is_chosen_by_the_keyboard() {
+    let mut window = Window::on("rect-circle");
+    window.tap(Key::Up);
+    window.write("4");
+    window.tap(Key::Up);
+    window.chord(Modifiers { shift: true, ..CTRL }, Key::Of('O'));
+    window.settle();
+    window.tap(Key::Down);
+    window.settle();
+    window.tap(Key::Enter);
+    assert_eq!(window.pair(), "rect 10 11.5 100 50 | circle 400 240 100");
+    window.tap(Key::Up);
+    assert_eq!(window.pair(), "rect 10 13 100 50 | circle 400 240 100");
+}
+
+#[test]
+fn a_drag_goes_on_outside_the_canvas() {
+    let mut window = Window::on("segments");
+    let placement = window.interface.memory.placement;
+    let [from, to] =
+        [[100.0, 80.0], [650.0, 180.0]].map(|[x, y]| placement.origin + vec2(x, y) * placement.zoom);
+    let button = PointerButton::Primary;
+    let outside = Event::Pointer(Pos2::new(500.0, 850.0));
+    for event in [
+        Event::Pointer(from),
+        Event::Press(button, from),
+        outside,
+        Event::Pointer(to),
+        Event::Release(button, to),
+    ] {
+        window.push(event);
+    }
+    assert_eq!(window.pair(), "segment 100 400 650 300 | segment 300 200 400 300");
+}
+
+#[test]
+fn every_lesson_and_the_key_list_come_to_rest() {
+    let mut window = Window::on("rect-circle");
+    for character in "2345678?".chars() {
+        window.push(Event::Character(character));
+        window.settle();
+    }
+    assert!(window.bench.lab.dialog().is_some());
+    window.tap(Key::Escape);
+    window.settle();
+    assert!(window.bench.lab.dialog().is_none());
+}

@@ -1,0 +1,54 @@
+//! The list of recent scenes that were edited and not saved.
+
+use std::time::Duration;
+
+use egui::{Button, ScrollArea, Ui};
+
+use super::pass::Pass;
+use crate::lab::Message;
+use crate::language::{Phrase, excerpt, phrase};
+
+impl Pass<'_> {
+    pub(super) fn unsaved_dialog(&mut self, ui: &Ui) {
+        let room = ui.ctx().content_rect().height() - 170.0;
+        self.modal(ui, &self.say("Unsaved scenes", "未保存的场景"), |pass, ui| {
+            if pass.lab.unsaved().is_empty() {
+                let text = pass.say(
+                    "There are none. Each scene that you edit is kept here until you save it.",
+                    "暂时没有。你编辑过的场景在保存之前都会留在这里。",
+                );
+                ui.label(pass.muted(text));
+            }
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                for (index, unsaved) in pass.lab.unsaved().iter().enumerate() {
+                    let scene = &unsaved.scene;
+                    let title = excerpt(&scene.caption.clone().unwrap_or_else(|| scene.pair.to_string()));
+                    let row = Button::new(title).right_text(pass.muted(ago(unsaved.age).get(pass.language)));
+                    let row = ui.add(row.truncate().min_size([ui.available_width(), 0.0].into()));
+                    if ui.memory(|memory| memory.focused().is_none()) {
+                        row.request_focus();
+                    }
+                    if row.gained_focus() {
+                        row.scroll_to_me(None);
+                    }
+                    if row.clicked() {
+                        pass.send(Message::Reopen(index));
+                    }
+                }
+            });
+            ui.add_space(4.0);
+            pass.button(ui, "Close", "关闭", Message::Escape);
+        });
+    }
+}
+
+fn ago(age: Duration) -> Phrase {
+    let minutes = age.as_secs() / 60;
+    let (hours, days) = (minutes / 60, minutes / (60 * 24));
+    match minutes {
+        0 => Phrase::fixed("just now", "刚刚"),
+        1..120 => phrase!("{minutes} min ago", "{minutes} 分钟前"),
+        120..2880 => phrase!("{hours} hours ago", "{hours} 小时前"),
+        _ => phrase!("{days} days ago", "{days} 天前"),
+    }
+}
