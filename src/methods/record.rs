@@ -12,28 +12,31 @@ pub trait Check: Copy {
 pub struct Chain<C, const MOST: usize> {
     checks: [C; MOST],
     count: usize,
+    /// Kept apart, so that the compiler can drop `checks` where only a verdict is wanted.
+    deciding: C,
 }
 
 impl<C: Check, const MOST: usize> Chain<C, MOST> {
-    #[inline]
+    #[inline(always)]
     pub fn new(first: C) -> Self {
-        Self { checks: [first; MOST], count: 1 }
+        Self { checks: [first; MOST], count: 1, deciding: first }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn and(self, next: impl FnOnce() -> C) -> Self {
         if self.holds() { self.then(next()) } else { self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn or(self, next: impl FnOnce() -> C) -> Self {
         if self.holds() { self } else { self.then(next()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn then(mut self, next: C) -> Self {
         self.checks[self.count] = next;
         self.count += 1;
+        self.deciding = next;
         self
     }
 
@@ -41,12 +44,12 @@ impl<C: Check, const MOST: usize> Chain<C, MOST> {
         &self.checks[..self.count]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn deciding(&self) -> C {
-        self.checks[self.count - 1]
+        self.deciding
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(&self) -> bool {
         self.deciding().holds()
     }
@@ -73,7 +76,7 @@ pub enum Record<R> {
 }
 
 impl<R: Copy> Record<R> {
-    #[inline]
+    #[inline(always)]
     pub fn verdict(&self) -> bool {
         match self {
             Self::RectCircle { corner, bands } => corner.holds || bands.as_ref().is_some_and(Chain::holds),

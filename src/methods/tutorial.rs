@@ -92,7 +92,7 @@ impl<R: Real> TutorialTest<R> {
     pub fn record(&self, a: &Shape, b: &Shape) -> Option<Record<R>> {
         match (a, b) {
             (Shape::Segment(a), Shape::Segment(b)) => {
-                let Crossing { at, between } = self.segments(self.ends(*a), self.ends(*b), Which::B);
+                let Crossing { at, between } = self.segments(self.ends(*a), self.ends(*b));
                 Some(Record::Segments { crossing: at, between })
             }
             (Shape::Rect(rect), other) | (other, Shape::Rect(rect)) => {
@@ -141,7 +141,7 @@ impl<R: Real> TutorialTest<R> {
         left <= right || self.is_a_tie(left, right)
     }
 
-    #[inline]
+    #[inline(always)]
     fn rect_circle(&self, rect: FloatRect<R>, centre: [R; 2], radius: R) -> Record<R> {
         let squares = rect.corners().map(|corner| squared_distance(corner, centre));
         let nearest = (0..4).fold(0, |best, i| if squares[i] < squares[best] { i } else { best });
@@ -163,15 +163,17 @@ impl<R: Real> TutorialTest<R> {
         Record::RectCircle { corner, bands: Some(Chain::new(band(X)).or(|| band(Y))) }
     }
 
-    /// `second_is` names the segment `b`, which the posts treat differently from `a`.
-    fn segments(&self, a: Ends<R>, b: Ends<R>, second_is: Which) -> Crossing<R> {
+    /// The posts treat the second segment specially if it is upright or level, and swap them to make it so.
+    #[inline(always)]
+    fn segments(&self, a: Ends<R>, b: Ends<R>) -> Crossing<R> {
+        let is_slanted = |[start, end]: Ends<R>| start[X] != end[X] && start[Y] != end[Y];
+        let (a, b, second_is) =
+            if is_slanted(b) && !is_slanted(a) { (b, a, Which::A) } else { (a, b, Which::B) };
         let ([[x1, y1], [x2, y2]], [[x3, y3], [x4, y4]]) = (a, b);
         let (at, fixed) = if x3 == x4 {
             ([x3, y1 + (x3 - x1) * (y2 - y1) / (x2 - x1)], Some(Axis::X))
         } else if y3 == y4 {
             ([x1 + (y3 - y1) * (x2 - x1) / (y2 - y1), y3], Some(Axis::Y))
-        } else if x1 == x2 || y1 == y2 {
-            return self.segments(b, a, second_is.other());
         } else {
             let (k1, k2) = ((y2 - y1) / (x2 - x1), (y4 - y3) / (x4 - x3));
             let divisor = if self.is_a_tie(k1, k2) { R::from(0.0) } else { k2 - k1 };
@@ -193,7 +195,7 @@ impl<R: Real> TutorialTest<R> {
         Crossing { at, between }
     }
 
-    #[inline]
+    #[inline(always)]
     fn segment_rect(&self, segment: Segment, rect: FloatRect<R>) -> Record<R> {
         let inside = |end| EndInside { end, deciding: self.contains(rect, self.point(end)).deciding() };
         let ends = Chain::new(inside(segment.start)).or(|| inside(segment.end));
@@ -202,13 +204,14 @@ impl<R: Real> TutorialTest<R> {
         }
         let (segment, corners) = (self.ends(segment), rect.corners());
         let crossed = |side: usize| {
-            let crossing = self.segments(segment, [corners[side], corners[(side + 1) % 4]], Which::B);
+            let crossing = self.segments(segment, [corners[side], corners[(side + 1) % 4]]);
             SideCrossed { side, deciding: crossing.between.deciding() }
         };
         let sides = Chain::new(crossed(0)).or(|| crossed(1)).or(|| crossed(2)).or(|| crossed(3));
         Record::SegmentRect { ends, sides: Some(sides) }
     }
 
+    #[inline(always)]
     fn rects(&self, a: FloatRect<R>, b: FloatRect<R>) -> Chain<StrictIntervals<R>, 2> {
         let check = |axis: usize| {
             let (first, second) = (a.span(axis), b.span(axis));
@@ -218,6 +221,7 @@ impl<R: Real> TutorialTest<R> {
         Chain::new(check(X)).and(|| check(Y))
     }
 
+    #[inline(always)]
     fn contains(&self, rect: FloatRect<R>, point: [R; 2]) -> Chain<Within<R>, 2> {
         let check = |axis: usize| {
             let (value, ends) = (point[axis], rect.span(axis));
