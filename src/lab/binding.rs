@@ -138,6 +138,10 @@ impl Binding {
     pub fn keys(&self, language: Language) -> String {
         let triggers: Vec<Trigger> = self.actions.iter().map(|&(trigger, _)| trigger).collect();
         let runs = triggers.chunk_by(|one, next| one.prefix() == next.prefix()).map(|run| {
+            // Four arrows, or a row of digits, read as one thing.
+            if run.len() < 4 {
+                return run.iter().map(|trigger| trigger.name(language)).collect::<Vec<_>>().join(", ");
+            }
             let names: Vec<String> = run.iter().map(|trigger| trigger.key_name(language)).collect();
             run[0].prefix() + &names.join(" ")
         });

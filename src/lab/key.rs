@@ -47,6 +47,9 @@ impl Key {
     pub fn name(self) -> Phrase {
         Phrase::verbatim(match self {
             Self::Space => return Phrase::fixed("Space", "空格"),
+            // Their other signs are easier to read in a list.
+            Self::Of(',') => "<".into(),
+            Self::Of('.') => ">".into(),
             Self::Of(character) => character.to_string(),
             Self::Left => "←".into(),
             Self::Right => "→".into(),
