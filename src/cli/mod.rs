@@ -79,7 +79,8 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
 
 fn list_lessons(console: &mut Console) -> Result<(), Failure> {
     let width = lessons::presets().map(|preset| preset.name.len()).max().unwrap_or(0);
-    for (number, lesson) in (1..).zip(lessons::Lesson::ALL) {
+    for lesson in lessons::Lesson::ALL {
+        let number = lesson.number().map_or("-".into(), |number| number.to_string());
         for preset in lesson.presets() {
             let [lesson, title] = [lesson.title(), &preset.title].map(|text| text.get(console.language));
             writeln!(console.out, "{:width$}  {number} {lesson}: {title}", preset.name)?;

@@ -12,6 +12,7 @@ const LONGEST_TYPED_CAPTION: usize = 20_000;
 pub enum Field {
     /// By its place among the shape's written numbers.
     Shape(Which, usize),
+    Angle(Which),
     Motion(Axis),
     Frames,
     Phase,
@@ -29,6 +30,9 @@ impl Field {
     pub fn value(self, scene: &Scene) -> Option<Number> {
         match self {
             Self::Shape(which, index) => scene.pair.shape(which).numbers().get(index).copied(),
+            Self::Angle(which) => {
+                scene.pair.shape(which).unturned_rect().map(|_| scene.pair.shape(which).angle())
+            }
             Self::Motion(Axis::X) => scene.pair.motion.map(|motion| motion.x),
             Self::Motion(Axis::Y) => scene.pair.motion.map(|motion| motion.y),
             Self::Frames => Some(Number::whole(scene.sampling().frames.into())),
@@ -49,6 +53,9 @@ impl Field {
             _ if self.value(&scene).is_none() => {}
             Self::Shape(which, index) => {
                 *scene.pair.shape_mut(which) = reshape::with_number(scene.pair.shape(which), index, value)?
+            }
+            Self::Angle(which) => {
+                *scene.pair.shape_mut(which) = reshape::with_angle(scene.pair.shape(which), value)
             }
             Self::Motion(Axis::X) => scene.pair.motion = Some(Vector { x: value, ..motion }),
             Self::Motion(Axis::Y) => scene.pair.motion = Some(Vector { y: value, ..motion }),

@@ -43,7 +43,7 @@ impl Editor {
             _ if on_page.size().length() < SMALLEST_WITH_HANDLES => return Vec::new(),
             Shape::Point(_) => Vec::new(),
             Shape::Circle(_) => vec![(Handle::Radius, core[0] + Vec2::new(radius, 0.0))],
-            Shape::Rect(_) => numbered(Handle::Corner).collect(),
+            Shape::Rect(_) | Shape::TurnedRect(_) => numbered(Handle::Corner).collect(),
             Shape::Capsule(_) => {
                 let side = core[0].midpoint(core[1]) + (core[1] - core[0]).unit().perpendicular() * radius;
                 numbered(Handle::Vertex).chain([(Handle::Radius, side)]).collect()
@@ -66,7 +66,7 @@ impl Editor {
             }
         };
         if self.tools == Tools::All && which == self.selected && reshape::can_turn(shape) {
-            handles.push((Handle::Turn, Vec2::new(on_page.centre().x, on_page.min.y - 24.0)));
+            handles.push((Handle::Turn, turning_handle(shape, on_page, camera)));
         }
         handles
     }
@@ -111,4 +111,14 @@ impl Editor {
         });
         Some(Target { of, handle: if is_on_the_rim { Handle::Radius } else { Handle::Body } })
     }
+}
+
+/// Above the shape. A rect's turns with it.
+fn turning_handle(shape: &Shape, on_page: Area, camera: &Camera) -> Vec2 {
+    const CLEARANCE: f64 = 24.0;
+    let Some(rect) = shape.unturned_rect() else {
+        return Vec2::new(on_page.centre().x, on_page.min.y - CLEARANCE);
+    };
+    let up = camera.pixels(camera.units(Vec2::new(0.0, -1.0)).turned(shape.angle().to_f64().to_radians()));
+    on_page.centre() + up * (rect.size.y.abs().to_f64() * camera.scale / 2.0 + CLEARANCE)
 }

@@ -120,9 +120,12 @@ impl Drag {
         match target.handle {
             _ if at == self.from => Some(shape.clone()),
             Handle::Vertex(index) => Some(reshape::with_point(shape, index, self.carried(core[index], at))),
-            Handle::Corner(index) => {
-                Some(reshape::rect_between(core[(index + 2) % 4], self.carried(core[index], at)))
-            }
+            Handle::Corner(index) => Some(reshape::with_corner(
+                shape,
+                index,
+                self.carried(core[index], at),
+                self.camera.grid_step(),
+            )),
             Handle::Radius => {
                 let [first, last] = [core[0], core[core.len() - 1]].map(|end| self.camera.to_page(end));
                 let reach = |at: Vec2| {

@@ -1,7 +1,7 @@
 //! Changes to one shape. None of them leaves the range of numbers.
 
 use crate::geometry::{
-    Bounds, Capsule, Circle, Kind, Number, Point, Polygon, Rect, Segment, Shape, Vec2, Vector,
+    Bounds, Capsule, Circle, Kind, Number, Point, Polygon, Rect, Rotation, Segment, Shape, Vec2, Vector,
 };
 use crate::language::Phrase;
 
@@ -9,7 +9,32 @@ use crate::language::Phrase;
 pub fn with_number(shape: &Shape, index: usize, value: Number) -> Result<Shape, Phrase> {
     let mut numbers = shape.numbers();
     numbers[index] = value.within_limit();
-    Shape::from_numbers(shape.kind(), &numbers)
+    Ok(with_angle(&Shape::from_numbers(shape.kind(), &numbers)?, shape.angle()))
+}
+
+/// Only a rect has an angle to set.
+pub fn with_angle(shape: &Shape, degrees: Number) -> Shape {
+    shape.unturned_rect().map_or_else(|| shape.clone(), |rect| rect.at_angle(degrees))
+}
+
+/// The turned rect that spans `way`, along its own sides, from `fixed`.
+fn turned_rect_from(fixed: Point, way: Vector, degrees: Number, fineness: Number) -> Shape {
+    let way = Vector::new(way.x.within_limit(), way.y.within_limit());
+    let half = |vector: Vector| Vector::new(vector.x.share(1, 2), vector.y.share(1, 2));
+    let centre = fixed.moved(half(Rotation::by_degrees(degrees).turn(way)));
+    let size = Vector::new(way.x.abs(), way.y.abs());
+    let corner = Point::default().to(centre.moved(-half(size))).rounded_to(fineness);
+    Rect { corner: Point::default().moved(corner).within_limit(), size }.at_angle(degrees)
+}
+
+/// A rect with one corner dragged, and the opposite one where it was.
+pub fn with_corner(shape: &Shape, index: usize, dragged: Point, grid_step: Number) -> Shape {
+    let (fixed, degrees) = (shape.core()[(index + 2) % 4], shape.angle());
+    if degrees == Number::ZERO {
+        return rect_between(fixed, dragged);
+    }
+    let along_its_sides = Rotation::by_degrees(-degrees).turn(fixed.to(dragged.within_limit()));
+    turned_rect_from(fixed, along_its_sides.rounded_to(grid_step), degrees, fineness(shape))
 }
 
 /// What "wider" and "taller" change. The sign is the way that the shape spans.
@@ -19,6 +44,7 @@ fn extents(shape: &Shape) -> Vector {
         Shape::Segment(segment) => segment.direction(),
         Shape::Circle(circle) => Vector::new(circle.radius, Number::ZERO),
         Shape::Rect(rect) => rect.size,
+        Shape::TurnedRect(turned) => turned.rect.size,
         Shape::Capsule(capsule) => Vector::new(capsule.spine.direction().x, capsule.radius),
         Shape::Polygon(_) => Rect::covering(shape.bounds()).size,
     }
@@ -46,6 +72,12 @@ pub fn grown(shape: &Shape, growth: Vector) -> Shape {
         Shape::Rect(rect) => {
             Shape::Rect(Rect { size: Vector::new(new.x.within_limit(), new.y.within_limit()), ..rect })
         }
+        Shape::TurnedRect(ref turned) => turned_rect_from(
+            turned.corners[0],
+            Vector::new(new.x.abs(), new.y.abs()),
+            turned.angle,
+            fineness(shape),
+        ),
         Shape::Capsule(Capsule { spine, .. }) => Shape::Capsule(Capsule {
             spine: reaching(spine.start, Vector::new(new.x, spine.direction().y)),
             radius: new.y.within_limit(),
@@ -74,18 +106,19 @@ pub fn can_turn(shape: &Shape) -> bool {
     !matches!(shape, Shape::Point(_) | Shape::Circle(_))
 }
 
-/// Anticlockwise about the middle; a rect becomes a polygon. `None` if that would leave the range.
+/// Anticlockwise about the middle. `None` if that would leave the range.
 pub fn turned(shape: &Shape, degrees: f64) -> Option<Shape> {
     if (degrees % 360.0).abs() < 1e-6 || !can_turn(shape) {
         return Some(shape.clone());
     }
+    if let Some(rect) = shape.unturned_rect() {
+        // Kept from -180 to 180, so that turning on and on stays readable.
+        let (half, angle) =
+            (Number::whole(180).billionths(), (shape.angle() + Number::nearest(degrees)).billionths());
+        return Some(rect.at_angle(Number::from_billionths(half - (half - angle).rem_euclid(2 * half))));
+    }
     let (middle, fineness) = (shape.bounds().centre(), fineness(shape));
-    let free = if shape.kind() == Kind::Rect {
-        Shape::Polygon(Polygon { vertices: shape.core() })
-    } else {
-        shape.clone()
-    };
-    let turned = free.map_points(|point| {
+    let turned = shape.map_points(|point| {
         middle.moved(
             middle.to(point).measured().turned(degrees.to_radians()).nearest_vector().rounded_to(fineness),
         )
@@ -145,7 +178,7 @@ pub fn with_point(shape: &Shape, index: usize, to: Point) -> Shape {
 }
 
 /// The rect between two opposite corners, as far as that can be written.
-pub fn rect_between(fixed: Point, dragged: Point) -> Shape {
+fn rect_between(fixed: Point, dragged: Point) -> Shape {
     let way = fixed.to(dragged.within_limit());
     let rect = Rect::covering(Bounds::between(
         fixed,

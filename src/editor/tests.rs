@@ -150,10 +150,18 @@ fn vertices_are_added_at_an_edges_middle_and_removed_by_a_double_click() {
 }
 
 #[test]
-fn a_turned_rect_becomes_a_polygon() {
+fn a_turned_rect_stays_a_rect_and_is_resized_along_its_own_sides() {
     let mut editor = holding("rect 100 100 200 100");
     editor.dragged(page(200.0, 224.0), page(100.0, 150.0));
-    assert_eq!(editor.written(Which::A), "polygon 250 50 250 250 150 250 150 50");
+    assert_eq!(editor.written(Which::A), "rect 100 100 200 100 angle 90");
+    // It now stands on its corner (250, 50), and its width runs upwards.
+    editor.hold(Control::Wider, 0.0, 1);
+    assert_eq!(editor.written(Which::A), "rect 99.25 100.75 201.5 100 angle 90");
+    editor.run(Command::Undo).unwrap();
+    editor.dragged(page(150.0, 250.0), page(130.0, 290.0));
+    assert_eq!(editor.written(Which::A), "rect 70 110 240 120 angle 90");
+    editor.run(Command::Turn(270.0)).unwrap();
+    assert_eq!(editor.written(Which::A), "rect 70 110 240 120");
 }
 
 #[test]

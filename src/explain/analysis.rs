@@ -63,9 +63,28 @@ impl<'a> Findings<'a> {
     }
 }
 
+/// What the reader has chosen to look at. It is no part of the scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Interest {
+    /// In place of the deciding one.
+    pub obstacle: Option<usize>,
+    /// Of the separating-axis test, in place of the deciding one.
+    pub axis: Option<usize>,
+}
+
+/// Which of the separating-axis test's axes is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AxisShown {
+    pub index: usize,
+    pub count: usize,
+}
+
 /// All the findings about a scene, with its frames and its map, to keep until the scene changes.
 #[derive(Clone, Debug)]
 pub struct Analysis {
+    /// The obstacle that the explanation follows.
+    pub obstacle: usize,
+    pub axis: Option<AxisShown>,
     /// Its verdict is the one shown: the chosen method's, or the swept one.
     pub explanation: Explanation,
     pub contact: Contact,
@@ -76,13 +95,27 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(scene: &Scene) -> Self {
-        let findings = Findings::of(&scene.pair, scene.method());
+        Self::following(scene, Interest::default())
+    }
+
+    pub fn following(scene: &Scene, interest: Interest) -> Self {
+        let obstacle = interest.obstacle.unwrap_or(0);
+        let pair = scene.pair.against(obstacle);
+        let findings = Findings::of(&pair, scene.method());
         let sweep = findings.sweep(scene.sampling());
         let explanation = match &sweep {
-            Some(sweep) => explain_sweep(&scene.pair, sweep),
+            Some(sweep) => explain_sweep(&pair, sweep),
             None => findings.explanation(scene.y_axis()),
         };
-        Self { explanation, contact: findings.contact(), fault: findings.fault(), sweep, map: map_of(scene) }
+        Self {
+            obstacle,
+            axis: None,
+            explanation,
+            contact: findings.contact(),
+            fault: findings.fault(),
+            sweep,
+            map: map_of(scene),
+        }
     }
 
     pub fn verdict(&self) -> bool {

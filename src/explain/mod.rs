@@ -17,7 +17,7 @@ mod sweep;
 mod tests;
 mod tutorial;
 
-pub use analysis::{Analysis, Findings};
+pub use analysis::{Analysis, AxisShown, Findings, Interest};
 pub use describe::{describe_contact, describe_fault};
 pub use explanation::Step;
 pub use marks::Mark;

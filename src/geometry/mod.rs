@@ -15,6 +15,7 @@ mod kind;
 mod number;
 mod pair;
 mod point;
+mod rotation;
 mod segment;
 mod shape;
 
@@ -24,7 +25,8 @@ pub use shape::Shape;
 pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use kind::Kind;
 pub(crate) use number::{Decimal, Number, Product};
-pub(crate) use pair::Pair;
+pub(crate) use pair::{Pair, ShapeId};
 pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
+pub(crate) use rotation::Rotation;
 pub(crate) use segment::Segment;
 pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Which};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bounds, Kind, Number, Point, Segment, Vector};
+use super::{Bounds, Kind, Number, Point, Rotation, Segment, Vector};
 use crate::language::{Phrase, phrase};
 
 /// A filled shape that includes its boundary.
@@ -24,6 +24,8 @@ pub enum Shape {
     Capsule(Capsule),
     /// `polygon X1 Y1 X2 Y2 X3 Y3 …`
     Polygon(Polygon),
+    /// `rect X Y W H angle A`
+    TurnedRect(Box<TurnedRect>),
 }
 
 /// Everything within a radius of a point.
@@ -38,6 +40,16 @@ pub struct Circle {
 pub struct Rect {
     pub(crate) corner: Point,
     pub(crate) size: Vector,
+}
+
+/// A rect turned about its centre.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurnedRect {
+    pub(crate) rect: Rect,
+    /// In degrees, and never zero.
+    pub(crate) angle: Number,
+    /// Anticlockwise, and rounded once. The verdict is exact for these.
+    pub(crate) corners: [Point; 4],
 }
 
 /// Everything within a radius of a segment.
@@ -95,6 +107,17 @@ impl Rect {
     #[inline]
     pub(crate) fn bounds(self) -> Bounds {
         Bounds::between(self.corner, self.corner.moved(self.size))
+    }
+
+    /// The shape that it is when turned about its centre, anticlockwise with y up.
+    pub(crate) fn at_angle(self, degrees: Number) -> Shape {
+        if degrees == Number::ZERO {
+            return Shape::Rect(self);
+        }
+        let (rotation, bounds) = (Rotation::by_degrees(degrees), self.bounds());
+        let corners =
+            bounds.corners().map(|corner| rotation.turn_about_middle(corner, bounds.low(), bounds.high()));
+        Shape::TurnedRect(Box::new(TurnedRect { rect: self, angle: degrees, corners }))
     }
 
     pub(crate) fn covering(bounds: Bounds) -> Self {
@@ -156,12 +179,13 @@ impl Shape {
         })
     }
 
-    /// The numbers in written order.
+    /// The numbers in written order, less any angle.
     pub(crate) fn numbers(&self) -> Vec<Number> {
         let mut numbers: Vec<_> = self.written_points().iter().flat_map(|p| [p.x, p.y]).collect();
         match self {
             Self::Circle(_) | Self::Capsule(_) => numbers.push(self.radius()),
             Self::Rect(rect) => numbers.extend([rect.size.x, rect.size.y]),
+            Self::TurnedRect(turned) => numbers.extend([turned.rect.size.x, turned.rect.size.y]),
             Self::Point(_) | Self::Segment(_) | Self::Polygon(_) => {}
         }
         numbers
@@ -172,7 +196,7 @@ impl Shape {
             Self::Point(_) => Kind::Point,
             Self::Segment(_) => Kind::Segment,
             Self::Circle(_) => Kind::Circle,
-            Self::Rect(_) => Kind::Rect,
+            Self::Rect(_) | Self::TurnedRect(_) => Kind::Rect,
             Self::Capsule(_) => Kind::Capsule,
             Self::Polygon(_) => Kind::Polygon,
         }
@@ -202,7 +226,22 @@ impl Shape {
                 &corners
             }
             Self::Polygon(polygon) => &polygon.vertices,
+            Self::TurnedRect(turned) => &turned.corners,
         })
+    }
+
+    /// A rect of either sort, as it is before it is turned.
+    pub(crate) fn unturned_rect(&self) -> Option<Rect> {
+        match self {
+            Self::Rect(rect) => Some(*rect),
+            Self::TurnedRect(turned) => Some(turned.rect),
+            _ => None,
+        }
+    }
+
+    /// In degrees. Only a rect keeps one: any other shape is turned by moving its points.
+    pub(crate) fn angle(&self) -> Number {
+        if let Self::TurnedRect(turned) = self { turned.angle } else { Number::ZERO }
     }
 
     pub(crate) fn core(&self) -> Vec<Point> {
@@ -217,6 +256,7 @@ impl Shape {
     pub(crate) fn written_points(&self) -> Vec<Point> {
         match self {
             Self::Rect(rect) => vec![rect.corner],
+            Self::TurnedRect(turned) => vec![turned.rect.corner],
             _ => self.core(),
         }
     }
@@ -229,6 +269,9 @@ impl Shape {
             Self::Segment(segment) => Self::Segment(both(segment)),
             Self::Circle(circle) => Self::Circle(Circle { centre: change(circle.centre), ..*circle }),
             Self::Rect(rect) => Self::Rect(Rect { corner: change(rect.corner), ..*rect }),
+            Self::TurnedRect(turned) => {
+                Rect { corner: change(turned.rect.corner), ..turned.rect }.at_angle(turned.angle)
+            }
             Self::Capsule(capsule) => Self::Capsule(Capsule { spine: both(&capsule.spine), ..*capsule }),
             Self::Polygon(polygon) => {
                 Self::Polygon(Polygon { vertices: polygon.vertices.iter().map(|&v| change(v)).collect() })
@@ -256,6 +299,9 @@ impl fmt::Display for Shape {
         out.write_str(self.kind().keyword())?;
         for number in self.numbers() {
             write!(out, " {number}")?;
+        }
+        if let Self::TurnedRect(turned) = self {
+            write!(out, " angle {}", turned.angle)?;
         }
         Ok(())
     }

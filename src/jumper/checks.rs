@@ -93,7 +93,7 @@ impl Miss {
     }
 
     pub fn pair(&self) -> Pair {
-        Pair { a: as_shape(self.from), b: as_shape(self.platform), motion: Some(self.motion) }
+        Pair::new(as_shape(self.from), as_shape(self.platform)).moving(Some(self.motion))
     }
 }
 

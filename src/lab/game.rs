@@ -83,7 +83,7 @@ impl Lab {
         let world = &self.play.game.world;
         let Some(thing) = world.things.get(index) else { return };
         let is_landed_on = thing.kind.is_landed_on();
-        self.open_fitted(Scene::of(Pair { a: world.bob.hit_box(), b: thing.hit_box(), motion: None }));
+        self.open_fitted(Scene::of(Pair::new(world.bob.hit_box(), thing.hit_box())));
         self.notice = is_landed_on.then_some(Notice::Done(Phrase::fixed(
             "A is Bob. To land, he must also be coming down, with his centre above B's.",
             "A 是鲍勃。要想落上去，他还必须正在下落，而且中心高于 B 的中心。",

@@ -12,7 +12,11 @@ pub enum Page {
 impl Page {
     /// In the order of their number keys.
     pub fn numbered() -> impl Iterator<Item = Self> {
-        Lesson::ALL.into_iter().map(Self::Lesson).chain([Self::Game])
+        Lesson::ALL
+            .into_iter()
+            .filter(|lesson| lesson.number().is_some())
+            .map(Self::Lesson)
+            .chain([Self::Game])
     }
 }
 

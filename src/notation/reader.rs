@@ -110,11 +110,8 @@ impl Reader {
     pub const BARS: [char; 2] = parts::BARS;
 
     pub fn pair_of(&mut self, a: &str, b: &str, motion: Option<&str>) -> Result<Pair, Phrase> {
-        Ok(Pair {
-            a: self.shape(a)?,
-            b: self.shape(b)?,
-            motion: motion.map(|text| self.motion(text)).transpose()?,
-        })
+        let pair = Pair::new(self.shape(a)?, self.shape(b)?);
+        Ok(pair.moving(motion.map(|text| self.motion(text)).transpose()?))
     }
 
     fn numeral(&mut self, text: &str) -> Result<Number, Phrase> {

@@ -15,6 +15,9 @@ pub enum Lesson {
     AnyPair,
     FindTheBug,
     Tunnelling,
+    Circles,
+    Sat,
+    Rays,
 }
 
 struct Contents {
@@ -59,7 +62,7 @@ impl PartialEq for Preset {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::RectCircle,
         Self::Segments,
         Self::SegmentRect,
@@ -67,6 +70,9 @@ impl Lesson {
         Self::AnyPair,
         Self::FindTheBug,
         Self::Tunnelling,
+        Self::Circles,
+        Self::Sat,
+        Self::Rays,
     ];
     /// What `cargo run` opens.
     pub const FIRST: Self = Self::RectCircle;
@@ -83,9 +89,14 @@ impl Lesson {
         &self.presets()[0]
     }
 
+    /// Its key. The game has 8, and later lessons are reached by the menus.
+    pub fn number(self) -> Option<usize> {
+        Some(self as usize + 1).filter(|&number| number < 8)
+    }
+
     /// These leave out whatever would get in the way in the first minute.
     pub fn is_for_beginners(self) -> bool {
-        matches!(self, Self::RectCircle | Self::Segments | Self::SegmentRect | Self::Rects)
+        matches!(self, Self::Circles | Self::RectCircle | Self::Segments | Self::SegmentRect | Self::Rects)
     }
 
     /// The lesson that a scene belongs in.
@@ -322,6 +333,17 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
             ),
             preset!("tunnelling-miss", "a true miss", "真的没碰到"),
         ],
+    },
+    Contents {
+        title: Phrase::fixed("Circles", "圆与圆"), presets: &[preset!("circles", "start", "初始")]
+    },
+    Contents {
+        title: Phrase::fixed("Separating axes", "分离轴"),
+        presets: &[preset!("sat", "apart", "相离")],
+    },
+    Contents {
+        title: Phrase::fixed("Rays", "射线"),
+        presets: &[preset!("rays", "a wall between", "隔着墙")],
     },
 ];
 

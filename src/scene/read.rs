@@ -60,7 +60,7 @@ impl Scene {
             })
         };
         let (a, b) = (shape("a")?, shape("b")?);
-        let pair = Pair { a, b, motion: entries.read("move", |value| reader.motion(&numerals(value)?))? };
+        let pair = Pair::new(a, b).moving(entries.read("move", |value| reader.motion(&numerals(value)?))?);
         let method = entries.read("method", |value| {
             let method = Method::from_word(string(value)?)?;
             method.accepts(&pair).map(|()| method)

@@ -91,7 +91,7 @@ fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
         for preset in lesson.presets() {
             let scene = preset.scene();
             assert_eq!(
-                (scene.language, scene.theme, lessons::Lesson::home_of(&scene)),
+                (scene.language, scene.theme, Opened::of_preset(preset).lesson()),
                 (None, None, lesson),
                 "{}",
                 preset.name
@@ -203,7 +203,7 @@ proptest! {
 
     #[test]
     fn any_scene_survives_a_round_trip_and_is_framed_whole(a in any_shape(), b in any_shape(), caption: String) {
-        let scene = Scene { caption: Some(caption), ..Scene::of(Pair { a, b, motion: None }) };
+        let scene = Scene { caption: Some(caption), ..Scene::of(Pair::new(a, b)) };
         prop_assert!(scene.framing().holds(scene.pair.a.bounds().union(scene.pair.b.bounds())));
         prop_assert_eq!(read(&scene.to_toml()), Ok(scene));
     }

@@ -83,7 +83,7 @@ impl Pass<'_> {
     /// What a field's values are rounded to when it is dragged.
     pub(super) fn step_of(&self, field: Field) -> Number {
         match field {
-            Field::Frames => Number::ONE,
+            Field::Frames | Field::Angle(_) => Number::ONE,
             Field::Phase => Number::thousandths(10),
             Field::Shape(..) | Field::Motion(_) | Field::View(_) => self.lab.editor().camera().grid_step(),
         }

@@ -157,7 +157,7 @@ proptest! {
         motion in prop::option::weighted(0.3, (extreme_number(), extreme_number())),
         view in prop::option::of((extreme_number(), extreme_number(), 0..18u32)),
     ) {
-        let mut scene = Scene::of(Pair { a, b, motion: motion.map(|(x, y)| crate::geometry::Vector::new(x, y)) });
+        let mut scene = Scene::of(Pair::new(a, b).moving(motion.map(|(x, y)| crate::geometry::Vector::new(x, y))));
         scene.method = Some(crate::methods::Method::ALL[method]).filter(|method| method.accepts(&scene.pair).is_ok());
         scene.show = Some(scene.layers().toggled(Layer::Map));
         scene.view = view.map(|(x, y, power)| {
