@@ -104,7 +104,10 @@ impl Pass<'_> {
                 _ => 1.0,
             };
             let change = Number::nearest(f64::from(travel) * steps_a_point * step.to_f64());
-            self.send(Message::Scrub(field, (start + change).rounded_to(step)));
+            // A pointer at rest asks for nothing, so that the window can sleep.
+            if ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) || cover.drag_started() {
+                self.send(Message::Scrub(field, (start + change).rounded_to(step)));
+            }
         }
         if cover.drag_stopped() {
             self.send(Message::EndGesture);

@@ -125,7 +125,7 @@ fn a_number_is_scrubbed_by_the_mouse_in_one_step_of_undo_or_reached_by_the_keybo
     ];
     for event in [Event::Pointer(at)].into_iter().chain(drag) {
         window.push(event);
-        window.frame(0.1);
+        window.settle();
     }
     for key in [Key::Function(6), Key::Tab, Key::Tab, Key::Tab] {
         window.tap(key);
