@@ -5,21 +5,27 @@
 
 // Each test computes its formula and returns a record of the values. `dispatch` picks the test.
 
+mod arrival;
 mod capsule_circle;
 pub(crate) mod circle_circle;
 mod contact;
 mod dispatch;
 mod edges;
 pub(crate) mod general;
+mod hit;
 mod hull;
 mod nearest;
+mod opening;
 pub(crate) mod point_polygon;
+mod ray;
 pub(crate) mod rect_circle;
 pub(crate) mod rect_rect;
 pub(crate) mod segment_circle;
 pub(crate) mod segment_rect;
 pub(crate) mod segment_segment;
 mod separating_axis;
+mod share;
+pub(crate) mod slab;
 mod snap;
 mod spot;
 mod sweep;
@@ -31,7 +37,10 @@ pub use dispatch::overlaps;
 pub(crate) use contact::{Contact, contact, shared_stretch};
 pub(crate) use dispatch::{Record, Tested, test};
 pub(crate) use edges::edges;
+pub(crate) use hit::{Hit, HitSide};
 pub(crate) use hull::{convex_hull, is_convex};
 pub(crate) use nearest::nearest;
+pub(crate) use ray::cast;
+pub(crate) use share::Share;
 pub(crate) use snap::{SnapKind, snap_to_touch};
 pub(crate) use sweep::first_contact;

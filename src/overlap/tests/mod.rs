@@ -1,2 +1,3 @@
 mod measures;
+mod rays;
 mod verdicts;

@@ -1,0 +1,76 @@
+//! The slab test: a ray is in a rect while it is in both of its slabs.
+//!
+//! A slab is the endless band between two opposite sides. The ray is in each for one interval of its
+//! shares, so it meets the rect just when the later entry comes no later than the earlier exit.
+
+use super::share::Share;
+use crate::geometry::{Axis, Bounds, Interval, Number, Segment};
+
+pub fn test(ray: Segment, rect: Bounds) -> Slabs {
+    Slabs { x: slab(ray, Axis::X, rect.x), y: slab(ray, Axis::Y, rect.y) }
+}
+
+fn slab(ray: Segment, axis: Axis, between: Interval) -> Slab {
+    let (from, run) = (ray.start.on(axis), ray.end.on(axis) - ray.start.on(axis));
+    let passage = if run != Number::ZERO {
+        let [low, high] = [between.low, between.high].map(|side| Share::ratio(side - from, run));
+        Passage::Through(Stay { entry: low.earlier(high), exit: low.later(high) })
+    } else if (between.low..=between.high).contains(&from) {
+        Passage::Within
+    } else {
+        Passage::Outside
+    };
+    Slab { axis, between, from, run, passage }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slabs {
+    pub x: Slab,
+    pub y: Slab,
+}
+
+impl Slabs {
+    /// The last entry and the first exit, held to the ray's own length. `None` if it runs outside a slab.
+    pub fn in_both(&self) -> Option<Stay> {
+        let mut both = Stay { entry: Share::START, exit: Share::END };
+        for slab in [self.x, self.y] {
+            match slab.passage {
+                Passage::Through(stay) => {
+                    both = Stay { entry: both.entry.later(stay.entry), exit: both.exit.earlier(stay.exit) }
+                }
+                Passage::Within => {}
+                Passage::Outside => return None,
+            }
+        }
+        Some(both)
+    }
+
+    pub fn holds(&self) -> bool {
+        self.in_both().is_some_and(|stay| !stay.exit.is_before(stay.entry))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slab {
+    pub axis: Axis,
+    pub between: Interval,
+    /// Where the ray starts on this axis.
+    pub from: Number,
+    /// How far it goes on this axis.
+    pub run: Number,
+    pub passage: Passage,
+}
+
+/// How a ray's endless line passes a slab. One that is parallel to it never enters or leaves.
+#[derive(Clone, Copy, Debug)]
+pub enum Passage {
+    Through(Stay),
+    Within,
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stay {
+    pub entry: Share,
+    pub exit: Share,
+}
