@@ -152,14 +152,24 @@ impl Pair {
         }
     }
 
-    pub fn check_limits(&self) -> Result<(), Phrase> {
-        let (count, most) = (self.obstacle_count(), Self::MOST_OBSTACLES);
+    /// Says which obstacle a complaint is about.
+    pub fn of_obstacle(number: usize, cause: Phrase) -> Phrase {
+        phrase!("obstacle {number}: {cause}", "障碍物 {number}：{cause}", cause)
+    }
+
+    pub fn check_obstacle_count(count: usize) -> Result<(), Phrase> {
+        let most = Self::MOST_OBSTACLES;
         if count > most {
             return Err(phrase!(
                 "there are {count} obstacles; the limit is {most}",
                 "有 {count} 个障碍物；上限是 {most} 个"
             ));
         }
+        Ok(())
+    }
+
+    pub fn check_limits(&self) -> Result<(), Phrase> {
+        Self::check_obstacle_count(self.obstacle_count())?;
         let count: usize = self.obstacles().map(|shape| shape.with_core(<[_]>::len)).sum();
         let most = Self::MOST_VERTICES;
         if count > most {

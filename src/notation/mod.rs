@@ -4,7 +4,9 @@ mod digits;
 mod fields;
 mod head;
 mod messages;
+mod pairs;
 mod parts;
+mod placement;
 mod public;
 mod reader;
 #[cfg(test)]

@@ -1,12 +1,13 @@
-//! Text to numbers, shapes and pairs.
+//! Text to numbers and shapes.
 
 use super::digits::{self, Reading};
 use super::fields::Fields;
 use super::head::{Head, head, no_kind};
 use super::messages::{expecting, stray, unreadable, with_comma_hint};
+use super::placement::{self, Placement};
 use super::tokens::{self, Token};
 use super::{parts, words};
-use crate::geometry::{Kind, Number, Pair, Shape, Vector};
+use crate::geometry::{Kind, Number, Shape, Vector};
 use crate::language::{Phrase, excerpt, phrase};
 
 /// The one parser. It remembers the first number that it had to round, for one warning.
@@ -43,6 +44,7 @@ impl Reader {
         let Some(Head { word, kind, body }) = head(&tokens) else {
             return Err(unreadable(text, no_kind(&tokens)));
         };
+        let (body, placing) = body.split_at(placement::start(kind, body).unwrap_or(body.len()));
         let shape = self.numbers(kind, body).and_then(|numbers| match numbers.len() {
             count if count != 6 && kind == Kind::Polygon && words::is_triangle(word) => Err(phrase!(
                 "a triangle needs 6 numbers, not {count}",
@@ -50,13 +52,20 @@ impl Reader {
             )),
             _ => Shape::from_numbers(kind, &numbers),
         });
-        shape.map_err(|cause| {
+        let shape = shape.map_err(|cause| {
             let count = body.iter().filter(|token| matches!(token, Token::Numeral(_))).count();
             let count_is_right =
                 if kind == Kind::Polygon { count % 2 == 0 } else { count == kind.fields().len() };
             let cause = if count_is_right { cause } else { with_comma_hint(cause, &plain) };
             unreadable(text, expecting(cause, &kind.form()))
-        })
+        })?;
+        if placing.is_empty() {
+            return Ok(shape);
+        }
+        let placement = Placement::read(kind, placing, |numeral| self.numeral(numeral));
+        let placement = placement.map_err(|cause| with_comma_hint(cause, &plain));
+        let placed = placement.and_then(|placement| placement.apply(shape));
+        placed.map_err(|cause| unreadable(text, expecting(cause, &placement::form(kind))))
     }
 
     /// `move DX DY`, or the two numbers alone.
@@ -87,31 +96,10 @@ impl Reader {
         numbers.map_err(|cause| unreadable(text, expecting(cause, form)))
     }
 
-    /// `SHAPE | SHAPE`, with `| move DX DY` if A moves.
-    pub fn pair(&mut self, text: &str) -> Result<Pair, Phrase> {
-        let mut parts = parts::columns(text);
-        match [parts.next(), parts.next(), parts.next(), parts.next()] {
-            [Some(a), Some(b), motion, None] => self.pair_of(a, b, motion),
-            [Some(both), None, ..] if both.len() <= Self::LONGEST_LINE => {
-                let are_shapes =
-                    |halves: &[&str; 2]| halves.iter().all(|half| Self::default().shape(half).is_ok());
-                let [a, b] = parts::halves(both).find(are_shapes).ok_or_else(|| Self::not_a_pair(text))?;
-                self.pair_of(a, b, None)
-            }
-            _ => Err(Self::not_a_pair(text)),
-        }
-    }
-
-    pub fn not_a_pair(text: &str) -> Phrase {
-        let cause = Phrase::fixed("a pair is two shapes with | between them", "一对图形之间要用 | 隔开");
-        unreadable(text, expecting(cause, "SHAPE | SHAPE [| move DX DY]"))
-    }
-
-    pub const BARS: [char; 2] = parts::BARS;
-
-    pub fn pair_of(&mut self, a: &str, b: &str, motion: Option<&str>) -> Result<Pair, Phrase> {
-        let pair = Pair::new(self.shape(a)?, self.shape(b)?);
-        Ok(pair.moving(motion.map(|text| self.motion(text)).transpose()?))
+    /// Whether a shape is written with `angle` or `at`, which may leave no trace in the shape itself.
+    pub fn is_placed(text: &str) -> bool {
+        let plain = tokens::plain_characters(text);
+        head(&tokens::split(&plain)).is_some_and(|head| placement::start(head.kind, head.body).is_some())
     }
 
     fn numeral(&mut self, text: &str) -> Result<Number, Phrase> {

@@ -69,6 +69,14 @@ pub fn is_move(word: &str) -> bool {
     is_one_of(word, &["move", "移动"])
 }
 
+pub fn is_angle(word: &str) -> bool {
+    is_one_of(word, &["angle", "角度"])
+}
+
+pub fn is_at(word: &str) -> bool {
+    is_one_of(word, &["at", "位于", "位置"])
+}
+
 /// Words of constructor calls that say nothing about the numbers.
 pub fn is_filler(word: &str) -> bool {
     is_one_of(word, &["new", "float", "double", "int", "vec", "size", "size2d", "xywh", "fromxywh"])

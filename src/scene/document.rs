@@ -1,8 +1,9 @@
 //! What a scene holds, and what stands in for a key that is left out.
 
 use super::framing::{self, framing_of};
-use super::{Layers, Sampling};
-use crate::geometry::{Number, Pair, Rect, YAxis};
+use super::version::StatedVersion;
+use super::{Layer, Layers, Sampling};
+use crate::geometry::{Number, Pair, Rect, Shape, YAxis};
 use crate::language::{Language, Phrase};
 use crate::methods::Method;
 use crate::picture::{Framing, Theme};
@@ -10,7 +11,7 @@ use crate::picture::{Framing, Theme};
 /// A key that was left out stays `None`, so that it stays out when the scene is written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub version: Option<u32>,
+    pub version: StatedVersion,
     pub pair: Pair,
     pub caption: Option<String>,
     pub method: Option<Method>,
@@ -25,12 +26,12 @@ pub struct Scene {
 
 impl Scene {
     /// The newest format. A file that names no version is version 1.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
     pub const LARGEST_FILE: usize = 1 << 20;
 
     pub fn of(pair: Pair) -> Self {
         Self {
-            version: Some(Self::VERSION),
+            version: StatedVersion(Some(1)),
             pair,
             caption: None,
             method: None,
@@ -42,6 +43,14 @@ impl Scene {
             frames: None,
             phase: None,
         }
+    }
+
+    /// The oldest format that can hold it, so that as many programs as possible can open it.
+    pub(super) fn version_needed(&self) -> u32 {
+        let pair = &self.pair;
+        let has_an_angle = [&pair.a, &pair.b].iter().any(|shape| matches!(shape, Shape::TurnedRect(_)));
+        let is_plain = pair.more.is_empty() && pair.names().is_empty() && !has_an_angle;
+        if is_plain && !self.layers().has(Layer::Regions) { 1 } else { 2 }
     }
 
     pub fn too_large() -> Phrase {

@@ -1,4 +1,4 @@
-//! The document: two shapes, and how to show them.
+//! The document: A and its obstacles, and how to show them.
 
 mod document;
 mod framing;
@@ -13,6 +13,7 @@ mod rewrite;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod version;
 mod write;
 
 pub use document::Scene;

@@ -78,11 +78,19 @@ pub enum Layer {
     Readout,
     Explanation,
     Map,
+    Regions,
 }
 
 impl Keyword for Layer {
-    const CHOICES: &'static [Self] =
-        &[Self::Grid, Self::Labels, Self::Construction, Self::Readout, Self::Explanation, Self::Map];
+    const CHOICES: &'static [Self] = &[
+        Self::Grid,
+        Self::Labels,
+        Self::Construction,
+        Self::Readout,
+        Self::Explanation,
+        Self::Map,
+        Self::Regions,
+    ];
 
     fn word(self) -> &'static str {
         match self {
@@ -92,6 +100,7 @@ impl Keyword for Layer {
             Self::Readout => "readout",
             Self::Explanation => "explanation",
             Self::Map => "map",
+            Self::Regions => "regions",
         }
     }
 }
@@ -105,6 +114,7 @@ impl Layer {
             Self::Readout => "结果",
             Self::Explanation => "解释",
             Self::Map => "错误分布图",
+            Self::Regions => "相遇区域",
         };
         Phrase::fixed(self.word(), chinese)
     }

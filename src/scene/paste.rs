@@ -28,20 +28,33 @@ impl Pasted {
         let is_a_shape = |line: &str| Reader::default().shape(line).is_ok();
         match lines[..] {
             [] => Err(Phrase::fixed("the clipboard holds no text", "剪贴板里没有文本")),
+            [_, _] if whole.contains(Reader::BARS) && Reader::default().pair(&whole).is_ok() => {
+                reader.pair(&whole).map(Self::Pair)
+            }
             // Two lines of a log or a program, a shape on each.
             [a, b]
                 if is_a_shape(b) || is_a_shape(a) && !is_a_shape(&whole) && !whole.contains(Reader::BARS) =>
             {
-                reader.pair_of(a.trim_end_matches(Reader::BARS), b, None).map(Self::Pair)
+                reader.pair_of(a.trim_end_matches(Reader::BARS), b).map(Self::Pair)
             }
             _ if is_a_shape(&whole) => reader.shape(&whole).map(Self::Shape),
             _ => match reader.pair(&lines.join("\n")) {
+                Err(_) if lines.len() > 2 && is_a_shape_a_line(&lines) => {
+                    reader.pair_of_lines(&lines).map(Self::Pair)
+                }
                 // With no bar in it, it was more likely meant as one shape, so that is the complaint to make.
                 Err(_) if !whole.contains(Reader::BARS) => reader.shape(&whole).map(Self::Shape),
                 pair => pair.map(Self::Pair),
             },
         }
     }
+}
+
+/// Two good lines show the intent, so that a bad one among them gets its own complaint.
+fn is_a_shape_a_line(lines: &[&str]) -> bool {
+    let are_joined = lines.iter().any(|line| line.starts_with(Reader::BARS) || line.ends_with(Reader::BARS));
+    let first_few = lines.iter().take(8);
+    !are_joined && first_few.filter(|line| Reader::default().shape(line).is_ok()).count() >= 2
 }
 
 /// `a = "…"`, as against the `a = new Circle(…)` of a program.

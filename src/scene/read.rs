@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeArray, DeTable, DeValue};
 
+use super::version::StatedVersion;
 use super::write::quoted;
 use super::{Keyword, Layer, Layers, Sampling, Scene};
-use crate::geometry::{Kind, Number, Pair, Point, Rect, Vector};
+use crate::geometry::{Kind, Number, Pair, Point, Rect, ShapeId, Vector};
 use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
 
-const KEYS: [&str; 13] = [
-    "version", "a", "b", "caption", "method", "view", "y_axis", "show", "theme", "lang", "move", "frames",
-    "phase",
+const KEYS: [&str; 15] = [
+    "version", "a", "b", "more", "names", "caption", "method", "view", "y_axis", "show", "theme", "lang",
+    "move", "frames", "phase",
 ];
 
 struct Entry<'a> {
@@ -21,7 +22,14 @@ struct Entry<'a> {
     value: &'a DeValue<'a>,
 }
 
-struct Entries<'a>(BTreeMap<&'static str, Entry<'a>>);
+struct Entries<'a> {
+    text: &'a str,
+    by_key: BTreeMap<&'static str, Entry<'a>>,
+}
+
+fn at_key(line: usize, key: &str, cause: Phrase) -> Phrase {
+    on_line(line, phrase!("{key}: {cause}", "{key}：{cause}", cause))
+}
 
 impl Entries<'_> {
     fn read<T>(
@@ -29,10 +37,55 @@ impl Entries<'_> {
         key: &str,
         convert: impl FnOnce(&DeValue) -> Result<T, Phrase>,
     ) -> Result<Option<T>, Phrase> {
-        let Some(entry) = self.0.get(key) else { return Ok(None) };
-        convert(entry.value)
-            .map(Some)
-            .map_err(|cause| on_line(entry.line, phrase!("{key}: {cause}", "{key}：{cause}", cause)))
+        let Some(entry) = self.by_key.get(key) else { return Ok(None) };
+        convert(entry.value).map(Some).map_err(|cause| at_key(entry.line, key, cause))
+    }
+
+    /// Visits each item of a list with its index. A complaint names the item's own line.
+    fn each(
+        &self,
+        key: &str,
+        mut visit: impl FnMut(usize, &DeValue) -> Result<(), Phrase>,
+    ) -> Result<(), Phrase> {
+        let Some(entry) = self.by_key.get(key) else { return Ok(()) };
+        for (index, item) in
+            list(entry.value).map_err(|cause| at_key(entry.line, key, cause))?.iter().enumerate()
+        {
+            visit(index, item.get_ref())
+                .map_err(|cause| at_key(line_at(self.text, item.span().start), key, cause))?;
+        }
+        Ok(())
+    }
+
+    fn pair(&self, reader: &mut Reader) -> Result<Pair, Phrase> {
+        let has_more = self.by_key.contains_key("more");
+        let mut shape = |key, id| {
+            let shape = self.read(key, |value| {
+                let shape = string(value).and_then(|text| reader.shape(text));
+                shape.map_err(|cause| if has_more { about(id, cause) } else { cause })
+            });
+            shape?.ok_or_else(|| {
+                phrase!(
+                    "the key {key} is missing; a scene needs two shapes, as in {key} = \"circle 400 240 100\"",
+                    "缺少键 {key}；场景需要两个图形，例如 {key} = \"circle 400 240 100\""
+                )
+            })
+        };
+        let mut pair = Pair::new(shape("a", ShapeId::A)?, shape("b", ShapeId::B)?);
+        self.read("more", |value| Pair::check_obstacle_count(1 + list(value)?.len()))?;
+        self.each("more", |index, item| {
+            let shape = string(item).and_then(|text| reader.shape(text));
+            pair.more.push(shape.map_err(|cause| Pair::of_obstacle(index + 1, cause))?);
+            Ok(())
+        })?;
+        self.read("more", |_| pair.check_limits())?;
+        let ids: Vec<_> = pair.ids().collect();
+        self.read("names", |value| check_name_count(list(value)?.len(), ids.len()))?;
+        self.each("names", |index, item| {
+            let id = ids[index];
+            string(item).and_then(|name| pair.set_name(id, name)).map_err(|cause| about(id, cause))
+        })?;
+        Ok(pair.moving(self.read("move", |value| reader.motion(&numerals(value)?))?))
     }
 
     fn choice<K: Keyword>(&self, key: &str) -> Result<Option<K>, Phrase> {
@@ -51,22 +104,13 @@ impl Scene {
         let text = without_fence(text);
         let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
         let entries = entries(text, table.get_ref())?;
-        let mut shape = |key| {
-            entries.read(key, |value| reader.shape(string(value)?))?.ok_or_else(|| {
-                phrase!(
-                    "the key {key} is missing; a scene needs two shapes, as in {key} = \"circle 400 240 100\"",
-                    "缺少键 {key}；场景需要两个图形，例如 {key} = \"circle 400 240 100\""
-                )
-            })
-        };
-        let (a, b) = (shape("a")?, shape("b")?);
-        let pair = Pair::new(a, b).moving(entries.read("move", |value| reader.motion(&numerals(value)?))?);
+        let pair = entries.pair(reader)?;
         let method = entries.read("method", |value| {
             let method = Method::from_word(string(value)?)?;
             method.accepts(&pair).map(|()| method)
         })?;
         Ok(Self {
-            version: entries.read("version", version)?,
+            version: StatedVersion(entries.read("version", version)?),
             pair,
             caption: entries.read("caption", caption)?,
             method,
@@ -119,11 +163,11 @@ fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-fn entries<'a>(text: &str, table: &'a DeTable<'a>) -> Result<Entries<'a>, Phrase> {
+fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Result<Entries<'a>, Phrase> {
     let mut written: Vec<_> = table.iter().collect();
     // The version comes first: a newer file may well have keys that this program does not know.
     written.sort_by_key(|(key, _)| (!key.get_ref().eq_ignore_ascii_case("version"), key.span().start));
-    let mut entries = Entries(BTreeMap::new());
+    let mut entries = Entries { text, by_key: BTreeMap::new() };
     for (key, value) in written {
         let (line, typed) = (line_at(text, key.span().start), excerpt(key.get_ref()));
         let Some(known) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(&typed)) else {
@@ -134,7 +178,7 @@ fn entries<'a>(text: &str, table: &'a DeTable<'a>) -> Result<Entries<'a>, Phrase
             );
             return Err(on_line(line, cause));
         };
-        if entries.0.insert(known, Entry { line, value: value.get_ref() }).is_some() {
+        if entries.by_key.insert(known, Entry { line, value: value.get_ref() }).is_some() {
             return Err(on_line(line, phrase!("the key {known} is given twice", "键 {known} 出现了两次")));
         }
         entries.read("version", version)?;
@@ -176,6 +220,30 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Phrase {
 
 fn string<'a>(value: &'a DeValue) -> Result<&'a str, Phrase> {
     value.as_str().ok_or(Phrase::fixed("expected text in quotes", "应为带引号的文本"))
+}
+
+fn list<'a>(value: &'a DeValue) -> Result<&'a DeArray<'a>, Phrase> {
+    value.as_array().ok_or(Phrase::fixed(
+        "expected a list in brackets, as in [\"…\", \"…\"]",
+        "应为方括号中的列表，如 [\"…\", \"…\"]",
+    ))
+}
+
+fn about(id: ShapeId, cause: Phrase) -> Phrase {
+    match id {
+        ShapeId::A => cause,
+        ShapeId::Obstacle(number) => Pair::of_obstacle(number, cause),
+    }
+}
+
+fn check_name_count(names: usize, shapes: usize) -> Result<(), Phrase> {
+    if names > shapes {
+        return Err(phrase!(
+            "there are {names} names for {shapes} shapes; they name a, b, and then each of more",
+            "有 {names} 个名字，却只有 {shapes} 个图形；名字依次对应 a、b 和 more 的各项"
+        ));
+    }
+    Ok(())
 }
 
 /// The digits as written, so that no number passes through a float.

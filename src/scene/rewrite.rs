@@ -6,6 +6,7 @@ use toml_edit::{DocumentMut, Item, RawString, Value};
 
 use super::Scene;
 use super::read::without_fence;
+use crate::geometry::Shape;
 use crate::notation::Reader;
 
 impl Scene {
@@ -23,16 +24,19 @@ impl Scene {
         let old_scene = read(existing)?;
         let mut document: DocumentMut = without_fence(existing).parse().ok()?;
         for ((key, new), (_, old)) in self.entries().into_iter().zip(old_scene.entries()) {
-            if new == old {
+            if new == old || key == "version" {
                 continue;
             }
-            let as_typed = document.iter().map(|(typed, _)| typed).find(|typed| is_spelling_of(key, typed));
-            match (as_typed.map(String::from), new) {
-                (Some(key), Some(new)) => replace(&mut document, &key, new.parse().ok()?)?,
-                (Some(key), None) => remove(&mut document, &key)?,
-                (None, Some(new)) => document[key] = Item::Value(new.parse().ok()?),
-                (None, None) => {}
+            if key == "more" && self.pair.more.len() == old_scene.pair.more.len() {
+                replace_obstacles(&mut document, &old_scene.pair.more, &self.pair.more)?;
+            } else {
+                set(&mut document, key, new)?;
             }
+        }
+        let needed = if has_spelling_of_version_2(&document) { 2 } else { self.version_needed() };
+        let version = self.version.for_contents_of(needed);
+        if version != old_scene.version.0 {
+            set(&mut document, "version", version.map(|version| version.to_string()))?;
         }
         let text = document.to_string();
         Some(if existing.contains("\r\n") { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text })
@@ -43,8 +47,41 @@ fn read(text: &str) -> Option<Scene> {
     Scene::from_toml(text, &mut Reader::default()).ok()
 }
 
-fn is_spelling_of(key: &str, typed: &str) -> bool {
-    typed.trim().eq_ignore_ascii_case(key)
+fn as_typed(document: &DocumentMut, key: &str) -> Option<String> {
+    document
+        .iter()
+        .map(|(typed, _)| typed)
+        .find(|typed| typed.trim().eq_ignore_ascii_case(key))
+        .map(String::from)
+}
+
+/// What is kept as typed can be newer than the scene that it spells: an empty `more`, a polygon with an angle.
+fn has_spelling_of_version_2(document: &DocumentMut) -> bool {
+    let item = |key| document.get(&as_typed(document, key)?);
+    let is_placed = |key| item(key).and_then(Item::as_str).is_some_and(Reader::is_placed);
+    item("more").is_some() || item("names").is_some() || is_placed("a") || is_placed("b")
+}
+
+fn set(document: &mut DocumentMut, key: &str, new: Option<String>) -> Option<()> {
+    match (as_typed(document, key), new) {
+        (Some(key), Some(new)) => replace(document, &key, new.parse().ok()?)?,
+        (Some(key), None) => remove(document, &key)?,
+        (None, Some(new)) => document[key] = Item::Value(new.parse().ok()?),
+        (None, None) => {}
+    }
+    Some(())
+}
+
+/// One at a time, so that each keeps the comment beside it, and the others their spelling.
+fn replace_obstacles(document: &mut DocumentMut, old: &[Shape], new: &[Shape]) -> Option<()> {
+    let key = as_typed(document, "more")?;
+    let list = document.get_mut(&key)?.as_array_mut()?;
+    for (index, (old, new)) in old.iter().zip(new).enumerate() {
+        if old != new {
+            list.replace(index, new.to_string());
+        }
+    }
+    Some(())
 }
 
 /// Comments inside a list cannot stay in the new one, so they move above it.

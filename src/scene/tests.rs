@@ -58,7 +58,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("language = \"en\"", "\"lang\""),
         ("theme = \"drak\"", "\"dark\""),
         ("show = [\"gird\"]", "\"grid\""),
-        ("version = 2\n[new]", "newer"),
+        ("version = 3\n[new]", "newer"),
         ("caption = “x”", "curly"),
         ("caption = \"x”", "curly"),
         ("phase = 0,5", "point"),

@@ -14,12 +14,17 @@ impl Scene {
     }
 
     /// Every key in its usual order, with its value as TOML unless it is left out.
-    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 13] {
+    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 15] {
         let word = |word: &str| format!("\"{word}\"");
         [
-            ("version", self.version.map(|version| version.to_string())),
+            (
+                "version",
+                self.version.for_contents_of(self.version_needed()).map(|version| version.to_string()),
+            ),
             ("a", Some(word(&self.pair.a.to_string()))),
             ("b", Some(word(&self.pair.b.to_string()))),
+            ("more", list(self.pair.more.iter().map(|shape| word(&shape.to_string())))),
+            ("names", list(self.pair.names().iter().map(|name| quoted(name)))),
             ("caption", self.caption.as_deref().map(quoted)),
             ("method", self.method.map(|method| word(method.word()))),
             (
@@ -37,6 +42,17 @@ impl Scene {
             ("frames", self.frames.map(|frames| frames.to_string())),
             ("phase", self.phase.map(|phase| phase.to_string())),
         ]
+    }
+}
+
+/// `None` if it is empty. A long list has an item on each line, to be easy to edit.
+fn list(items: impl Iterator<Item = String>) -> Option<String> {
+    const LONGEST_ON_ONE_LINE: usize = 90;
+    let items: Vec<_> = items.collect();
+    match items.join(", ") {
+        line if line.is_empty() => None,
+        line if line.len() <= LONGEST_ON_ONE_LINE => Some(format!("[{line}]")),
+        _ => Some(format!("[\n  {},\n]", items.join(",\n  "))),
     }
 }
 
