@@ -53,7 +53,10 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 impl Check {
     fn one(self, parts: &[&str], console: &mut Console) -> Result<(), Failure> {
         let mut reader = Reader::default();
-        if parts.len() > 3 && !parts.iter().any(|part| part.contains(Reader::BARS)) {
+        let has_bars = parts.iter().any(|part| part.contains(Reader::BARS));
+        // The shell splits a shape with no quotes into words and numbers. A whole one has both.
+        let is_whole = |part: &&str| part.contains(char::is_alphabetic) && part.contains(char::is_numeric);
+        if parts.len() > 3 && !has_bars && !parts.iter().all(is_whole) {
             let example = r#"check "rect 0 0 10 10" "circle 5 5 1""#;
             return Err(phrase!(
                 "too many arguments; put each shape in quotes, as in {example}",
@@ -61,7 +64,7 @@ impl Check {
             )
             .into());
         }
-        let pair = reader.pair(&parts.join(if parts.len() > 3 { " " } else { " | " }))?;
+        let pair = reader.pair(&parts.join(if parts.len() > 3 && has_bars { " " } else { " | " }))?;
         self.method.accepts(&pair)?;
         console.warn(reader.rounding);
         Ok(self.answer(&pair, console)?)
@@ -125,12 +128,12 @@ fn write_explained(out: &mut impl Write, findings: &Findings, language: Language
     if findings.pair.motion.is_some() {
         gap = phrase!("at the start: {gap}", "起点处：{gap}", gap);
     }
-    writeln!(out, "{}\n{}\n{}", explanation.verdict, explanation.sentence.get(language), gap.get(language))?;
+    writeln!(out, "{}\n{}\n{}", findings.verdict(), explanation.sentence.get(language), gap.get(language))?;
     for (number, step) in (1..).zip(&explanation.steps) {
         writeln!(out, "{number}. {}", step.on_one_line(language))?;
     }
     if let Some(fault) = findings.fault() {
-        writeln!(out, "{}", describe_fault(fault, explanation.verdict).get(language))?;
+        writeln!(out, "{}", describe_fault(fault, findings.verdict()).get(language))?;
     }
     Ok(())
 }

@@ -47,9 +47,9 @@ fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
         Contact::Overlapping { depth, push, .. } => ("overlapping", 0.0, None, Some(depth), Some(xy(push))),
         Contact::Meeting => ("meeting", 0.0, None, None, None),
     };
-    vec![
+    let mut fields = vec![
         ("a", json!(findings.pair.a.to_string())),
-        ("b", json!(findings.pair.b.to_string())),
+        ("b", json!(findings.b().to_string())),
         ("overlap", json!(findings.verdict())),
         ("relation", json!(relation)),
         ("distance", json!(distance)),
@@ -57,5 +57,10 @@ fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
         ("depth", json!(depth)),
         ("push", json!(push)),
         ("time", json!(findings.first_contact())),
-    ]
+        ("meets", json!(findings.meets())),
+    ];
+    if findings.pair.obstacle_count() > 1 {
+        fields.push(("obstacle", json!(findings.obstacle())));
+    }
+    fields
 }

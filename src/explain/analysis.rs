@@ -1,67 +1,11 @@
-//! Everything that is asked about a pair, worked out in one place for the window, figures and `check`.
-
-use std::sync::OnceLock;
+//! Everything that the window and figures show of a scene, worked out in one place.
 
 use super::explanation::Explanation;
-use super::pair::explain;
-use super::sweep::{explain_first_contact, explain_sweep};
-use crate::geometry::{Pair, Vector, Which, YAxis};
+use super::findings::Findings;
+use crate::geometry::{Shape, ShapeId};
 use crate::methods::{Fault, Map, Method};
-use crate::overlap::{Contact, contact, first_contact};
-use crate::scene::{Layer, Sampling, Scene, Sweep};
-
-/// What a method says of a pair. Each part is worked out when asked for, so a bare verdict is cheap.
-pub struct Findings<'a> {
-    pub pair: &'a Pair,
-    method: Method,
-    first_contact: OnceLock<Option<f64>>,
-}
-
-impl<'a> Findings<'a> {
-    pub fn of(pair: &'a Pair, method: Method) -> Self {
-        Self { pair, method, first_contact: OnceLock::new() }
-    }
-
-    /// The swept one if A moves, or else the method's.
-    pub fn verdict(&self) -> bool {
-        match self.pair.motion {
-            Some(_) => self.first_contact().is_some(),
-            None => self.method.verdict(&self.pair.a, &self.pair.b) == Some(true),
-        }
-    }
-
-    /// The share of the move at which A first meets B.
-    pub fn first_contact(&self) -> Option<f64> {
-        let motion = self.pair.motion?;
-        *self.first_contact.get_or_init(|| first_contact(&self.pair.a, &self.pair.b, motion))
-    }
-
-    /// Before any move.
-    pub fn contact(&self) -> Contact {
-        contact(&self.pair.a, &self.pair.b)
-    }
-
-    pub fn fault(&self) -> Option<Fault> {
-        self.method.fault(&self.pair.a, &self.pair.b)
-    }
-
-    /// A zero move is the plain test.
-    fn real_motion(&self) -> Option<Vector> {
-        self.pair.motion.filter(|&motion| motion != Vector::ZERO)
-    }
-
-    fn sweep(&self, sampling: Sampling) -> Option<Sweep> {
-        Some(Sweep::sampled(self.pair, self.real_motion()?, self.first_contact(), sampling))
-    }
-
-    /// It tells of a move alone, with no game sampling it.
-    pub fn explanation(&self, y_axis: YAxis) -> Explanation {
-        match self.real_motion() {
-            Some(_) => explain_first_contact(self.pair, self.first_contact()),
-            None => explain(self.pair, self.method, y_axis),
-        }
-    }
-}
+use crate::overlap::Contact;
+use crate::scene::{Layer, Scene, Sweep};
 
 /// What the reader has chosen to look at. It is no part of the scene.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,11 +29,19 @@ pub struct Analysis {
     /// The obstacle that the explanation follows.
     pub obstacle: usize,
     pub axis: Option<AxisShown>,
-    /// Its verdict is the one shown: the chosen method's, or the swept one.
+    /// The numbers of the obstacles that A meets: along its move, or else by the chosen method.
+    pub meets: Vec<usize>,
+    /// By the exact test, with any obstacle.
+    pub meets_at_the_start: bool,
+    /// Its verdict is for the followed obstacle alone.
     pub explanation: Explanation,
+    /// With the followed obstacle.
     pub contact: Contact,
+    /// Of the whole verdict.
     pub fault: Option<Fault>,
+    /// Against all the obstacles.
     pub sweep: Option<Sweep>,
+    /// For the followed obstacle.
     pub map: Option<Map>,
 }
 
@@ -99,45 +51,42 @@ impl Analysis {
     }
 
     pub fn following(scene: &Scene, interest: Interest) -> Self {
-        let obstacle = interest.obstacle.unwrap_or(0);
-        let pair = scene.pair.against(obstacle);
-        let findings = Findings::of(&pair, scene.method());
+        let findings = Findings::of(&scene.pair, scene.method()).following(interest.obstacle);
         let sweep = findings.sweep(scene.sampling());
-        let explanation = match &sweep {
-            Some(sweep) => explain_sweep(&pair, sweep),
-            None => findings.explanation(scene.y_axis()),
-        };
         Self {
-            obstacle,
+            obstacle: findings.obstacle(),
             axis: None,
-            explanation,
+            meets: findings.meets(),
+            meets_at_the_start: findings.meets_at_the_start(),
+            explanation: findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling()),
             contact: findings.contact(),
             fault: findings.fault(),
             sweep,
-            map: map_of(scene),
+            map: map_of(scene, findings.b()),
         }
     }
 
+    /// Whether A meets any obstacle.
     pub fn verdict(&self) -> bool {
-        self.explanation.verdict
+        !self.meets.is_empty()
     }
 
-    /// The verdict for a shape where it is drawn: a moving A may well start clear of B.
-    pub fn verdict_at(&self, which: Which) -> bool {
-        if which == Which::A && self.sweep.is_some() {
-            !matches!(self.contact, Contact::Apart { .. })
-        } else {
-            self.verdict()
+    /// The verdict for a shape where it is drawn: a moving A may well start clear of everything.
+    pub fn verdict_at(&self, id: impl Into<ShapeId>) -> bool {
+        match id.into() {
+            ShapeId::A if self.sweep.is_some() => self.meets_at_the_start,
+            ShapeId::A => self.verdict(),
+            ShapeId::Obstacle(number) => self.meets.binary_search(&number).is_ok(),
         }
     }
 }
 
 /// A method that cannot answer for the pair has no map.
-fn map_of(scene: &Scene) -> Option<Map> {
+fn map_of(scene: &Scene, obstacle: &Shape) -> Option<Map> {
     if scene.method() == Method::Exact || !scene.layers().has(Layer::Map) {
         return None;
     }
-    Map::of(&scene.pair.a, &scene.pair.b, scene.method(), |possible| scene.framing().part_of(possible)).ok()
+    Map::of(&scene.pair.a, obstacle, scene.method(), |possible| scene.framing().part_of(possible)).ok()
 }
 
 #[cfg(test)]
@@ -156,7 +105,7 @@ mod tests {
     fn the_findings_that_check_prints_are_those_of_the_figure() {
         for scene in lessons::presets().map(|preset| preset.scene()) {
             let findings = Findings::of(&scene.pair, scene.method());
-            assert_eq!(findings.verdict(), Analysis::of(&scene).verdict(), "{}", scene.pair);
+            assert_eq!(findings.verdict(), Analysis::of(&scene).explanation.verdict, "{}", scene.pair);
         }
     }
 

@@ -15,8 +15,8 @@ pub fn chain(step: &Intervals) -> String {
 }
 
 pub fn intervals(names: &Names, step: &Intervals) -> Step {
-    let (axis, first, second) = (step.axis.letter(), names.first, names.second());
-    let told = if matches!(names.shape(second), Shape::Point(_)) {
+    let (axis, first, second) = (step.axis.letter(), names.called(names.first), names.called(names.second()));
+    let told = if matches!(names.shape(names.second()), Shape::Point(_)) {
         let title = phrase!(
             "Is {second}'s {axis} between {first}'s sides?",
             "{second} 的 {axis} 在 {first} 的两边之间吗？"
@@ -35,7 +35,7 @@ pub fn intervals(names: &Names, step: &Intervals) -> Step {
         )
     };
     let span = |interval, of| Mark::Span { axis: step.axis, interval, of };
-    told.ticked(step.meet).drawing([span(step.first, first), span(step.second, second)])
+    told.ticked(step.meet).drawing([span(step.first, names.first), span(step.second, names.second())])
 }
 
 /// For a point that is in the rect.
@@ -46,8 +46,8 @@ pub fn is_on_the_boundary(point: Point, rect: Bounds) -> bool {
 pub fn rect_rect(names: &Names, record: &RectRect) -> Explanation {
     let RectRect { x, y } = record;
     let mut steps = vec![intervals(names, x), intervals(names, y)];
-    let (rect, other) = (names.first, names.second());
-    let is_point = matches!(names.shape(other), Shape::Point(_));
+    let (rect, other) = (names.called(names.first), names.called(names.second()));
+    let is_point = matches!(names.shape(names.second()), Shape::Point(_));
     let apart_on = if x.meet { 'y' } else { 'x' };
     let sentence = match (x.meet, y.meet) {
         (true, true) if is_point => phrase!(
@@ -83,8 +83,9 @@ pub fn rect_rect(names: &Names, record: &RectRect) -> Explanation {
 pub fn of_bounds(names: &Names) -> Explanation {
     let [a, b] = Which::BOTH.map(|which| names.shape(which).bounds());
     let record = rect_rect::test(a, b);
+    let [a_name, b_name] = names.both_called();
     let sizes = format!(
-        "A {}\u{A0}×\u{A0}{}, B {}\u{A0}×\u{A0}{}",
+        "{a_name} {}\u{A0}×\u{A0}{}, {b_name} {}\u{A0}×\u{A0}{}",
         a.x.length(),
         a.y.length(),
         b.x.length(),

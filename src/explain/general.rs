@@ -25,8 +25,9 @@ pub fn general(names: &Names, record: &General) -> Explanation {
                 steps.push(
                     segments::conclusion(names, &sides).drawing([edges.on_a, edges.on_b].map(Mark::Edge)),
                 );
+                let [a, b] = names.both_called();
                 return told(
-                    Phrase::fixed("An edge of A crosses an edge of B.", "A 的一条边与 B 的一条边相交。"),
+                    phrase!("An edge of {a} crosses an edge of {b}.", "{a} 的一条边与 {b} 的一条边相交。"),
                     steps,
                 );
             }
@@ -36,7 +37,7 @@ pub fn general(names: &Names, record: &General) -> Explanation {
                 let Some(ray) = ray else { continue };
                 steps.push(crossings(names, &ray, inner));
                 if ray.holds() {
-                    return told(is_inside(inner), steps);
+                    return told(is_inside(names, inner), steps);
                 }
             }
         }
@@ -46,7 +47,7 @@ pub fn general(names: &Names, record: &General) -> Explanation {
     let closest = nearest(&names.a.core(), &names.b.core(), reach);
     let at_closest = segment_circle::test(closest.edge, Circle { centre: closest.vertex, radius: reach });
     steps.extend(vertex_to_marked_edge(names, closest.vertex_of, &at_closest));
-    let vertex = names.name(closest.vertex_of, closest.vertex);
+    let vertex = names.vertex_called(closest.vertex_of, closest.vertex);
     let edge = edge_name(names, closest.vertex_of.other(), closest.edge);
     let sentence = if record.holds() {
         is_within_reach(names, &vertex, edge)
@@ -64,7 +65,7 @@ pub fn general(names: &Names, record: &General) -> Explanation {
 pub fn capsule_circle(names: &Names, record: &SegmentCircle) -> Explanation {
     let mut steps = Vec::from_iter(cores(names));
     steps.extend(vertex_to_marked_edge(names, names.second(), record));
-    let centre = names.name(names.second(), record.projection.point);
+    let centre = names.vertex_called(names.second(), record.projection.point);
     let spine = edge_name(names, names.first, record.projection.segment);
     let sentence = if record.holds() {
         is_within_reach(names, &centre, spine)
@@ -82,8 +83,8 @@ fn summed_radii(names: &Names) -> Number {
     names.a.radius() + names.b.radius()
 }
 
-fn is_inside(inner: Which) -> Phrase {
-    let outer = inner.other();
+fn is_inside(names: &Names, inner: Which) -> Phrase {
+    let (inner, outer) = (names.called(inner), names.called(inner.other()));
     phrase!(
         "No edges meet, but a ray from {inner} crosses {outer}'s boundary an odd number of times, so {inner} is inside.",
         "没有边相交，但从 {inner} 出发的射线穿过 {outer} 的边界奇数次，所以 {inner} 在里面。"
@@ -113,7 +114,8 @@ fn vertex_to_marked_edge(names: &Names, vertex_of: Which, record: &SegmentCircle
 fn edge_name(names: &Names, which: Which, edge: Segment) -> Phrase {
     let [start, end] = names.end_names(which, edge);
     if edge.start == edge.end {
-        phrase!("the point {start}", "点 {start}")
+        let point = names.vertex_called(which, edge.start);
+        phrase!("the point {point}", "点 {point}")
     } else {
         phrase!("the edge {start}{end}", "边 {start}{end}")
     }
@@ -134,8 +136,9 @@ fn cores(names: &Names) -> Option<Step> {
 }
 
 fn crossings(names: &Names, ray: &Ray, owner: Which) -> Step {
-    let (vertex, ring, count) = (names.name(owner, ray.from), owner.other(), ray.crossings);
-    let core = names.shape(ring).core();
+    let (vertex, ring, count) =
+        (names.vertex_called(owner, ray.from), names.called(owner.other()), ray.crossings);
+    let core = names.shape(owner.other()).core();
     let dots = crossed_edges(ray.from, &core).take(MOST_CROSSINGS_DRAWN).map(|edge| {
         Mark::dot(along(edge, (ray.from.y - edge.start.y).to_f64() / edge.direction().y.to_f64()), "")
     });

@@ -2,11 +2,36 @@
 
 use super::marks::Mark;
 use super::numbers;
-use crate::geometry::{Point, Segment, Shape, Which, YAxis};
+use crate::geometry::{Pair, Point, Segment, Shape, ShapeId, Which, YAxis};
 use crate::language::Phrase;
+
+/// In characters. A longer name would crowd out the sentence that it stands in.
+const LONGEST_SHOWN: usize = 24;
+
+/// A shape's name made fit for a line of text, or `None` if it has none that would show.
+pub fn shown_name(pair: &Pair, id: impl Into<ShapeId>) -> Option<String> {
+    // The marks of text direction would reorder the words around the name.
+    let is_direction_mark = |c| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
+    let words: Vec<_> = pair.name(id)?.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let name = words.join(" ");
+    if name.chars().count() > LONGEST_SHOWN {
+        let start: String = name.chars().take(LONGEST_SHOWN - 1).collect();
+        return Some(format!("{}…", start.trim_end()));
+    }
+    (!name.is_empty()).then_some(name)
+}
+
+/// A shape's name, or else its letter. The obstacle that is told of is B, whatever its number.
+pub fn called(pair: &Pair, id: impl Into<ShapeId>) -> String {
+    let id = id.into();
+    shown_name(pair, id).unwrap_or_else(|| if id == ShapeId::A { "A" } else { "B" }.into())
+}
 
 /// The pair as the words see it.
 pub struct Names<'a> {
+    /// Holds the users' names. `a` and `b` may be stand-ins for its shapes, such as their boxes.
+    pub pair: &'a Pair,
     pub a: &'a Shape,
     pub b: &'a Shape,
     /// The shape that plays the first part in the test's name.
@@ -14,7 +39,30 @@ pub struct Names<'a> {
     pub y_axis: YAxis,
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
+    pub fn of(pair: &'a Pair, y_axis: YAxis) -> Self {
+        Self { pair, a: &pair.a, b: &pair.b, first: Which::A, y_axis }
+    }
+
+    /// What a sentence calls a shape: its name, or else its letter.
+    pub fn called(&self, which: Which) -> String {
+        called(self.pair, which)
+    }
+
+    /// The same, for A and then B.
+    pub fn both_called(&self) -> [String; 2] {
+        Which::BOTH.map(|which| self.called(which))
+    }
+
+    /// What a sentence calls a vertex: as `name` does, but a lone point goes by its shape's name.
+    pub fn vertex_called(&self, which: Which, point: Point) -> String {
+        if matches!(self.shape(which), Shape::Point(_)) {
+            self.called(which)
+        } else {
+            self.name(which, point)
+        }
+    }
+
     pub fn shape(&self, which: Which) -> &Shape {
         if which == Which::A { self.a } else { self.b }
     }
@@ -40,10 +88,11 @@ impl Names<'_> {
         edge.ends().map(|end| self.name(which, end))
     }
 
-    /// A point is already drawn and labelled as a shape.
+    /// A point is already labelled as a shape, but a named one still needs the formulas' letter.
     pub fn dot(&self, which: Which, at: Point) -> Mark {
-        let label =
-            if matches!(self.shape(which), Shape::Point(_)) { String::new() } else { self.name(which, at) };
+        let has_its_letter =
+            matches!(self.shape(which), Shape::Point(_)) && shown_name(self.pair, which).is_none();
+        let label = if has_its_letter { String::new() } else { self.name(which, at) };
         Mark::Dot { at, label }
     }
 

@@ -3,14 +3,14 @@
 use super::explanation::Explanation;
 use super::names::Names;
 use super::{boxes, general, round, segment_rect, segments, tutorial};
-use crate::geometry::{Pair, Shape, Which, YAxis};
-use crate::language::{Phrase, phrase};
+use crate::geometry::{Pair, Shape, YAxis};
+use crate::language::phrase;
 use crate::methods::Method;
 use crate::overlap::{self, Record, Tested};
 
 /// Explains a pair that stands still. A method that does not know the pair falls back on the exact one.
 pub fn explain(pair: &Pair, method: Method, y_axis: YAxis) -> Explanation {
-    let names = Names { a: &pair.a, b: &pair.b, first: Which::A, y_axis };
+    let names = Names::of(pair, y_axis);
     match method {
         Method::Exact => exact(names),
         Method::Tutorial => tutorial::explain(&names).unwrap_or_else(|| exact(names)),
@@ -22,17 +22,18 @@ fn exact(names: Names) -> Explanation {
     let (a, b) = (collapsed(names.a), collapsed(names.b));
     let mut explanation =
         tell_the_test(Names { a: a.as_ref().unwrap_or(names.a), b: b.as_ref().unwrap_or(names.b), ..names });
+    let [a_name, b_name] = names.both_called();
     let remark = match (a, b) {
         (None, None) => return explanation,
         (Some(_), None) => {
-            Phrase::fixed("A has no length, so it is a point.", "A 的长度为零，所以是一个点。")
+            phrase!("{a_name} has no length, so it is a point.", "{a_name} 的长度为零，所以是一个点。")
         }
         (None, Some(_)) => {
-            Phrase::fixed("B has no length, so it is a point.", "B 的长度为零，所以是一个点。")
+            phrase!("{b_name} has no length, so it is a point.", "{b_name} 的长度为零，所以是一个点。")
         }
-        (Some(_), Some(_)) => Phrase::fixed(
-            "A and B have no length, so they are points.",
-            "A 和 B 的长度都为零，所以是两个点。",
+        (Some(_), Some(_)) => phrase!(
+            "{a_name} and {b_name} have no length, so they are points.",
+            "{a_name} 和 {b_name} 的长度都为零，所以是两个点。",
         ),
     };
     let sentence = explanation.sentence;

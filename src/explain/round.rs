@@ -55,7 +55,10 @@ pub fn radii(names: &Names) -> Vec<Mark> {
 pub fn circle_circle(names: &Names, step: &Distance) -> Explanation {
     let centres = [names.dot(Which::A, step.from), names.dot(Which::B, step.to)];
     let mut steps = vec![summed_radii(names).drawing(centres).pointing_at(radii(names))];
-    steps.extend(distance(step, [&names.name(Which::A, step.from), &names.name(Which::B, step.to)]));
+    steps.extend(distance(
+        step,
+        [&names.vertex_called(Which::A, step.from), &names.vertex_called(Which::B, step.to)],
+    ));
     let points = [names.a, names.b].iter().filter(|shape| matches!(shape, Shape::Point(_))).count();
     let [english, chinese] = match (points, step.holds()) {
         (2, true) => ["The two points are the same.", "两个点重合。"],
@@ -81,7 +84,7 @@ fn against_the_circle(step_holds: bool, is_a_tie: bool) -> Phrase {
 pub fn rect_circle(names: &Names, record: &RectCircle) -> Explanation {
     let step = &record.distance;
     let (nearest, centre) = (step.from, step.to);
-    let rect = names.first;
+    let rect = names.called(names.first);
     let lies = against_the_circle(step.holds(), step.is_a_tie());
     let on_side = |side| {
         let side = names.rect_side(side);
@@ -121,7 +124,7 @@ pub fn rect_circle(names: &Names, record: &RectCircle) -> Explanation {
     let spans = [(Axis::X, record.rect.x), (Axis::Y, record.rect.y)].map(|(axis, interval)| Mark::Span {
         axis,
         interval,
-        of: rect,
+        of: names.first,
     });
     let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 限制在矩形范围内");
     let mut steps =
@@ -183,7 +186,10 @@ pub fn vertex_to_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -
     let dots =
         [names.dot(vertex_of, projected.point), names.dot(edge_of, edge.start), names.dot(edge_of, edge.end)];
     let [measuring, comparing] = match &record.comparison {
-        Comparison::ToEnd(step) => distance(step, [&names.name(edge_of, step.from), &point]),
+        Comparison::ToEnd(step) => distance(
+            step,
+            [&names.vertex_called(edge_of, step.from), &names.vertex_called(vertex_of, projected.point)],
+        ),
         Comparison::ToLine(step) => line_distance(step, projected, &point, &ends),
     };
     if edge.start == edge.end {
@@ -194,12 +200,12 @@ pub fn vertex_to_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -
 }
 
 pub fn segment_circle(names: &Names, record: &SegmentCircle) -> Explanation {
-    let (segment, other) = (names.first, names.second());
+    let (segment, other) = (names.called(names.first), names.called(names.second()));
     let (part, is_a_tie) = match &record.comparison {
         Comparison::ToEnd(step) => (Phrase::fixed("an end", "一个端点"), step.is_a_tie()),
         Comparison::ToLine(step) => (Phrase::fixed("between its ends", "两端之间的一点"), step.is_a_tie()),
     };
-    let lies = match (names.shape(other), record.holds()) {
+    let lies = match (names.shape(names.second()), record.holds()) {
         (Shape::Point(_), true) => phrase!("exactly at {other}", "正是 {other}"),
         (Shape::Point(_), false) => phrase!("away from {other}", "不是 {other}"),
         _ => against_the_circle(record.holds(), is_a_tie),
@@ -210,5 +216,5 @@ pub fn segment_circle(names: &Names, record: &SegmentCircle) -> Explanation {
         part,
         lies
     );
-    Explanation { verdict: record.holds(), sentence, steps: vertex_to_edge(names, other, record) }
+    Explanation { verdict: record.holds(), sentence, steps: vertex_to_edge(names, names.second(), record) }
 }

@@ -12,7 +12,7 @@ use crate::overlap::segment_rect::{Found, SegmentRect};
 use crate::overlap::segment_segment::{self, SegmentSegment};
 
 pub fn segment_rect(names: &Names, record: &SegmentRect) -> Explanation {
-    let (segment, rect) = (names.first, names.second());
+    let (segment, rect) = (names.called(names.first), names.called(names.second()));
     let told = |sentence, steps| Explanation { verdict: record.holds(), sentence, steps };
     let mut steps = Vec::new();
     for end in record.segment.ends() {
@@ -46,7 +46,7 @@ pub fn segment_rect(names: &Names, record: &SegmentRect) -> Explanation {
 }
 
 fn end_in_rect(names: &Names, at: Point, bounds: Bounds) -> Step {
-    let (end, rect) = (names.name(names.first, at), names.second());
+    let (end, rect) = (names.name(names.first, at), names.called(names.second()));
     let record = rect_rect::test(bounds, Bounds::at(at));
     let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
     Step::new(title, format!("{}, {}", boxes::chain(&record.x), boxes::chain(&record.y)))
@@ -84,7 +84,7 @@ fn meeting_place(record: &SegmentSegment) -> Point {
 
 /// A whole segment test in one line.
 fn meets_side(names: &Names, side: RectSide, edge: Segment, record: &SegmentSegment) -> Step {
-    let (segment, side) = (names.first, names.rect_side(side));
+    let (segment, side) = (names.called(names.first), names.rect_side(side));
     let title = phrase!("Does {segment} meet the {side}?", "{segment} 与{side}相交吗？", side);
     let step = match record {
         SegmentSegment::Collinear(_, RectRect { x, y }) => {

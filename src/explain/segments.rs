@@ -75,27 +75,28 @@ pub fn segment_segment(names: &Names, record: &SegmentSegment) -> Explanation {
 
 fn on_two_lines(names: &Names, sides: &Sides) -> Explanation {
     let Sides { b_start, b_end, a_start, .. } = sides;
-    let [english, chinese] = match (sides.differ(), sides.ends_on_a_line()) {
-        (true, 0) => [
+    let [a, b] = names.both_called();
+    let sentence = match (sides.differ(), sides.ends_on_a_line()) {
+        (true, 0) => Phrase::fixed(
             "Each segment has its ends on opposite sides of the other, so they cross.",
             "每条线段的两端都在另一条的两侧，所以它们相交。",
-        ],
-        (true, 1) => [
+        ),
+        (true, 1) => Phrase::fixed(
             "An end of one segment lies exactly on the other: a T.",
             "一条线段的端点恰好落在另一条上，成 T 形。",
-        ],
-        (true, _) => ["The segments share an end.", "两条线段有一个公共端点。"],
+        ),
+        (true, _) => Phrase::fixed("The segments share an end.", "两条线段有一个公共端点。"),
         (false, _) if b_start.cross == b_end.cross => {
-            ["The segments are parallel, so they never meet.", "两条线段平行，永不相交。"]
+            Phrase::fixed("The segments are parallel, so they never meet.", "两条线段平行，永不相交。")
         }
-        (false, _) if b_start.side == b_end.side => [
-            "Both ends of B are on the same side of A's line, so they cannot cross.",
-            "B 的两端在 A 所在直线的同一侧，所以不可能相交。",
-        ],
-        (false, _) => [
-            "Both ends of A are on the same side of B's line, so they cannot cross.",
-            "A 的两端在 B 所在直线的同一侧，所以不可能相交。",
-        ],
+        (false, _) if b_start.side == b_end.side => phrase!(
+            "Both ends of {b} are on the same side of {a}'s line, so they cannot cross.",
+            "{b} 的两端在 {a} 所在直线的同一侧，所以不可能相交。",
+        ),
+        (false, _) => phrase!(
+            "Both ends of {a} are on the same side of {b}'s line, so they cannot cross.",
+            "{a} 的两端在 {b} 所在直线的同一侧，所以不可能相交。",
+        ),
     };
     let mut last = conclusion(names, sides);
     if !sides.differ() {
@@ -104,7 +105,7 @@ fn on_two_lines(names: &Names, sides: &Sides) -> Explanation {
     }
     let mut steps = four_sides(names, sides);
     steps.push(last);
-    Explanation { verdict: sides.differ(), sentence: Phrase::fixed(english, chinese), steps }
+    Explanation { verdict: sides.differ(), sentence, steps }
 }
 
 fn on_one_line(names: &Names, sides: &Sides, boxes: &RectRect) -> Explanation {

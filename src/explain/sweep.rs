@@ -2,17 +2,27 @@
 
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
+use super::names::called;
 use super::numbers::measure;
 use super::pair::explain;
-use crate::geometry::{Pair, YAxis};
+use crate::geometry::{Pair, Which, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
 use crate::scene::Sweep;
 
-const NEVER: Phrase =
-    Phrase::fixed("A never meets B, at any moment of its move.", "在整个移动过程中，A 始终碰不到 B。");
-const AT_THE_START: Phrase =
-    Phrase::fixed("A meets B before it has moved at all.", "A 还没移动就已经碰到了 B。");
+fn never(pair: &Pair) -> Phrase {
+    let [a, b] = both_called(pair);
+    phrase!("{a} never meets {b}, at any moment of its move.", "在整个移动过程中，{a} 始终碰不到 {b}。")
+}
+
+fn at_the_start(pair: &Pair) -> Phrase {
+    let [a, b] = both_called(pair);
+    phrase!("{a} meets {b} before it has moved at all.", "{a} 还没移动就已经碰到了 {b}。")
+}
+
+fn both_called(pair: &Pair) -> [String; 2] {
+    Which::BOTH.map(|which| called(pair, which))
+}
 
 fn share(time: f64) -> String {
     if time > 0.0 && time < 0.0005 { measure(time) } else { format!("{time:.3}") }
@@ -33,13 +43,14 @@ pub fn sweep_verdict(sweep: &Sweep) -> Phrase {
 }
 
 pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
+    let [a, b] = both_called(pair);
     let sentence = match (sweep.first_contact, sweep.first_hit()) {
-        (None, _) => NEVER,
-        (Some(time), None) => unseen(sweep, time),
-        (Some(0.0), Some(_)) => AT_THE_START,
-        (Some(_), Some(_)) => Phrase::fixed(
-            "A meets B on the way, and one of the game's frames sees it.",
-            "A 在途中碰到了 B，游戏也有一帧看到了。",
+        (None, _) => never(pair),
+        (Some(time), None) => unseen(pair, sweep, time),
+        (Some(0.0), Some(_)) => at_the_start(pair),
+        (Some(_), Some(_)) => phrase!(
+            "{a} meets {b} on the way, and one of the game's frames sees it.",
+            "{a} 在途中碰到了 {b}，游戏也有一帧看到了。",
         ),
     };
     let centre = pair.a.bounds().centre();
@@ -50,12 +61,12 @@ pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
     let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
     let sampling = Step {
-        title: Phrase::fixed("A game tests only where A is at each frame", "游戏只检测 A 在每一帧所在的位置"),
+        title: phrase!("{a} game tests only where {a} is at each frame", "游戏只检测 {a} 在每一帧所在的位置"),
         formula: count_of_hits(sweep),
         ..Step::default()
     };
     let steps = vec![
-        Step::new(Phrase::fixed("How far A goes in one frame", "A 每一帧走多远"), stride)
+        Step::new(phrase!("How far {a} goes in one frame", "{a} 每一帧走多远"), stride)
             .pointing_at(first_step),
         sampling.ticked(sweep.first_hit().is_some()).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
         sweeping(pair, sweep.first_contact),
@@ -64,21 +75,22 @@ pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
 }
 
 /// When a contact that no frame sees takes place.
-fn unseen(sweep: &Sweep, contact: f64) -> Phrase {
+fn unseen(pair: &Pair, sweep: &Sweep, contact: f64) -> Phrase {
+    let [a, b] = both_called(pair);
     if sweep.samples.iter().all(|sample| contact < sample.time) {
-        Phrase::fixed(
-            "A meets B before the first frame, so a game that looks once a frame never sees it.",
-            "A 在第一帧之前就碰到了 B，所以每帧只看一次的游戏发现不了。",
+        phrase!(
+            "{a} meets {b} before the first frame, so a game that looks once a frame never sees it.",
+            "{a} 在第一帧之前就碰到了 {b}，所以每帧只看一次的游戏发现不了。",
         )
     } else if sweep.samples.iter().all(|sample| sample.time < 1.0 && sample.time <= contact) {
-        Phrase::fixed(
-            "A meets B after the last frame, so no frame of this move sees it.",
-            "A 在最后一帧之后才碰到 B，所以这次移动中没有一帧能看到。",
+        phrase!(
+            "{a} meets {b} after the last frame, so no frame of this move sees it.",
+            "{a} 在最后一帧之后才碰到 {b}，所以这次移动中没有一帧能看到。",
         )
     } else {
-        Phrase::fixed(
-            "A meets B between two frames, so a game that looks once a frame never sees it.",
-            "A 在两帧之间碰到了 B，所以每帧只看一次的游戏发现不了。",
+        phrase!(
+            "{a} meets {b} between two frames, so a game that looks once a frame never sees it.",
+            "{a} 在两帧之间碰到了 {b}，所以每帧只看一次的游戏发现不了。",
         )
     }
 }
@@ -99,15 +111,19 @@ fn count_of_hits(sweep: &Sweep) -> Phrase {
 pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explanation {
     let mut explanation = explain(pair, Method::Exact, YAxis::Up);
     if explanation.verdict {
-        return Explanation { sentence: AT_THE_START, ..explanation };
+        return Explanation { sentence: at_the_start(pair), ..explanation };
     }
     explanation.steps.push(sweeping(pair, first_contact));
-    let sentence = first_contact.map(share).map_or(NEVER, |time| {
-        phrase!(
-            "A starts clear of B, and first meets it at t ≈ {time} of its move.",
-            "A 起初与 B 相离，在移动到 t ≈ {time} 时首次碰到 B。"
-        )
-    });
+    let sentence = first_contact.map(share).map_or_else(
+        || never(pair),
+        |time| {
+            let [a, b] = both_called(pair);
+            phrase!(
+                "{a} starts clear of {b}, and first meets it at t ≈ {time} of its move.",
+                "{a} 起初与 {b} 相离，在移动到 t ≈ {time} 时首次碰到 {b}。"
+            )
+        },
+    );
     Explanation { verdict: first_contact.is_some(), sentence, ..explanation }
 }
 

@@ -81,7 +81,7 @@ fn steps(names: &Names, record: &Record<f32>) -> Vec<Step> {
         }
         Record::Segments { crossing, between } => {
             steps.push(lines_cross(names, *crossing));
-            steps.extend(between.made().iter().map(strictly_between));
+            steps.extend(between.made().iter().map(|check| strictly_between(names, check)));
         }
         Record::SegmentRect { ends, sides } => {
             steps.extend(ends.made().iter().map(|check| end_inside(names, check)));
@@ -138,12 +138,12 @@ fn lines_cross(names: &Names, [x, y]: [f32; 2]) -> Step {
         }))
 }
 
-fn strictly_between(check: &StrictlyBetween<f32>) -> Step {
+fn strictly_between(names: &Names, check: &StrictlyBetween<f32>) -> Step {
     let StrictlyBetween { axis, owner, value, ends: [low, high], holds } = *check;
-    let letter = axis.letter();
+    let (letter, segment) = (axis.letter(), names.called(owner));
     let title = phrase!(
-        "Is X's {letter} strictly between {owner}'s ends?",
-        "X 的 {letter} 严格位于 {owner} 的两端之间吗？"
+        "Is X's {letter} strictly between {segment}'s ends?",
+        "X 的 {letter} 严格位于 {segment} 的两端之间吗？"
     );
     Step::new(title, format!("{low} < {value} < {high}")).ticked(holds).pointing_at([span(
         axis,
@@ -167,7 +167,7 @@ fn strict_intervals(names: &Names, check: &StrictIntervals<f32>) -> Step {
 
 fn within(names: &Names, check: &Within<f32>) -> Step {
     let Within { axis, value, ends: [low, high], holds } = *check;
-    let (rect, other) = (names.first, names.second());
+    let (rect, other) = (names.called(names.first), names.called(names.second()));
     let letter = axis.letter();
     let title = phrase!(
         "Is {other}'s {letter} between {rect}'s sides?",
@@ -176,12 +176,12 @@ fn within(names: &Names, check: &Within<f32>) -> Step {
     Step::new(title, format!("{low} ≤ {value} ≤ {high}")).ticked(holds).pointing_at([span(
         axis,
         [low, high],
-        rect,
+        names.first,
     )])
 }
 
 fn end_inside(names: &Names, &EndInside { end: at, deciding }: &EndInside<f32>) -> Step {
-    let (rect, end) = (names.first, names.name(names.second(), at));
+    let (rect, end) = (names.called(names.first), names.name(names.second(), at));
     let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
     let formula = on_axis(deciding.axis, deciding.value, within(names, &deciding).formula);
     Step { title, formula, ..Step::default() }.ticked(deciding.holds).drawing([names.dot(names.second(), at)])
@@ -189,9 +189,9 @@ fn end_inside(names: &Names, &EndInside { end: at, deciding }: &EndInside<f32>) 
 
 fn side_crossed(names: &Names, &SideCrossed { side, deciding }: &SideCrossed<f32>) -> Step {
     let edge = names.shape(names.first).bounds().sides()[side];
-    let (other, side) = (names.second(), names.side_name(side));
+    let (other, side) = (names.called(names.second()), names.side_name(side));
     let title = phrase!("Does {other} cross the {side}?", "{other} 穿过{side}吗？", side);
-    let formula = on_axis(deciding.axis, deciding.value, strictly_between(&deciding).formula);
+    let formula = on_axis(deciding.axis, deciding.value, strictly_between(names, &deciding).formula);
     Step { title, formula, ..Step::default() }.ticked(deciding.holds).pointing_at([Mark::Edge(edge)])
 }
 

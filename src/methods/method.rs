@@ -3,8 +3,8 @@
 use std::borrow::Borrow;
 
 use super::tutorial::TutorialTest;
-use crate::geometry::{Pair, Rect, Shape};
-use crate::language::{Phrase, phrase};
+use crate::geometry::{Pair, Rect, Shape, ShapeId};
+use crate::language::{Phrase, excerpt, phrase};
 use crate::overlap::{Contact, contact, overlaps};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Method {
         Ok(verdicts)
     }
 
-    /// Says why, if the method cannot answer for this pair.
+    /// Says why, if the method cannot answer for A and each of its obstacles.
     pub fn accepts(self, pair: &Pair) -> Result<(), Phrase> {
         if self != Self::Exact && pair.motion.is_some() {
             let method = self.name();
@@ -94,8 +94,21 @@ impl Method {
                 "有移动时只能用精确方法，不能用{method}方法",
                 method
             ))
-        } else if self == Self::Tutorial && self.verdict(&pair.a, &pair.b).is_none() {
-            Err(no_tutorial_test(&pair.a, &pair.b))
+        } else if self == Self::Tutorial
+            && let Some(number) = pair.obstacles().position(|b| self.verdict(&pair.a, b).is_none())
+        {
+            let cause = no_tutorial_test(&pair.a, pair.shape(ShapeId::Obstacle(number)));
+            if pair.more.is_empty() {
+                return Err(cause);
+            }
+            Err(match pair.name(ShapeId::Obstacle(number)).map(excerpt) {
+                Some(name) => phrase!(
+                    "obstacle {number} ({name}): {cause}",
+                    "障碍物 {number}（{name}）：{cause}",
+                    cause
+                ),
+                None => phrase!("obstacle {number}: {cause}", "障碍物 {number}：{cause}", cause),
+            })
         } else {
             Ok(())
         }

@@ -29,18 +29,18 @@ pub fn view_of(framing: Framing) -> Rect {
 
 fn extent(pair: &Pair) -> Bounds {
     let a = pair.a.bounds();
-    a.union(a.moved(pair.motion.unwrap_or_default())).union(pair.b.bounds())
+    let passed_over = a.union(a.moved(pair.motion.unwrap_or_default()));
+    pair.obstacles().fold(passed_over, |so_far, obstacle| so_far.union(obstacle.bounds()))
 }
 
-/// The usual canvas, unless a shape leaves it or both are specks in it.
+/// The usual canvas, unless a shape leaves it or all are specks in it.
 pub fn automatic(pair: &Pair) -> Framing {
     let all = extent(pair);
     let is_speck = |size: Vec2| size.x.max(size.y) < 16.0;
-    // Two points have no size to bring out, but their distance may be worth zooming in on.
-    let have_size = [&pair.a, &pair.b].iter().any(|shape| shape.bounds().size() != Vec2::default());
-    let are_specks = is_speck(pair.a.bounds().size())
-        && is_speck(pair.b.bounds().size())
-        && (have_size || is_speck(all.size()));
+    // Points have no size to bring out, but their distance may be worth zooming in on.
+    let sizes = || pair.ids().map(|id| pair.shape(id).bounds().size());
+    let have_size = sizes().any(|size| size != Vec2::default());
+    let are_specks = sizes().all(is_speck) && (have_size || is_speck(all.size()));
     if USUAL.bounds().contains(all) && !are_specks {
         framing_of(USUAL)
     } else {
@@ -48,7 +48,7 @@ pub fn automatic(pair: &Pair) -> Framing {
     }
 }
 
-/// A framing of the same proportions as `like` that holds both shapes, with room for labels.
+/// A framing of the same proportions as `like` that holds every shape, with room for labels.
 pub fn fitted(pair: &Pair, like: Framing) -> Framing {
     let all = extent(pair);
     let needed = (all.size().x / like.size.x * 1.3).max(all.size().y / like.size.y * 1.5);

@@ -21,4 +21,4 @@ pub use framing::{fitted, framing_of, view_of};
 pub use opened::Opened;
 pub use options::{Keyword, Layer, Layers};
 pub use paste::Pasted;
-pub use sweep::{Sampling, Sweep};
+pub use sweep::{Sampling, Sweep, first_contacts};

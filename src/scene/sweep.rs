@@ -1,7 +1,7 @@
 //! A move, as it really happens and as a game that samples it once a frame sees it.
 
 use super::instant::{Instant, MovingPair};
-use crate::geometry::{Number, Pair, Vector};
+use crate::geometry::{Number, Pair, Shape, Vector};
 use crate::overlap::first_contact;
 
 /// When a game samples: at the shares (k + phase) / frames of the move, while that is at most 1.
@@ -20,6 +20,7 @@ pub struct Sample {
     pub time: f64,
     /// How far A has come, to the nearest billionth. It places the ghost, and has no say in `hit`.
     pub travelled: Vector,
+    /// Whether A meets any obstacle there.
     pub hit: bool,
 }
 
@@ -29,18 +30,36 @@ pub struct Sweep {
     pub frames: u32,
     /// One for each frame. At phase 0 the start comes first, as one more.
     pub samples: Vec<Sample>,
+    /// With any obstacle.
     pub first_contact: Option<f64>,
+}
+
+/// For each obstacle, the share of the move at which A first meets it. Empty if A has no move.
+pub fn first_contacts(pair: &Pair) -> Vec<Option<f64>> {
+    let Some(motion) = pair.motion else { return Vec::new() };
+    let start = pair.a.bounds();
+    let passed_over = start.union(start.moved(motion));
+    let with = |obstacle: &Shape| {
+        if passed_over.meets(obstacle.bounds()) { first_contact(&pair.a, obstacle, motion) } else { None }
+    };
+    pair.obstacles().map(with).collect()
 }
 
 impl Sweep {
     /// `None` for a pair that stands still.
     pub fn of(pair: &Pair, sampling: Sampling) -> Option<Self> {
         let motion = pair.motion?;
-        Some(Self::sampled(pair, motion, first_contact(&pair.a, &pair.b, motion), sampling))
+        Some(Self::sampled(pair, motion, &first_contacts(pair), sampling))
     }
 
-    pub fn sampled(pair: &Pair, motion: Vector, first_contact: Option<f64>, sampling: Sampling) -> Self {
-        let moving = MovingPair::new(&pair.a, &pair.b, motion);
+    /// `first_contacts` has an entry for each obstacle.
+    pub fn sampled(pair: &Pair, motion: Vector, first_contacts: &[Option<f64>], sampling: Sampling) -> Self {
+        let mut reached = Vec::new();
+        for (obstacle, &first_contact) in pair.obstacles().zip(first_contacts) {
+            if let Some(time) = first_contact {
+                reached.push((time, MovingPair::new(&pair.a, obstacle, motion)));
+            }
+        }
         let whole = Number::whole(sampling.frames.into()).billionths();
         let instants = (0..)
             .map(|k| Instant { elapsed: (Number::whole(k) + sampling.phase).billionths(), whole })
@@ -48,9 +67,10 @@ impl Sweep {
         let samples = instants.map(|instant| {
             let time = instant.time();
             // Frames well before the first contact need no test.
-            let may_hit = first_contact.is_some_and(|first| time >= first - 1e-6);
-            Sample { time, travelled: instant.travelled(motion), hit: may_hit && moving.meets_at(instant) }
+            let hit = reached.iter().any(|(first, moving)| time >= first - 1e-6 && moving.meets_at(instant));
+            Sample { time, travelled: instant.travelled(motion), hit }
         });
+        let first_contact = first_contacts.iter().flatten().copied().reduce(f64::min);
         Self { motion, frames: sampling.frames, samples: samples.collect(), first_contact }
     }
 

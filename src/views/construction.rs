@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::labels::Label;
 use super::sheet::Sheet;
-use crate::explain::Mark;
+use crate::explain::{Mark, called};
 use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
 use crate::methods::Method;
 use crate::overlap::{Contact, shared_stretch};
@@ -14,7 +14,7 @@ const NAME: Font = Face::Italic.at(14.5);
 const NOTE: Font = Face::Sans.at(12.5);
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
-    let steps = &figure.analysis.explanation.steps;
+    let (steps, pair) = (&figure.analysis.explanation.steps, &figure.followed_pair());
     let mut marks: Vec<&Mark> = Vec::new();
     if let Some(step) = figure.highlight.and_then(|index| steps.get(index)) {
         marks.extend(step.marks.iter().chain(&step.details));
@@ -25,19 +25,18 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     if figure.scene.layers().has(Layer::Construction) {
         marks.splice(0..0, steps.iter().flat_map(|step| &step.marks));
         if figure.analysis.sweep.is_none() && figure.scene.method() == Method::Exact {
-            draw_contact(sheet, &figure.analysis.contact, &figure.scene.pair);
+            draw_contact(sheet, &figure.analysis.contact, pair);
         }
     }
     // Dots lie on top of lines, and their names get the first choice of place.
     let is_dot = |mark: &&&Mark| matches!(mark, Mark::Dot { .. });
-    let middle =
-        sheet.camera.to_page(figure.scene.pair.a.bounds().union(figure.scene.pair.b.bounds()).centre());
+    let middle = sheet.camera.to_page(pair.a.bounds().union(pair.b.bounds()).centre());
     for mark in marks.iter().filter(is_dot).chain(marks.iter().filter(|mark| !is_dot(mark))) {
-        label(sheet, mark, middle);
+        label(sheet, mark, pair, middle);
     }
     for (index, mark) in marks.iter().enumerate().filter(|(_, mark)| !is_dot(mark)) {
         if !marks[..index].contains(mark) {
-            draw_lines(sheet, mark, &figure.scene.pair);
+            draw_lines(sheet, mark, pair);
         }
     }
     for mark in &marks {
@@ -130,7 +129,7 @@ fn glow(sheet: &mut Sheet, mark: &Mark) {
     }
 }
 
-fn label(sheet: &mut Sheet, mark: &Mark, middle: Vec2) {
+fn label(sheet: &mut Sheet, mark: &Mark, pair: &Pair, middle: Vec2) {
     let (camera, ink) = (sheet.camera, sheet.palette.ink);
     let beside = |at: Point, text: &str, font, colour, towards| Label {
         text: text.into(),
@@ -163,7 +162,7 @@ fn label(sheet: &mut Sheet, mark: &Mark, middle: Vec2) {
         (Mark::Span { of, .. }, &[[from, to]]) => {
             let (anchor, inner) = if *of == Which::A { (from, to) } else { (to, from) };
             Label {
-                text: of.to_string(),
+                text: called(pair, *of),
                 font: Face::Bold.at(11.0),
                 colour: ink,
                 anchor,

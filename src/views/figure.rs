@@ -2,6 +2,7 @@
 
 use super::style::Style;
 use crate::explain::Analysis;
+use crate::geometry::Pair;
 use crate::picture::Camera;
 use crate::scene::Scene;
 
@@ -27,6 +28,11 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     pub fn new(scene: &'a Scene, analysis: &'a Analysis, style: Style) -> Self {
         Self { scene, analysis, style, moment: Moment::Whole, highlight: None }
+    }
+
+    /// A, and as B the obstacle that the explanation follows.
+    pub fn followed_pair(&self) -> Pair {
+        self.scene.pair.against(self.analysis.obstacle)
     }
 
     pub fn camera(&self) -> Camera {

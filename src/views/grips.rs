@@ -1,7 +1,7 @@
 //! What only the window shows: handles, hover feedback, and shapes that have left the frame.
 
 use super::figure::Figure;
-use crate::geometry::{Shape, Vec2, Which};
+use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::picture::{Area, Face, Outline, Paint, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,9 @@ pub struct Grip {
 pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canvas: Area) -> Picture {
     let (palette, mut picture) = (figure.style.theme.palette(), Picture::default());
     if let Some(shape) = hovered {
-        let which = if *shape == figure.scene.pair.a { Which::A } else { Which::B };
-        let glow = palette.verdict(figure.analysis.verdict_at(which)).faded(0.22).outline(7.0);
+        let pair = &figure.scene.pair;
+        let id = pair.ids().find(|&id| pair.shape(id) == shape).unwrap_or(ShapeId::A);
+        let glow = palette.verdict(figure.analysis.verdict_at(id)).faded(0.22).outline(7.0);
         Outline::of(&shape.core(), shape.radius(), &figure.camera(), canvas.grown(12.0))
             .draw(&mut picture, glow);
     }
@@ -58,10 +59,10 @@ pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canv
 /// The shapes' faint outlines over the whole canvas, to be painted under the figure.
 pub fn overflow(figure: &Figure, canvas: Area) -> Picture {
     let (camera, mut picture) = (figure.camera(), Picture::default());
-    for which in Which::BOTH {
-        let shape = figure.scene.pair.shape(which);
+    for id in figure.scene.pair.ids() {
+        let shape = figure.scene.pair.shape(id);
         if !camera.framing.holds(shape.bounds()) {
-            let colour = figure.style.theme.palette().verdict(figure.analysis.verdict_at(which)).faded(0.35);
+            let colour = figure.style.theme.palette().verdict(figure.analysis.verdict_at(id)).faded(0.35);
             Outline::of(&shape.core(), shape.radius(), &camera, canvas.grown(12.0))
                 .draw(&mut picture, colour.outline(2.0));
         }

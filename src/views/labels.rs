@@ -3,6 +3,7 @@
 use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Font, Picture};
 
+#[derive(Clone)]
 pub struct Label {
     pub text: String,
     pub font: Font,
@@ -15,8 +16,33 @@ pub struct Label {
 pub struct Labels {
     frame: Area,
     waiting: Vec<Label>,
+    centred: Vec<Label>,
     taken: Vec<Area>,
+    lines: Vec<Lines>,
+}
+
+/// Lines that were drawn together, and can be passed over together when their box is far off.
+struct Lines {
     lines: Vec<[Vec2; 2]>,
+    bounds: Area,
+}
+
+impl Lines {
+    fn cross(&self, area: Area) -> bool {
+        let crosses =
+            |&line: &[Vec2; 2]| Area::between(line[0], line[1]).meets(area) && area.clip_line(line).is_some();
+        self.bounds.meets(area) && self.lines.iter().any(crosses)
+    }
+}
+
+/// `None` if there are no points.
+pub fn area_around(points: &[Vec2]) -> Option<Area> {
+    let (mut min, mut max) = (*points.first()?, *points.first()?);
+    for point in points {
+        min = Vec2::new(min.x.min(point.x), min.y.min(point.y));
+        max = Vec2::new(max.x.max(point.x), max.y.max(point.y));
+    }
+    Some(Area::between(min, max))
 }
 
 const DISTANCES: [f64; 4] = [8.0, 15.0, 26.0, 42.0];
@@ -26,16 +52,21 @@ const COST_OF_CROSSING: f64 = 40.0;
 
 impl Labels {
     pub fn within(frame: Area) -> Self {
-        Self { frame, waiting: Vec::new(), taken: Vec::new(), lines: Vec::new() }
+        Self { frame, waiting: Vec::new(), centred: Vec::new(), taken: Vec::new(), lines: Vec::new() }
     }
 
     /// Earlier labels get the better places.
     pub fn add(&mut self, label: Label) {
         let is_repeat =
-            self.waiting.iter().any(|other| other.text == label.text && other.anchor == label.anchor);
+            self.waiting.iter().any(|other| other.anchor == label.anchor && other.text == label.text);
         if !label.text.is_empty() && !is_repeat && self.frame.contains(label.anchor) {
             self.waiting.push(label);
         }
+    }
+
+    /// It sits right on its anchor, unless that place is taken.
+    pub fn add_centred(&mut self, label: Label) {
+        self.centred.push(label);
     }
 
     pub fn reserve(&mut self, area: Area) {
@@ -43,7 +74,10 @@ impl Labels {
     }
 
     pub fn avoid(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>) {
-        self.lines.extend(lines);
+        let lines: Vec<_> = lines.into_iter().collect();
+        if let Some(bounds) = area_around(lines.as_flattened()) {
+            self.lines.push(Lines { lines, bounds });
+        }
     }
 
     pub fn is_taken(&self, area: Area) -> bool {
@@ -51,11 +85,20 @@ impl Labels {
     }
 
     pub fn is_busy(&self, area: Area) -> bool {
-        crosses(&self.lines, area)
+        self.lines.iter().any(|lines| lines.cross(area))
     }
 
     /// A label with no free place is left out.
     pub fn place(&mut self, picture: &mut Picture) {
+        for label in std::mem::take(&mut self.centred) {
+            let area = Area::centred(label.anchor, label.font.extent(&label.text));
+            if self.is_taken(area) {
+                self.add(label);
+            } else {
+                picture.centred_text(&label.text, label.anchor, label.font, label.colour);
+                self.reserve(area);
+            }
+        }
         for label in std::mem::take(&mut self.waiting) {
             if let Some(area) = self.best_place(&label) {
                 picture.centred_text(&label.text, area.centre(), label.font, label.colour);
@@ -67,8 +110,8 @@ impl Labels {
     fn best_place(&self, label: &Label) -> Option<Area> {
         let size = label.font.extent(&label.text);
         let around = Area::centred(label.anchor, size * 2.0).grown(DISTANCES[3] + 2.0);
-        let lines: Vec<_> =
-            self.lines.iter().copied().filter(|&[from, to]| Area::between(from, to).meets(around)).collect();
+        let lines: Vec<_> = self.lines.iter().filter(|lines| lines.cross(around)).collect();
+        let taken: Vec<_> = self.taken.iter().filter(|taken| taken.meets(around)).collect();
         let mut best: Option<(f64, Area)> = None;
         for distance in DISTANCES {
             for (rank, turn) in TURNS.into_iter().enumerate() {
@@ -84,8 +127,12 @@ impl Labels {
                     label.anchor + Vec2::new(shift(direction.x, size.x), shift(direction.y, size.y)),
                     size,
                 );
-                if self.frame.grown(-2.0).holds(area) && !self.is_taken(area) {
-                    cost += if crosses(&lines, area.grown(2.0)) { COST_OF_CROSSING } else { 0.0 };
+                if self.frame.grown(-2.0).holds(area) && !taken.iter().any(|taken| taken.meets(area)) {
+                    cost += if lines.iter().any(|lines| lines.cross(area.grown(2.0))) {
+                        COST_OF_CROSSING
+                    } else {
+                        0.0
+                    };
                     if best.is_none_or(|(least, _)| cost < least) {
                         best = Some((cost, area));
                     }
@@ -94,8 +141,4 @@ impl Labels {
         }
         best.map(|(_, area)| area)
     }
-}
-
-fn crosses(lines: &[[Vec2; 2]], area: Area) -> bool {
-    lines.iter().any(|&line| Area::between(line[0], line[1]).meets(area) && area.clip_line(line).is_some())
 }

@@ -5,7 +5,7 @@ use super::labels::Labels;
 use super::sheet::Sheet;
 use super::style::Background;
 use super::{band, construction, grid, map, readout, shapes, sweep};
-use crate::geometry::{Vec2, Which};
+use crate::geometry::Vec2;
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
 
@@ -30,9 +30,7 @@ impl Figure<'_> {
             grid::draw_lines(&mut sheet);
         }
         map::draw_regions(&mut sheet, self);
-        for which in [Which::B, Which::A] {
-            shapes::draw(&mut sheet, self, which);
-        }
+        shapes::draw(&mut sheet, self);
         sweep::draw_ghosts(&mut sheet, self);
         construction::draw(&mut sheet, self);
         if layers.has(Layer::Readout) {

@@ -3,8 +3,8 @@
 use super::construction::dot;
 use super::figure::Figure;
 use super::sheet::Sheet;
-use crate::explain::percent;
-use crate::geometry::Vec2;
+use crate::explain::{called, percent};
+use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::methods::Region;
 use crate::picture::{Area, Face, scan};
@@ -47,17 +47,20 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
         map.false_alarm_share.map(percent).map_or(Phrase::fixed("false alarms", "误报"), |share| {
             phrase!("false alarms: {share} of its \"true\" answers", "误报：占判为 true 的 {share}")
         });
+    let b = called(&figure.scene.pair, ShapeId::Obstacle(figure.analysis.obstacle));
     let heading = if map.is_rough {
-        Phrase::fixed(
-            "Where B's centre fools it, roughly, by area:",
-            "B 的中心在这些地方会判错（按面积粗略估计）：",
+        phrase!(
+            "Where {b}'s centre fools it, roughly, by area:",
+            "{b} 的中心在这些地方会判错（按面积粗略估计）：",
         )
     } else {
-        Phrase::fixed("Where B's centre fools it, by area:", "B 的中心在这些地方会判错（按面积）：")
+        phrase!("Where {b}'s centre fools it, by area:", "{b} 的中心在这些地方会判错（按面积）：")
     };
     let lines = [heading, misses, false_alarms];
     let lines = lines.map(|line| line.get(sheet.style.language).to_string());
-    let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5));
+    // A long name makes the heading wider than a narrow page.
+    let fitting = 0.92 * sheet.style.width / Face::Sans.at(1.0).width(&lines[0]);
+    let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5).min(fitting));
     let pitch = 1.5 * font.size;
     let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max) + pitch;
     let corner =

@@ -11,6 +11,7 @@ mod layers;
 mod map;
 mod output;
 mod readout;
+mod shape_labels;
 mod shapes;
 mod sheet;
 mod style;

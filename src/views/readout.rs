@@ -3,8 +3,8 @@
 use super::figure::Figure;
 use super::sheet::Sheet;
 use super::style::Style;
-use crate::explain::{describe_contact, describe_fault, frames_verdict, sweep_verdict};
-use crate::geometry::Vec2;
+use crate::explain::{called, describe_contact, describe_fault, frames_verdict, sweep_verdict};
+use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
 use crate::picture::{Area, Colour, Face, Font};
@@ -25,6 +25,16 @@ fn roominess(sheet: &Sheet) -> f64 {
     (sheet.style.width / Style::FIGURE_WIDTH).clamp(0.6, 1.0)
 }
 
+/// Among several obstacles, it says whose gap it is.
+fn gap(figure: &Figure) -> Phrase {
+    let (pair, gap) = (&figure.scene.pair, describe_contact(&figure.analysis.contact));
+    if pair.more.is_empty() {
+        return gap;
+    }
+    let b = called(pair, ShapeId::Obstacle(figure.analysis.obstacle));
+    phrase!("{b}: {gap}", "{b}：{gap}", gap)
+}
+
 /// From the bottom up; the pieces of a row stand side by side.
 fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
     let (analysis, palette) = (figure.analysis, sheet.palette);
@@ -42,7 +52,7 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
             piece(frames_verdict(sweep), STRONG, palette.verdict(sweep.first_hit().is_some())),
             piece(sweep_verdict(sweep), STRONG, palette.verdict(verdict)),
         ],
-        None => vec![piece(describe_contact(&analysis.contact), DETAIL, palette.measure)],
+        None => vec![piece(gap(figure), DETAIL, palette.measure)],
     });
     if let Some(fault) = analysis.fault {
         rows.push(vec![piece(describe_fault(fault, verdict), STRONG, palette.warning)]);

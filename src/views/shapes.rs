@@ -1,10 +1,10 @@
-//! The two shapes, red and hatched or blue, with their letters.
+//! The shapes, each red and hatched or blue.
 
 use super::figure::Figure;
-use super::labels::Label;
+use super::shape_labels::{self, Drawn};
 use super::sheet::Sheet;
-use crate::geometry::{Number, Shape, Vec2, Which};
-use crate::picture::{Colour, Face, Outline, Picture, ring_edges, scan};
+use crate::geometry::{Number, Shape, ShapeId};
+use crate::picture::{Colour, Outline, Picture, ring_edges, scan};
 
 const HATCH_PITCH: f64 = 7.0;
 
@@ -43,27 +43,16 @@ pub fn hatch(picture: &mut Picture, outline: &Outline, colour: Colour) {
     picture.lines(scan::hatching(&outline.ring, HATCH_PITCH), colour.faded(0.26).stroke(1.2));
 }
 
-pub fn draw(sheet: &mut Sheet, figure: &Figure, which: Which) {
-    let verdict = figure.analysis.verdict_at(which);
-    let outline = sheet.solid(figure.scene.pair.shape(which), verdict);
-    sheet.labels.avoid(ring_edges(&outline.ring));
-    // The letters go on the sides that face away from each other.
-    let [own, other] = [which, which.other()].map(|which| figure.scene.pair.shape(which).bounds().centre().x);
-    let is_left = if own == other { which == Which::A } else { own < other };
-    let towards = Vec2::new(if is_left { -1.0 } else { 1.0 }, -1.0);
-    let inner = sheet.camera.frame.grown(-26.0);
-    let visible = ring_edges(&outline.ring).filter_map(|edge| inner.clip_line(edge)).flatten();
-    let near_the_edge = outline.ring.iter().copied().find(|&point| sheet.camera.frame.contains(point));
-    if let Some(anchor) =
-        visible.max_by(|one, other| one.dot(towards).total_cmp(&other.dot(towards))).or(near_the_edge)
-    {
-        let colour = sheet.palette.verdict(verdict);
-        sheet.labels.add(Label {
-            text: which.to_string(),
-            font: Face::Bold.at(17.0),
-            colour,
-            anchor,
-            towards,
-        });
+pub fn draw(sheet: &mut Sheet, figure: &Figure) {
+    let (pair, analysis) = (&figure.scene.pair, figure.analysis);
+    // Red lies over blue, so that a tile that is met keeps its whole outline. A lies over all.
+    let mut ids: Vec<_> = pair.ids().collect();
+    ids.sort_by_key(|&id| (id == ShapeId::A, analysis.verdict_at(id)));
+    let mut drawn = Vec::new();
+    for id in ids {
+        let outline = sheet.solid(pair.shape(id), analysis.verdict_at(id));
+        sheet.labels.avoid(ring_edges(&outline.ring));
+        drawn.push(Drawn { id, outline });
     }
+    shape_labels::add(sheet, figure, &drawn);
 }

@@ -101,10 +101,8 @@ pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
     if let Moment::At(share) = figure.moment {
         let sample = sweep.samples.iter().find(|sample| sample.time == share);
         let moving = sample.map_or_else(|| at_share(a, sweep, share), |sample| a.moved(sample.travelled));
-        sheet.solid(
-            &moving,
-            sample.map_or_else(|| overlaps(&moving, &figure.scene.pair.b), |sample| sample.hit),
-        );
+        let meets_any = || figure.scene.pair.obstacles().any(|obstacle| overlaps(&moving, obstacle));
+        sheet.solid(&moving, sample.map_or_else(meets_any, |sample| sample.hit));
     }
 }
 

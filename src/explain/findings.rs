@@ -1,0 +1,176 @@
+//! What a method says of A and its obstacles, and which obstacle decides.
+
+use std::sync::OnceLock;
+
+use super::explanation::Explanation;
+use super::others::with_the_others;
+use super::pair::explain;
+use super::sweep::{explain_first_contact, explain_sweep};
+use crate::geometry::{Pair, Shape, ShapeId, Vector, YAxis};
+use crate::methods::{Fault, Method};
+use crate::overlap::{Contact, contact, overlaps};
+use crate::scene::{Sampling, Sweep, first_contacts};
+
+/// A panel or a figure has no room for a longer list of obstacles.
+const MOST_LISTED: usize = 4;
+
+/// Each part is worked out when asked for, so a bare verdict is cheap.
+pub struct Findings<'a> {
+    pub pair: &'a Pair,
+    method: Method,
+    obstacle: OnceLock<usize>,
+    first_contacts: OnceLock<Vec<Option<f64>>>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn of(pair: &'a Pair, method: Method) -> Self {
+        Self { pair, method, obstacle: OnceLock::new(), first_contacts: OnceLock::new() }
+    }
+
+    /// Tells of this obstacle in place of the deciding one, if there is such an obstacle.
+    pub fn following(self, obstacle: Option<usize>) -> Self {
+        match obstacle {
+            Some(number) if number < self.pair.obstacle_count() => Self { obstacle: number.into(), ..self },
+            _ => self,
+        }
+    }
+
+    /// Whether A meets any obstacle: along its move if it has one, or else by the method.
+    pub fn verdict(&self) -> bool {
+        self.met().next().is_some()
+    }
+
+    /// The numbers of the obstacles that make the verdict true, in order.
+    pub fn meets(&self) -> Vec<usize> {
+        self.met().collect()
+    }
+
+    fn met(&self) -> impl Iterator<Item = usize> {
+        (0..self.pair.obstacle_count()).filter(|&number| match self.pair.motion {
+            Some(_) => self.first_contacts()[number].is_some(),
+            None => {
+                self.method.verdict(&self.pair.a, self.pair.shape(ShapeId::Obstacle(number))) == Some(true)
+            }
+        })
+    }
+
+    /// The obstacle that the measures and the explanation tell of.
+    pub fn obstacle(&self) -> usize {
+        *self.obstacle.get_or_init(|| self.deciding_obstacle())
+    }
+
+    pub fn b(&self) -> &'a Shape {
+        self.pair.shape(ShapeId::Obstacle(self.obstacle()))
+    }
+
+    /// The first that a move reaches, else the first that A meets, else the nearest.
+    fn deciding_obstacle(&self) -> usize {
+        if self.pair.more.is_empty() {
+            return 0;
+        }
+        place_of_least(self.first_contacts())
+            .or_else(|| self.met().next())
+            .unwrap_or_else(|| nearest_obstacle(self.pair))
+    }
+
+    fn first_contacts(&self) -> &[Option<f64>] {
+        self.first_contacts.get_or_init(|| first_contacts(self.pair))
+    }
+
+    /// The share of the move at which A first meets B.
+    pub fn first_contact(&self) -> Option<f64> {
+        self.pair.motion?;
+        self.first_contacts()[self.obstacle()]
+    }
+
+    /// With B, before any move.
+    pub fn contact(&self) -> Contact {
+        contact(&self.pair.a, self.b())
+    }
+
+    /// By the exact test, with any obstacle, before any move.
+    pub fn meets_at_the_start(&self) -> bool {
+        self.pair.obstacles().any(|obstacle| overlaps(&self.pair.a, obstacle))
+    }
+
+    /// Why the whole verdict is wrong, if it is.
+    pub fn fault(&self) -> Option<Fault> {
+        if self.method == Method::Exact || self.verdict() == self.meets_at_the_start() {
+            return None;
+        }
+        let fault_with = |obstacle| self.method.fault(&self.pair.a, obstacle);
+        fault_with(self.b()).or_else(|| self.pair.obstacles().find_map(fault_with))
+    }
+
+    /// A zero move is the plain test.
+    fn real_motion(&self) -> Option<Vector> {
+        self.pair.motion.filter(|&motion| motion != Vector::ZERO)
+    }
+
+    /// Against all the obstacles.
+    pub(super) fn sweep(&self, sampling: Sampling) -> Option<Sweep> {
+        Some(Sweep::sampled(self.pair, self.real_motion()?, self.first_contacts(), sampling))
+    }
+
+    /// It tells of a move alone, with no game sampling it, and lists every obstacle that is met.
+    pub fn explanation(&self, y_axis: YAxis) -> Explanation {
+        self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES)
+    }
+
+    /// For a figure, in which a game samples the move.
+    pub(super) fn sampled_explanation(
+        &self,
+        y_axis: YAxis,
+        sweep: Option<&Sweep>,
+        sampling: Sampling,
+    ) -> Explanation {
+        let of_b = match sweep {
+            None => self.explanation_of_b(y_axis),
+            Some(sweep) if self.pair.more.is_empty() => explain_sweep(self.pair, sweep),
+            Some(sweep) => {
+                let pair = self.pair.against(self.obstacle());
+                explain_sweep(&pair, &Sweep::sampled(&pair, sweep.motion, &[self.first_contact()], sampling))
+            }
+        };
+        self.among_the_others(of_b, MOST_LISTED)
+    }
+
+    fn explanation_of_b(&self, y_axis: YAxis) -> Explanation {
+        let pair = self.pair.against(self.obstacle());
+        match self.real_motion() {
+            Some(_) => explain_first_contact(&pair, self.first_contact()),
+            None => explain(&pair, self.method, y_axis),
+        }
+    }
+
+    fn among_the_others(&self, mut explanation: Explanation, most_listed: usize) -> Explanation {
+        if !self.pair.more.is_empty() {
+            let (obstacle, meets) = (self.obstacle(), self.meets());
+            explanation.sentence =
+                with_the_others(explanation.sentence, self.pair, self.method, obstacle, &meets, most_listed);
+        }
+        explanation
+    }
+}
+
+/// Measures that differ only by their rounding are a tie, which the lowest number wins.
+fn place_of_least(measures: &[Option<f64>]) -> Option<usize> {
+    let least = measures.iter().flatten().copied().reduce(f64::min)?;
+    let limit = least * (1.0 + 8.0 * f64::EPSILON);
+    measures.iter().position(|measure| measure.is_some_and(|measure| measure <= limit))
+}
+
+fn nearest_obstacle(pair: &Pair) -> usize {
+    let box_of_a = pair.a.bounds();
+    let gap_of_boxes = |obstacle: &Shape| box_of_a.gaps(obstacle.bounds()).measured().length();
+    let gap = |obstacle: &Shape| match contact(&pair.a, obstacle) {
+        Contact::Apart { distance, .. } => distance,
+        _ => 0.0,
+    };
+    // No shape is nearer than its box, so the one with the nearest box rules out most of the rest.
+    let likely = pair.obstacles().min_by(|one, other| gap_of_boxes(one).total_cmp(&gap_of_boxes(other)));
+    let to_beat = gap(likely.unwrap_or(&pair.b)) * (1.0 + 1e-9);
+    let gaps: Vec<_> =
+        pair.obstacles().map(|obstacle| (gap_of_boxes(obstacle) <= to_beat).then(|| gap(obstacle))).collect();
+    place_of_least(&gaps).unwrap_or(0)
+}
