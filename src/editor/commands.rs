@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::history::Document;
-use super::{Editor, Field, reshape};
-use crate::geometry::{Kind, Number, Pair, Polygon, Shape, Vec2, Vector, Which, YAxis};
-use crate::language::{Phrase, phrase};
+use super::reshape::{self, out_of_range};
+use super::{Direction, Editor, Field};
+use crate::geometry::{Kind, Number, Pair, Polygon, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::language::{Phrase, excerpt, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
 use crate::overlap::{SnapKind, snap_to_touch};
@@ -14,17 +15,15 @@ use crate::scene::{Keyword, Layer, Opened, Pasted, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Select(Which),
+    Select(ShapeId),
     SelectNext,
-    SelectVertex(Which, usize),
+    SelectVertex(ShapeId, usize),
     Reset,
     Undo,
     Redo,
     Swap,
     Snap,
-    SetKind(Which, Kind),
-    /// Anticlockwise on the screen, in degrees.
-    Turn(f64),
+    SetKind(ShapeId, Kind),
     AddVertex,
     RemoveVertex,
     Fit,
@@ -40,6 +39,11 @@ pub enum Command {
     ToggleLayer(Layer),
     ToggleYAxis,
     ToggleMotion,
+    AddObstacle(Kind),
+    Duplicate(Direction),
+    RemoveObstacle,
+    /// A polygon's selected vertex, or any other obstacle whole.
+    Delete,
 }
 
 impl Editor {
@@ -60,34 +64,45 @@ impl Editor {
     }
 
     fn perform(&mut self, command: Command) -> Result<Option<Phrase>, Phrase> {
-        let (selected, vertex) = (self.selected, self.selected_vertex(self.selected));
+        let (selected, vertex) = (self.selected(), self.selected_vertex(self.selected()));
         match command {
-            Command::Select(which) => self.selected = which,
-            Command::SelectNext => self.selected = selected.other(),
-            Command::SelectVertex(which, index) => (self.selected, self.vertex) = (which, index),
+            Command::Select(id) | Command::SelectVertex(id, _) | Command::SetKind(id, _)
+                if !self.pair().has(id) => {}
+            Command::Select(id) => self.selected = id,
+            Command::SelectNext => self.select_next(),
+            Command::SelectVertex(id, index) => (self.selected, self.vertex) = (id, index),
             Command::Reset => {
                 self.start_from(self.document.start.clone());
-                self.selected = Which::A;
+                self.selected = ShapeId::A;
             }
             Command::Undo => self.history.undo(&mut self.document),
             Command::Redo => self.history.redo(&mut self.document),
-            Command::Swap => self.adjust(|scene| std::mem::swap(&mut scene.pair.a, &mut scene.pair.b)),
-            Command::Snap => return self.snap().map(Some),
-            Command::SetKind(which, kind) => {
-                self.put(which, reshape::as_kind(self.shape(which), kind, self.camera().grid_step()))
+            Command::Swap => {
+                let obstacle = self.obstacle_at_hand();
+                self.try_to(|pair| {
+                    pair.swap(obstacle);
+                    Ok(())
+                })?
             }
-            Command::Turn(degrees) => {
-                let degrees = if self.document.scene.y_axis() == YAxis::Up { degrees } else { -degrees };
-                self.put(selected, reshape::turned(self.shape(selected), degrees).ok_or_else(out_of_range)?);
+            Command::Snap => return self.snap().map(Some),
+            Command::SetKind(id, kind) => {
+                self.try_to_put(id, reshape::as_kind(self.shape(id), kind, self.camera().grid_step()))?
             }
             Command::AddVertex => {
-                self.put(
-                    selected,
-                    reshape::with_vertex_after(self.shape(selected), vertex).ok_or_else(vertex_limits)?,
-                );
+                let shape =
+                    reshape::with_vertex_after(self.shape(selected), vertex).ok_or_else(vertex_limits)?;
+                self.try_to_put(selected, shape)?;
                 self.vertex = vertex + 1;
             }
-            Command::RemoveVertex => self.put(
+            Command::AddObstacle(kind) => self.add_obstacle(kind)?,
+            Command::Duplicate(direction) => self.duplicate(direction)?,
+            Command::RemoveObstacle => self.remove_obstacle()?,
+            Command::Delete
+                if !self.pair().more.is_empty() && self.shape(selected).kind() != Kind::Polygon =>
+            {
+                self.remove_obstacle()?
+            }
+            Command::RemoveVertex | Command::Delete => self.put(
                 selected,
                 reshape::without_vertex(self.shape(selected), vertex).ok_or_else(vertex_limits)?,
             ),
@@ -169,11 +184,17 @@ impl Editor {
 
     fn replace(&mut self, document: Document) {
         self.history.begin(&self.document);
+        // A selected obstacle leads the explanation, and another scene has other obstacles.
+        if document.serial != self.document.serial && !document.scene.pair.more.is_empty() {
+            self.selected = ShapeId::A;
+        }
         self.document = document;
     }
 
     fn snap(&mut self) -> Result<Phrase, Phrase> {
-        let (moving, still) = (self.selected, self.selected.other());
+        let moving = self.selected();
+        let still =
+            if moving == ShapeId::A { ShapeId::Obstacle(self.obstacle_at_hand()) } else { ShapeId::A };
         let snap = snap_to_touch(self.shape(moving), self.shape(still)).ok_or_else(out_of_range)?;
         let (framing, before) = (self.document.framing(), self.shape(moving).bounds());
         self.put(moving, self.shape(moving).moved(snap.slide));
@@ -182,6 +203,8 @@ impl Editor {
         if framing.holds(before) && !framing.holds(after) || framing.part_of(after).is_none() {
             self.fit();
         }
+        let letter = |id| if id == ShapeId::A { "A" } else { "B" };
+        let [moving, still] = [moving, still].map(|id| excerpt(self.pair().name(id).unwrap_or(letter(id))));
         Ok(match snap.kind {
             SnapKind::Touching => phrase!("{moving} touches {still} exactly", "{moving} 与 {still} 恰好接触"),
             SnapKind::Overlapping => phrase!(
@@ -199,6 +222,7 @@ impl Editor {
             Pasted::Shape(shape) => {
                 let mut pair = self.document.scene.pair.clone();
                 *pair.shape_mut(self.selected) = shape;
+                pair.check_limits()?;
                 self.replace(self.document.holding(self.scene_around(pair)));
             }
         }
@@ -215,14 +239,10 @@ impl Editor {
             .document
             .scene
             .view
-            .filter(|_| is_visible(&pair.a) && is_visible(&pair.b) && is_large_enough);
+            .filter(|_| is_visible(&pair.a) && pair.obstacles().all(is_visible) && is_large_enough);
         let method = self.document.scene.method.filter(|method| method.accepts(&pair).is_ok());
         Scene { pair, view, method, ..self.document.scene.clone() }
     }
-}
-
-fn out_of_range() -> Phrase {
-    Phrase::fixed("That would leave the range of numbers, ±1000000000", "那样会超出数的范围 ±1000000000")
 }
 
 fn vertex_limits() -> Phrase {

@@ -1,7 +1,7 @@
 //! The numbers and the caption of a scene, as the panel types and scrubs them.
 
 use super::{Editor, reshape};
-use crate::geometry::{Axis, Number, Vector, Which};
+use crate::geometry::{Axis, Number, ShapeId, Vector};
 use crate::language::{Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::{Scene, view_of};
@@ -11,8 +11,8 @@ const LONGEST_TYPED_CAPTION: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     /// By its place among the shape's written numbers.
-    Shape(Which, usize),
-    Angle(Which),
+    Shape(ShapeId, usize),
+    Angle(ShapeId),
     Motion(Axis),
     Frames,
     Phase,
@@ -29,10 +29,9 @@ impl Field {
     /// `None` if the scene has no such number.
     pub fn value(self, scene: &Scene) -> Option<Number> {
         match self {
-            Self::Shape(which, index) => scene.pair.shape(which).numbers().get(index).copied(),
-            Self::Angle(which) => {
-                scene.pair.shape(which).unturned_rect().map(|_| scene.pair.shape(which).angle())
-            }
+            Self::Shape(id, _) | Self::Angle(id) if !scene.pair.has(id) => None,
+            Self::Shape(id, index) => scene.pair.shape(id).numbers().get(index).copied(),
+            Self::Angle(id) => scene.pair.shape(id).unturned_rect().map(|_| scene.pair.shape(id).angle()),
             Self::Motion(Axis::X) => scene.pair.motion.map(|motion| motion.x),
             Self::Motion(Axis::Y) => scene.pair.motion.map(|motion| motion.y),
             Self::Frames => Some(Number::whole(scene.sampling().frames.into())),
@@ -51,12 +50,10 @@ impl Field {
         let motion = scene.pair.motion.unwrap_or_default();
         match self {
             _ if self.value(&scene).is_none() => {}
-            Self::Shape(which, index) => {
-                *scene.pair.shape_mut(which) = reshape::with_number(scene.pair.shape(which), index, value)?
+            Self::Shape(id, index) => {
+                *scene.pair.shape_mut(id) = reshape::with_number(scene.pair.shape(id), index, value)?
             }
-            Self::Angle(which) => {
-                *scene.pair.shape_mut(which) = reshape::with_angle(scene.pair.shape(which), value)
-            }
+            Self::Angle(id) => *scene.pair.shape_mut(id) = reshape::with_angle(scene.pair.shape(id), value),
             Self::Motion(Axis::X) => scene.pair.motion = Some(Vector { x: value, ..motion }),
             Self::Motion(Axis::Y) => scene.pair.motion = Some(Vector { y: value, ..motion }),
             Self::Frames => scene.frames = Some(Scene::read_frames(&value.to_string())?),

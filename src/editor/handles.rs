@@ -1,7 +1,7 @@
 //! Where the handles are, and which one the pointer is on.
 
-use super::{Editor, Handle, Target, Tools, reshape};
-use crate::geometry::{Circle, Number, Polygon, Shape, Vec2, Which};
+use super::{Direction, Editor, Handle, Target, Tools, reshape};
+use crate::geometry::{Circle, Number, Polygon, Shape, ShapeId, Vec2};
 use crate::overlap::overlaps;
 use crate::picture::{Area, Camera, ring_edges};
 
@@ -23,15 +23,18 @@ impl Editor {
         let pair = &self.document.scene.pair;
         let tip = pair.motion.map(|motion| {
             (
-                Target { of: Which::A, handle: Handle::Motion },
+                Target { of: ShapeId::A, handle: Handle::Motion },
                 camera.to_page(pair.a.bounds().centre().moved(motion)),
             )
         });
-        of_shape(self.selected.other()).chain(of_shape(self.selected)).chain(tip).collect()
+        // Among many obstacles, only the selected one has handles: the others' would be a thicket.
+        let others =
+            pair.ids().filter(|&id| id != self.selected() && (id == ShapeId::A || pair.more.is_empty()));
+        others.chain([self.selected()]).flat_map(of_shape).chain(tip).collect()
     }
 
-    fn handles_of(&self, which: Which, camera: &Camera) -> Vec<(Handle, Vec2)> {
-        let shape = self.shape(which);
+    fn handles_of(&self, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
+        let shape = self.shape(id);
         let core: Vec<_> = shape.core().into_iter().map(|point| camera.to_page(point)).collect();
         let (bounds, radius) = (shape.bounds(), shape.radius().to_f64() * camera.scale);
         let on_page = Area::between(camera.to_page(bounds.low()), camera.to_page(bounds.high()));
@@ -53,7 +56,7 @@ impl Editor {
                     core.iter().filter(|&&at| camera.frame.contains(at)).count() > MOST_VERTEX_HANDLES;
                 let long_edges =
                     ring_edges(&core).enumerate().filter(|(_, [from, to])| (*to - *from).length() > 44.0);
-                let can_add = which == self.selected && !is_crowded && core.len() < Polygon::MOST_VERTICES;
+                let can_add = id == self.selected() && !is_crowded && core.len() < Polygon::MOST_VERTICES;
                 let middles = long_edges
                     .filter(|_| can_add)
                     .map(|(index, [from, to])| (Handle::NewVertex(index), from.midpoint(to)));
@@ -65,27 +68,56 @@ impl Editor {
                     .collect()
             }
         };
-        if self.tools == Tools::All && which == self.selected && reshape::can_turn(shape) {
-            handles.push((Handle::Turn, turning_handle(shape, on_page, camera)));
+        if self.tools() == Tools::All && id == self.selected() {
+            let tiles = self.tile_handles(id, on_page);
+            let clearance = if tiles.iter().any(|(handle, _)| *handle == Handle::Tile(Direction::Up)) {
+                40.0
+            } else {
+                24.0
+            };
+            handles.extend(
+                reshape::can_turn(shape)
+                    .then(|| (Handle::Turn, turning_handle(shape, on_page, clearance, camera))),
+            );
+            handles.extend(tiles);
         }
         handles
+    }
+
+    /// One off each free side of an upright rect that is an obstacle.
+    fn tile_handles(&self, id: ShapeId, on_page: Area) -> Vec<(Handle, Vec2)> {
+        let shape = self.shape(id);
+        if id == ShapeId::A || !matches!(shape, Shape::Rect(_)) {
+            return Vec::new();
+        }
+        let (centre, around, camera) = (on_page.centre(), on_page.grown(14.0), self.camera());
+        let place = |direction| match direction {
+            Direction::Left => Vec2::new(around.min.x, centre.y),
+            Direction::Right => Vec2::new(around.max.x, centre.y),
+            Direction::Up => Vec2::new(centre.x, around.min.y),
+            Direction::Down => Vec2::new(centre.x, around.max.y),
+        };
+        let is_free = |at: Vec2| {
+            let point = Shape::Point(camera.to_plane(at));
+            self.pair().ids().all(|other| !overlaps(self.shape(other), &point))
+        };
+        let handles = Direction::ALL.map(|direction| (Handle::Tile(direction), place(direction)));
+        handles.into_iter().filter(|&(_, at)| is_free(at)).collect()
     }
 
     pub(super) fn target_at(&self, at: Vec2) -> Option<Target> {
         let distance = |&(_, handle_at): &(Target, Vec2)| (handle_at - at).length();
         // A small shape's handles reach less far, which leaves some of its body to hold.
-        let reaches = Which::BOTH.map(|which| match self.shape(which) {
-            Shape::Segment(_) => HANDLE_REACH,
-            shape => (shape.bounds().size().length() * self.camera().scale / 6.0).min(HANDLE_REACH),
-        });
-        let reach = |target: &Target| {
-            if matches!(target.handle, Handle::Motion | Handle::Turn) {
-                HANDLE_REACH
-            } else {
-                reaches[target.of as usize]
-            }
+        let scale = self.camera().scale;
+        let reach = |target: &Target| match (target.handle, self.shape(target.of)) {
+            (Handle::Motion | Handle::Turn | Handle::Tile(_), _) | (_, Shape::Segment(_)) => HANDLE_REACH,
+            (_, shape) => (shape.bounds().size().length() * scale / 6.0).min(HANDLE_REACH),
         };
-        let in_reach = self.handles().into_iter().rev().filter(|handle| distance(handle) <= reach(&handle.0));
+        let in_reach = self
+            .handles()
+            .into_iter()
+            .rev()
+            .filter(|handle| distance(handle) <= HANDLE_REACH && distance(handle) <= reach(&handle.0));
         let handle = in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)));
         handle.map(|(target, _)| target).or_else(|| self.body_at(at))
     }
@@ -97,13 +129,14 @@ impl Editor {
             centre: camera.to_plane(at),
             radius: Number::nearest(BODY_REACH / camera.scale).within_limit(),
         };
-        let bulk = |&which: &Which| match self.shape(which) {
+        let bulk = |&id: &ShapeId| match self.shape(id) {
             Shape::Segment(_) => 0.0,
             shape => shape.bounds().size().x * shape.bounds().size().y,
         };
-        let touched = [self.selected, self.selected.other()]
+        let touched = [self.selected()]
             .into_iter()
-            .filter(|&which| overlaps(self.shape(which), &Shape::Circle(fingertip)));
+            .chain(self.pair().ids())
+            .filter(|&id| overlaps(self.shape(id), &Shape::Circle(fingertip)));
         let of = touched.min_by(|one, other| bulk(one).total_cmp(&bulk(other)))?;
         let is_on_the_rim = matches!(self.shape(of), Shape::Circle(circle) if {
             let radius = circle.radius.to_f64() * camera.scale;
@@ -114,11 +147,10 @@ impl Editor {
 }
 
 /// Above the shape. A rect's turns with it.
-fn turning_handle(shape: &Shape, on_page: Area, camera: &Camera) -> Vec2 {
-    const CLEARANCE: f64 = 24.0;
+fn turning_handle(shape: &Shape, on_page: Area, clearance: f64, camera: &Camera) -> Vec2 {
     let Some(rect) = shape.unturned_rect() else {
-        return Vec2::new(on_page.centre().x, on_page.min.y - CLEARANCE);
+        return Vec2::new(on_page.centre().x, on_page.min.y - clearance);
     };
     let up = camera.pixels(camera.units(Vec2::new(0.0, -1.0)).turned(shape.angle().to_f64().to_radians()));
-    on_page.centre() + up * (rect.size.y.abs().to_f64() * camera.scale / 2.0 + CLEARANCE)
+    on_page.centre() + up * (rect.size.y.abs().to_f64() * camera.scale / 2.0 + clearance)
 }

@@ -52,7 +52,7 @@ impl Editor {
             YAxis::Up => (along, tenths as f64 / 10.0),
             YAxis::Down => (-along, -tenths as f64 / 10.0),
         };
-        let original = self.shape(self.selected).clone();
+        let original = self.shape(self.selected()).clone();
         let gesture = self.keys.gesture.get_or_insert(Gesture {
             original,
             shift: Vector::ZERO,
@@ -80,6 +80,6 @@ impl Editor {
         };
         gesture.shift = reshaped.room_for(gesture.shift);
         let shape = reshaped.moved(gesture.shift);
-        self.put(self.selected, shape);
+        self.put(self.selected(), shape);
     }
 }

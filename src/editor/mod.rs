@@ -7,6 +7,7 @@ mod handles;
 mod history;
 mod input;
 mod keys;
+mod obstacles;
 mod pointer;
 mod reshape;
 mod state;
@@ -19,7 +20,7 @@ pub use commands::Command;
 pub use field::Field;
 pub use input::{Button, Control, Input, Pace};
 pub use state::Editor;
-pub use target::{Handle, Target, Tools};
+pub use target::{Direction, Handle, Target, Tools};
 
 impl Editor {
     pub fn handle(&mut self, input: Input) {

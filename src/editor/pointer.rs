@@ -2,7 +2,7 @@
 
 use super::gesture::{Drag, Purpose};
 use super::{Button, Command, Editor, Handle, Target, reshape};
-use crate::geometry::{Number, Point, Segment, Shape, Vec2, Vector, Which};
+use crate::geometry::{Number, Point, Segment, Shape, ShapeId, Vec2, Vector};
 
 /// A press that travels less than this many pixels is a click, and draws nothing.
 const CLICK_TRAVEL: f64 = 3.0;
@@ -30,23 +30,21 @@ impl Editor {
         let purpose = match (button, self.target_at(at)) {
             (Button::Pan, _) => Purpose::Pan,
             (Button::Edit, Some(target)) => Purpose::Reshape(self.take_hold_of(target)),
-            (Button::Edit, None) if matches!(self.shape(Which::A), Shape::Segment(_)) => Purpose::MayDraw,
+            (Button::Edit, None) if matches!(self.shape(ShapeId::A), Shape::Segment(_)) => Purpose::MayDraw,
             (Button::Edit, None) => return,
         };
-        self.drag = Some(Drag {
-            purpose,
-            from: at,
-            camera: self.camera(),
-            original: self.document.scene.pair.clone(),
-        });
+        self.drag = Some(Drag { purpose, from: at, camera: self.camera(), original: self.pair().clone() });
+        if let Purpose::Reshape(Target { handle: Handle::Tile(_), .. }) = purpose {
+            self.point(at);
+        }
     }
 
     fn take_hold_of(&mut self, mut target: Target) -> Target {
         self.selected = target.of;
         if let Handle::NewVertex(index) = target.handle
             && let Some(shape) = reshape::with_vertex_after(self.shape(target.of), index)
+            && self.try_to_put(target.of, shape).is_ok()
         {
-            self.put(target.of, shape);
             target.handle = Handle::Vertex(index + 1);
         }
         if let Handle::Vertex(index) = target.handle {
@@ -59,19 +57,25 @@ impl Editor {
         self.hover = Some(at);
         let Some(mut drag) = self.drag.take() else { return };
         if drag.purpose == Purpose::MayDraw && (at - drag.from).length() >= CLICK_TRAVEL {
-            (drag.purpose, self.selected) = (Purpose::Draw, Which::A);
+            (drag.purpose, self.selected) = (Purpose::Draw, ShapeId::A);
         }
         match drag.purpose {
             Purpose::MayDraw => {}
             Purpose::Pan => self.pan_from(&drag.camera, at - drag.from),
             Purpose::Draw => {
-                self.put(Which::A, Shape::Segment(Segment::new(drag.on_grid(drag.from), drag.on_grid(at))))
+                self.put(ShapeId::A, Shape::Segment(Segment::new(drag.on_grid(drag.from), drag.on_grid(at))))
             }
             Purpose::Reshape(Target { handle: Handle::Motion, .. }) => {
                 let tip = drag
                     .carried(Point::default().moved(drag.original.motion.unwrap_or_default()), at)
                     .within_limit();
                 self.adjust(|scene| scene.pair.motion = Some(Point::default().to(tip)));
+            }
+            Purpose::Reshape(Target { of, handle: Handle::Tile(direction) }) => {
+                let pitch =
+                    drag.camera.pixels(self.tile_pitch(drag.original.shape(of), direction).measured());
+                let further = ((at - drag.from).dot(pitch) / pitch.dot(pitch)).clamp(0.0, 1000.0);
+                self.lay_row(&drag.original, of, direction, 1 + further as usize);
             }
             Purpose::Reshape(target) => {
                 if let Some(shape) = drag.reshaped(target, at) {
@@ -143,7 +147,7 @@ impl Drag {
                 let [before, after] = [self.from, at].map(|pointer| self.camera.units(pointer - middle));
                 reshape::turned(shape, before.cross(after).atan2(before.dot(after)).to_degrees().round())
             }
-            Handle::Body | Handle::NewVertex(_) | Handle::Motion => {
+            Handle::Body | Handle::NewVertex(_) | Handle::Motion | Handle::Tile(_) => {
                 let first = shape.written_points()[0];
                 let way: Vector = first.to(self.carried(first, at));
                 Some(shape.moved(shape.room_for(way)))

@@ -186,3 +186,7 @@ fn rect_between(fixed: Point, dragged: Point) -> Shape {
     ));
     Shape::Rect(Rect { corner: rect.corner.within_limit(), ..rect })
 }
+
+pub fn out_of_range() -> Phrase {
+    Phrase::fixed("That would leave the range of numbers, ±1000000000", "那样会超出数的范围 ±1000000000")
+}

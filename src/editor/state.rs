@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::gesture::{Drag, Keys, ZoomAnchor};
 use super::history::{Document, History};
 use super::target::Tools;
-use crate::geometry::{Shape, Vec2, Which};
+use crate::geometry::{Pair, Shape, ShapeId, Vec2};
+use crate::language::Phrase;
 use crate::picture::Camera;
 use crate::scene::lessons::Preset;
 use crate::scene::{Opened, Scene};
@@ -17,7 +18,7 @@ pub struct Editor {
     /// The highest serial that a document has had.
     pub(super) last_serial: u32,
     pub(super) tools: Tools,
-    pub(super) selected: Which,
+    pub(super) selected: ShapeId,
     /// Of the selected shape, if it is a polygon.
     pub(super) vertex: usize,
     pub(super) keys: Keys,
@@ -34,7 +35,7 @@ impl Editor {
             history: History::default(),
             last_serial: 0,
             tools,
-            selected: Which::A,
+            selected: ShapeId::A,
             vertex: 0,
             keys: Keys::default(),
             drag: None,
@@ -80,16 +81,28 @@ impl Editor {
         self.page_width = width;
     }
 
-    pub fn selected(&self) -> Which {
-        self.selected
+    /// An undo may have taken the selected obstacle away.
+    pub fn selected(&self) -> ShapeId {
+        if self.pair().has(self.selected) { self.selected } else { ShapeId::A }
     }
 
-    pub fn selected_vertex(&self, of: Which) -> usize {
-        if of == self.selected { self.vertex.min(self.shape(of).with_core(<[_]>::len) - 1) } else { 0 }
+    pub(super) fn pair(&self) -> &Pair {
+        &self.document.scene.pair
     }
 
+    pub fn selected_vertex(&self, of: ShapeId) -> usize {
+        if of == self.selected() { self.vertex.min(self.shape(of).with_core(<[_]>::len) - 1) } else { 0 }
+    }
+
+    /// A scene that has outgrown a beginner's lesson gets them all.
     pub fn tools(&self) -> Tools {
-        self.tools
+        let pair = self.pair();
+        let is_turned = |shape: &Shape| matches!(shape, Shape::TurnedRect(_));
+        if pair.more.is_empty() && !is_turned(&pair.a) && !is_turned(&pair.b) {
+            self.tools
+        } else {
+            Tools::All
+        }
     }
 
     pub fn has_keys_held(&self) -> bool {
@@ -100,8 +113,8 @@ impl Editor {
         self.has_keys_held() || self.drag.is_some()
     }
 
-    pub(super) fn shape(&self, which: Which) -> &Shape {
-        self.document.scene.pair.shape(which)
+    pub(super) fn shape(&self, id: ShapeId) -> &Shape {
+        self.document.scene.pair.shape(id)
     }
 
     /// A change that is part of a longer gesture, such as scrubbing a number or typing a caption.
@@ -131,7 +144,27 @@ impl Editor {
         self.history.end(&self.document);
     }
 
-    pub(super) fn put(&mut self, which: Which, shape: Shape) {
-        self.adjust(|scene| *scene.pair.shape_mut(which) = shape);
+    /// A change to the shapes that may run into their limits. After an error nothing has changed.
+    pub(super) fn try_to(
+        &mut self,
+        change: impl FnOnce(&mut Pair) -> Result<(), Phrase>,
+    ) -> Result<(), Phrase> {
+        let mut pair = self.pair().clone();
+        change(&mut pair)?;
+        pair.check_limits()?;
+        self.adjust(|scene| scene.pair = pair);
+        Ok(())
+    }
+
+    /// For a shape that may have more vertices than the one that it replaces.
+    pub(super) fn try_to_put(&mut self, id: ShapeId, shape: Shape) -> Result<(), Phrase> {
+        self.try_to(|pair| {
+            *pair.shape_mut(id) = shape;
+            Ok(())
+        })
+    }
+
+    pub(super) fn put(&mut self, id: ShapeId, shape: Shape) {
+        self.adjust(|scene| *scene.pair.shape_mut(id) = shape);
     }
 }

@@ -1,6 +1,6 @@
 //! What the pointer can take hold of.
 
-use crate::geometry::Which;
+use crate::geometry::ShapeId;
 
 /// The first lessons leave out the handles that would get in a beginner's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +19,27 @@ pub enum Handle {
     /// The middle of the edge that starts at this vertex.
     NewVertex(usize),
     Turn,
+    /// Beside an obstacle: lays flush copies of it that way.
+    Tile(Direction),
     /// The tip of A's move.
     Motion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
-    pub of: Which,
+    pub of: ShapeId,
     pub handle: Handle,
+}
+
+/// On the screen, whichever way y points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 }

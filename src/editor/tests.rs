@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Kind, Vec2, Which, YAxis};
+use crate::geometry::{Kind, ShapeId, Vec2, YAxis};
 use crate::notation::Reader;
 use crate::scene::{Scene, lessons};
 use crate::testing::{any_shape, seeded};
@@ -22,7 +22,7 @@ fn page(x: f64, y: f64) -> Vec2 {
 }
 
 impl Editor {
-    fn written(&self, which: Which) -> String {
+    fn written(&self, which: ShapeId) -> String {
         self.shape(which).to_string()
     }
 
@@ -51,7 +51,7 @@ fn each_tap_is_one_step_even_within_one_frame() {
     for seconds in [0.0, 0.0, 0.149] {
         editor.hold(Control::Right, seconds, 3);
     }
-    assert_eq!(editor.written(Which::A), "rect 14.5 10 100 50");
+    assert_eq!(editor.written(ShapeId::A), "rect 14.5 10 100 50");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_held_key_keeps_its_pace_at_any_frame_rate() {
         let mut editor = lesson("rect-circle");
         editor.hold(Control::Up, 1.15, frames);
         // One step on the press and 60 in the second after the pause.
-        assert_eq!(editor.written(Which::A), "rect 10 101.5 100 50");
+        assert_eq!(editor.written(ShapeId::A), "rect 10 101.5 100 50");
     }
 }
 
@@ -75,11 +75,11 @@ fn a_diagonal_is_one_gesture_and_one_step_of_undo() {
     ] {
         editor.handle(input);
     }
-    assert_eq!(editor.written(Which::A), "rect 20.5 20.5 100 50");
+    assert_eq!(editor.written(ShapeId::A), "rect 20.5 20.5 100 50");
     editor.run(Command::Undo).unwrap();
-    assert_eq!(editor.written(Which::A), "rect 10 10 100 50");
+    assert_eq!(editor.written(ShapeId::A), "rect 10 10 100 50");
     editor.run(Command::Redo).unwrap();
-    assert_eq!(editor.written(Which::A), "rect 20.5 20.5 100 50");
+    assert_eq!(editor.written(ShapeId::A), "rect 20.5 20.5 100 50");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn resizing_suits_each_shape_and_stops_at_zero_and_at_the_limit() {
     for (shape, control, seconds, result) in expected {
         let mut editor = holding(shape);
         editor.hold(control, seconds, 10);
-        assert_eq!(editor.written(Which::A), result);
+        assert_eq!(editor.written(ShapeId::A), result);
     }
 }
 
@@ -109,19 +109,19 @@ fn modifiers_change_the_step_and_up_is_up_on_screen() {
         editor.handle(Input::Pace(pace));
         editor.hold(control, 0.0, 1);
     }
-    assert_eq!(editor.written(Which::A), "rect 17.5 9.9 100 50");
+    assert_eq!(editor.written(ShapeId::A), "rect 17.5 9.9 100 50");
 }
 
 #[test]
 fn handles_and_bodies_follow_the_pointer_without_a_jump() {
     let expected = [
-        ("segments", page(503.0, 197.0), page(353.0, 297.0), Which::A, "segment 300 100 350 300"),
-        ("segments", page(100.0, 400.0), page(700.0, 50.0), Which::A, "segment 100 400 700 50"),
-        ("segments", page(100.0, 400.0), page(101.0, 400.0), Which::A, "segment 300 100 500 200"),
-        ("rect-circle", page(110.0, 60.0), page(0.0, 100.0), Which::A, "rect 0 10 10 90"),
-        ("rect-circle", page(400.0, 342.0), page(400.0, 362.4), Which::B, "circle 400 240 120"),
-        ("rect-circle", page(420.0, 250.0), page(-480.0, 255.0), Which::B, "circle -500 245 100"),
-        ("rects-inside", page(400.0, 240.0), page(410.0, 240.0), Which::A, "rect 370 200 120 80"),
+        ("segments", page(503.0, 197.0), page(353.0, 297.0), ShapeId::A, "segment 300 100 350 300"),
+        ("segments", page(100.0, 400.0), page(700.0, 50.0), ShapeId::A, "segment 100 400 700 50"),
+        ("segments", page(100.0, 400.0), page(101.0, 400.0), ShapeId::A, "segment 300 100 500 200"),
+        ("rect-circle", page(110.0, 60.0), page(0.0, 100.0), ShapeId::A, "rect 0 10 10 90"),
+        ("rect-circle", page(400.0, 342.0), page(400.0, 362.4), ShapeId::B, "circle 400 240 120"),
+        ("rect-circle", page(420.0, 250.0), page(-480.0, 255.0), ShapeId::B, "circle -500 245 100"),
+        ("rects-inside", page(400.0, 240.0), page(410.0, 240.0), ShapeId::A, "rect 370 200 120 80"),
     ];
     for (name, from, to, which, result) in expected {
         let mut editor = lesson(name);
@@ -142,10 +142,10 @@ fn the_motion_arrow_is_dragged_by_its_tip() {
 fn vertices_are_added_at_an_edges_middle_and_removed_by_a_double_click() {
     let mut editor = holding("polygon 100 100 300 100 200 300");
     editor.dragged(page(200.0, 100.0), page(200.0, 50.0));
-    assert_eq!(editor.written(Which::A), "polygon 100 100 200 50 300 100 200 300");
+    assert_eq!(editor.written(ShapeId::A), "polygon 100 100 200 50 300 100 200 300");
     for corner in [page(100.0, 100.0), page(300.0, 100.0)] {
         editor.handle(Input::DoubleClick(corner));
-        assert_eq!(editor.written(Which::A), "polygon 200 50 300 100 200 300");
+        assert_eq!(editor.written(ShapeId::A), "polygon 200 50 300 100 200 300");
     }
 }
 
@@ -153,15 +153,15 @@ fn vertices_are_added_at_an_edges_middle_and_removed_by_a_double_click() {
 fn a_turned_rect_stays_a_rect_and_is_resized_along_its_own_sides() {
     let mut editor = holding("rect 100 100 200 100");
     editor.dragged(page(200.0, 224.0), page(100.0, 150.0));
-    assert_eq!(editor.written(Which::A), "rect 100 100 200 100 angle 90");
+    assert_eq!(editor.written(ShapeId::A), "rect 100 100 200 100 angle 90");
     // It now stands on its corner (250, 50), and its width runs upwards.
     editor.hold(Control::Wider, 0.0, 1);
-    assert_eq!(editor.written(Which::A), "rect 99.25 100.75 201.5 100 angle 90");
+    assert_eq!(editor.written(ShapeId::A), "rect 99.25 100.75 201.5 100 angle 90");
     editor.run(Command::Undo).unwrap();
     editor.dragged(page(150.0, 250.0), page(130.0, 290.0));
-    assert_eq!(editor.written(Which::A), "rect 70 110 240 120 angle 90");
-    editor.run(Command::Turn(270.0)).unwrap();
-    assert_eq!(editor.written(Which::A), "rect 70 110 240 120");
+    assert_eq!(editor.written(ShapeId::A), "rect 70 110 240 120 angle 90");
+    editor.run(Command::Type(Field::Angle(ShapeId::A), "0".into())).unwrap();
+    assert_eq!(editor.written(ShapeId::A), "rect 70 110 240 120");
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn the_wheel_zooms_to_a_gap_of_a_millionth_and_undo_leaves_the_view_alone() {
     assert!(
         camera.frame.contains(left) && camera.frame.contains(right) && (right.x - left.x - 100.0).abs() < 0.5
     );
-    assert_eq!((camera.frame.size(), editor.shape(Which::A).kind()), (Vec2::new(800.0, 480.0), Kind::Rect));
+    assert_eq!((camera.frame.size(), editor.shape(ShapeId::A).kind()), (Vec2::new(800.0, 480.0), Kind::Rect));
 }
 
 #[test]
@@ -190,6 +190,48 @@ fn two_lines_of_a_log_paste_as_a_pair_and_bad_text_changes_nothing() {
     for bad in ["", "circle 1 2", "point 1 2\ncircel 1 2 3", "a = \"point 1 2\""] {
         assert!(editor.run(Command::Paste(bad.into())).is_err() && editor.scene() == pasted, "{bad}");
     }
+}
+
+#[test]
+fn tiles_with_decimal_sizes_are_laid_exactly_flush_by_key_and_by_drag() {
+    let mut editor = holding("circle 600 400 20 | rect 100 100 60.1 40");
+    editor.run(Command::SelectNext).unwrap();
+    editor.run(Command::Duplicate(Direction::Up)).unwrap();
+    editor.run(Command::Select(ShapeId::B)).unwrap();
+    editor.dragged(page(174.0, 120.0), page(300.0, 130.0));
+    let tiles =
+        ["100 140", "160.1 100", "220.2 100", "280.3 100"].map(|corner| format!("rect {corner} 60.1 40"));
+    assert_eq!(editor.pair().more.iter().map(ToString::to_string).collect::<Vec<_>>(), tiles);
+    assert_eq!(editor.selected(), ShapeId::Obstacle(4));
+    editor.run(Command::Undo).unwrap();
+    assert_eq!((editor.pair().obstacle_count(), editor.selected()), (2, ShapeId::A));
+}
+
+#[test]
+fn obstacles_stop_at_their_limit_and_the_last_one_stays() {
+    let mut editor = holding("circle 600 400 20 | rect 0 0 1 1");
+    editor.run(Command::SelectNext).unwrap();
+    assert!(editor.run(Command::RemoveObstacle).unwrap_err().english.contains("at least one"));
+    for _ in 1..200 {
+        editor.run(Command::Duplicate(Direction::Right)).unwrap();
+    }
+    assert!(editor.run(Command::AddObstacle(Kind::Circle)).unwrap_err().english.contains("limit is 200"));
+    assert_eq!(editor.written(ShapeId::Obstacle(199)), "rect 199 0 1 1");
+}
+
+#[test]
+fn a_name_stays_with_its_shape_through_removal_and_swapping() {
+    let mut editor = holding("circle 600 400 20 | rect 100 100 50 50");
+    editor.run(Command::AddObstacle(Kind::Point)).unwrap();
+    editor.type_name("coin").unwrap();
+    editor.run(Command::Select(ShapeId::B)).unwrap();
+    editor.run(Command::Delete).unwrap();
+    editor.run(Command::Swap).unwrap();
+    assert_eq!(
+        (editor.pair().names(), editor.shape(ShapeId::A).kind()),
+        (&["coin".to_string()][..], Kind::Point)
+    );
+    assert_eq!(editor.written(ShapeId::B), "circle 600 400 20");
 }
 
 #[derive(Clone, Debug)]
@@ -207,7 +249,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     };
     let place = || (-2..18, -2..12).prop_map(|(x, y)| Vec2::new(50.0 * f64::from(x), 40.0 * f64::from(y)));
     let button = || prop::sample::select(vec![Button::Edit, Button::Edit, Button::Pan]);
-    let which = || prop::sample::select(Which::BOTH.to_vec());
+    let which = || prop::sample::select(vec![ShapeId::A, ShapeId::B, ShapeId::Obstacle(1)]);
     let simple = vec![
         Command::Reset,
         Command::Undo,
@@ -217,7 +259,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         Command::AddVertex,
         Command::RemoveVertex,
         Command::Fit,
-        Command::Turn(33.0),
+        Command::AddObstacle(Kind::Capsule),
+        Command::Duplicate(Direction::Up),
+        Command::RemoveObstacle,
+        Command::SelectNext,
         Command::Zoom(1e-9),
         Command::Zoom(1e9),
         Command::Pan(Vec2::new(9.0, -9.0)),

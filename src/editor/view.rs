@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::gesture::ZoomAnchor;
-use crate::geometry::{Number, Point, Vec2};
+use crate::geometry::{Number, Point, ShapeId, Vec2};
 use crate::overlap::{Contact, contact};
 use crate::picture::{Camera, Framing};
 use crate::scene::{fitted, view_of};
@@ -27,7 +27,7 @@ impl Editor {
     /// Where the shapes touch or come closest.
     fn point_of_interest(&self) -> Option<Point> {
         let pair = &self.document.scene.pair;
-        match contact(&pair.a, &pair.b) {
+        match contact(&pair.a, pair.shape(ShapeId::Obstacle(self.obstacle_at_hand()))) {
             Contact::Apart { on_a, on_b, .. } => Some(on_a.nearest_point().midpoint(on_b.nearest_point())),
             Contact::Touching { at } | Contact::Overlapping { deepest: at, .. } => Some(at.nearest_point()),
             Contact::Meeting => None,

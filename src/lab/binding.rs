@@ -3,6 +3,7 @@
 use super::key::{Key, Modifiers};
 use super::message::Message;
 use super::page::Page;
+use super::state::Lab;
 use crate::editor::Control;
 use crate::jumper::Steer;
 use crate::language::{Language, Phrase};
@@ -55,7 +56,9 @@ pub struct Binding {
     gesture: Option<Phrase>,
     pub meaning: Phrase,
     /// A word or two for the bar at the bottom, if the row is shown there.
-    pub hint: Option<Phrase>,
+    pub(super) hint: Option<Phrase>,
+    /// If the hint is only for some scenes. It then comes before the others.
+    pub(super) is_relevant: Option<fn(&Lab) -> bool>,
 }
 
 impl Trigger {
@@ -113,6 +116,7 @@ impl Binding {
             gesture: None,
             meaning: Phrase::fixed(english, chinese),
             hint: None,
+            is_relevant: None,
         }
     }
 
@@ -127,6 +131,10 @@ impl Binding {
 
     pub(super) fn hinted(self, english: &'static str, chinese: &'static str) -> Self {
         Self { hint: Some(Phrase::fixed(english, chinese)), ..self }
+    }
+
+    pub(super) fn when(self, is_relevant: fn(&Lab) -> bool) -> Self {
+        Self { is_relevant: Some(is_relevant), ..self }
     }
 
     /// The first key that sends this message.

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use super::binding::{Action, Binding, Scope, Trigger};
 use super::key::{Key, Modifiers};
 use super::message::{GameAction, Message};
-use super::page::Page;
-use crate::editor::{Command, Control};
-use crate::geometry::Vec2;
+use super::page::{Page, Way};
+use super::state::Lab;
+use crate::editor::{Command, Control, Direction, Tools};
+use crate::geometry::{Kind, Vec2};
 use crate::jumper::Steer;
 use crate::language::Language;
 
@@ -36,6 +37,18 @@ pub fn key_for(page: Page, message: &Message, language: Language) -> Option<Stri
     bindings(page).find_map(|binding| binding.trigger_for(message)).map(|trigger| trigger.name(language))
 }
 
+/// For the bar at the bottom, the most useful first. The last is the way to all the others.
+pub fn hints(lab: &Lab, language: Language) -> Vec<String> {
+    let mut hinted: Vec<&Binding> = bindings(lab.page())
+        .filter(|binding| binding.is_relevant.is_none_or(|is_relevant| is_relevant(lab)))
+        .collect();
+    hinted[1..].sort_by_key(|binding| binding.is_relevant.is_none());
+    let hint = |binding: &Binding| {
+        Some(format!("{}  {}", binding.main_keys(language), binding.hint.as_ref()?.get(language)))
+    };
+    hinted.into_iter().filter_map(hint).collect()
+}
+
 fn lesson_keys() -> Vec<Binding> {
     use Action::{Hold, Repeat, Send};
     use Control::*;
@@ -43,6 +56,7 @@ fn lesson_keys() -> Vec<Binding> {
     use Trigger::{Ctrl, CtrlShift, Plain, Typed};
     let row = |english, chinese| Binding::new(Scope::Lesson, english, chinese);
     let edit = |command| Send(Message::Edit(command));
+    let tile = |direction| Repeat(Message::Edit(Command::Duplicate(direction)));
     let pan = |x, y| Repeat(Message::Edit(Command::Pan(Vec2::new(x, y) * 0.1)));
     vec![
         row("move the selected shape", "移动选中的图形")
@@ -57,21 +71,40 @@ fn lesson_keys() -> Vec<Binding> {
             .on(Plain(Of('S')), Hold(Shorter))
             .on(Plain(Of('D')), Hold(Wider))
             .hinted("resize", "改变大小"),
-        row("turn it", "旋转").on(Plain(Of('[')), Hold(TurnLeft)).on(Plain(Of(']')), Hold(TurnRight)),
+        row("turn it", "旋转")
+            .on(Plain(Of('[')), Hold(TurnLeft))
+            .on(Plain(Of(']')), Hold(TurnRight))
+            .hinted("turn", "旋转")
+            .when(|lab| lab.editor().tools() == Tools::All),
         row("faster, finer", "更快、更精细").by("Shift, Alt", "Shift, Alt"),
         row("move a shape, or reshape it by a handle", "移动图形，或用控制点变形")
             .by("drag", "拖动")
             .hinted("move or reshape", "移动或变形"),
-        row("select the other shape", "选中另一个图形")
+        row("select the next shape", "选中下一个图形")
             .on(Plain(Key::Tab), edit(Command::SelectNext))
-            .hinted("other shape", "换一个图形"),
+            .hinted("next shape", "换一个图形"),
         row("snap to touch; swap A and B", "贴合；交换 A 和 B")
             .on(Plain(Of('T')), edit(Command::Snap))
             .on(Plain(Of('X')), edit(Command::Swap)),
         row("add or remove a polygon's vertex", "添加或删除多边形的顶点")
             .on(Plain(Key::Insert), edit(Command::AddVertex))
-            .on(Plain(Key::Delete), edit(Command::RemoveVertex)),
+            .on(Plain(Key::Delete), edit(Command::Delete)),
         row("remove a polygon's vertex", "删除多边形的顶点").by("double-click", "双击"),
+        row("add, duplicate or remove an obstacle", "添加、复制或删除障碍物")
+            .on(Plain(Of('N')), edit(Command::AddObstacle(Kind::Rect)))
+            .on(Ctrl(Of('D')), tile(Direction::Right))
+            .on(Plain(Key::Backspace), edit(Command::RemoveObstacle)),
+        row("lay flush copies that way", "朝那个方向铺设紧贴的副本")
+            .by("drag ⊕", "拖动 ⊕")
+            .on(CtrlShift(Key::Left), tile(Direction::Left))
+            .on(CtrlShift(Key::Up), tile(Direction::Up))
+            .on(CtrlShift(Key::Down), tile(Direction::Down))
+            .on(CtrlShift(Key::Right), tile(Direction::Right)),
+        row("step through the separating axes", "逐个查看分离轴")
+            .on(Plain(Of(',')), Repeat(Message::StepAxis(Way::Back)))
+            .on(Plain(Of('.')), Repeat(Message::StepAxis(Way::On)))
+            .hinted("other axes", "其他轴")
+            .when(|lab| lab.analysis().axis.is_some()),
         row("draw segment A anew", "重画线段 A").by("drag on nothing", "在空白处拖动"),
         row("zoom; fit the shapes", "缩放；适应图形")
             .by("wheel", "滚轮")
@@ -87,7 +120,8 @@ fn lesson_keys() -> Vec<Binding> {
             .on(Ctrl(Key::Right), pan(-1.0, 0.0)),
         row("play or pause A's move", "播放或暂停 A 的移动")
             .on(Plain(Key::Space), Send(Message::PlayOrPause))
-            .hinted("play", "播放"),
+            .hinted("play", "播放")
+            .when(|lab| lab.scene().pair.motion.is_some()),
         row("reset to the preset or file", "重置为预设或文件")
             .on(Plain(Of('R')), edit(Command::Reset))
             .hinted("reset", "重置"),
@@ -165,6 +199,11 @@ fn common_keys() -> Vec<Binding> {
             .on(Plain(Function(6)), Send(Message::SwitchFocus))
             .on(Plain(Key::Escape), Send(Message::Escape)),
         lessons,
+        Binding::new(Scope::Both, "the next preset, and on into the next lesson", "下一个情形，直到下一课")
+            .on(Plain(Key::PageDown), Send(Message::Walk(Way::On)))
+            .hinted("next", "下一个"),
+        Binding::new(Scope::Both, "the one before", "上一个")
+            .on(Plain(Key::PageUp), Send(Message::Walk(Way::Back))),
         row("this list", "显示本帮助")
             .on(Typed('?'), Send(Message::ToggleHelp))
             .on(Plain(Function(1)), Send(Message::ToggleHelp))

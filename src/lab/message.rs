@@ -2,7 +2,7 @@
 
 use super::effect::Outcome;
 use super::key::{Key, Modifiers, Stroke};
-use super::page::Page;
+use super::page::{Page, Tab, Way};
 use super::settings::Setting;
 use crate::editor::{Command, Field, Input};
 use crate::geometry::Number;
@@ -32,10 +32,16 @@ pub enum Message {
     /// One of a run of values from a drag, which `EndGesture` makes one step of undo.
     Scrub(Field, Number),
     Caption(String),
+    /// Of the selected shape.
+    Name(String),
     EndGesture,
     Game(GameAction),
 
     Show(Page),
+    /// To the next preset, and on into the next lesson.
+    Walk(Way),
+    StepAxis(Way),
+    ShowTab(Tab),
     ToggleHelp,
     ToggleExport,
     TogglePanel,

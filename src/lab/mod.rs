@@ -21,15 +21,15 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod update;
+mod walk;
 mod workspace;
 
-pub use binding::Binding;
-pub use bindings::{bindings, key_for, message_anywhere};
+pub use bindings::{bindings, hints, key_for, message_anywhere};
 pub use dialog::{Dialog, PathPrompt, Purpose};
 pub use effect::{Destination, Effect, Found, Outcome, Replace, Shot, Subject, Unsaved, UnsavedName};
 pub use key::{Key, Modifiers, Stroke};
 pub use message::{ExportChoice, GameAction, Message};
-pub use page::{Page, Playback, Side};
+pub use page::{MENUS, Page, Playback, Side, Tab, Way};
 pub use play::GameOptions;
 pub use settings::{Setting, Settings, Sound, TextSize};
 pub use state::{Lab, Notice, Opening, Start};

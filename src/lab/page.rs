@@ -1,5 +1,6 @@
 //! What the window is showing.
 
+use crate::language::Phrase;
 use crate::scene::lessons::Lesson;
 use crate::views::Moment;
 
@@ -18,6 +19,71 @@ impl Page {
             .map(Self::Lesson)
             .chain([Self::Game])
     }
+
+    pub fn title(self) -> &'static Phrase {
+        static GAME: Phrase = Phrase::fixed("Jumper", "跳跳");
+        match self {
+            Self::Lesson(lesson) => lesson.title(),
+            Self::Game => &GAME,
+        }
+    }
+
+    /// Its neighbour in the menus, read from first to last.
+    pub fn beside(self, way: Way) -> Option<Self> {
+        let all: Vec<Self> = MENUS.iter().flat_map(|menu| menu.pages).copied().collect();
+        way.beside(&all, &self).copied()
+    }
+}
+
+pub struct Menu {
+    pub title: Phrase,
+    pub pages: &'static [Page],
+}
+
+pub static MENUS: [Menu; 3] = [
+    Menu {
+        title: Phrase::fixed("Overlap", "重叠"),
+        pages: &[
+            Page::Lesson(Lesson::Circles),
+            Page::Lesson(Lesson::RectCircle),
+            Page::Lesson(Lesson::Segments),
+            Page::Lesson(Lesson::SegmentRect),
+            Page::Lesson(Lesson::Rects),
+            Page::Lesson(Lesson::AnyPair),
+            Page::Lesson(Lesson::Sat),
+        ],
+    },
+    Menu {
+        title: Phrase::fixed("Motion", "运动"),
+        pages: &[Page::Lesson(Lesson::Rays), Page::Lesson(Lesson::Tunnelling), Page::Game],
+    },
+    Menu { title: Phrase::fixed("Debug", "调试"), pages: &[Page::Lesson(Lesson::FindTheBug)] },
+];
+
+/// Through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    On,
+}
+
+impl Way {
+    pub(super) fn beside<'a, T: PartialEq>(self, list: &'a [T], item: &T) -> Option<&'a T> {
+        let index = list.iter().position(|other| other == item)?;
+        list.get(if self == Self::On { index + 1 } else { index.checked_sub(1)? })
+    }
+
+    /// Where a walk this way comes into a list.
+    pub(super) fn entry<T>(self, list: &[T]) -> Option<&T> {
+        if self == Self::On { list.first() } else { list.last() }
+    }
+}
+
+/// A part of a lesson's panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Why,
+    Figure,
 }
 
 /// What the right-hand side shows.

@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use super::dialog::Dialog;
 use super::effect::{Effect, Unsaved};
-use super::page::{Page, Playback, Side};
+use super::page::{Page, Playback, Side, Tab};
 use super::play::{GameOptions, Play};
 use super::settings::Settings;
 use super::workspace::Workspace;
 use crate::editor::{Command, Editor};
-use crate::explain::Analysis;
+use crate::explain::{Analysis, Interest};
+use crate::geometry::ShapeId;
 use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
@@ -74,6 +75,9 @@ pub struct Lab {
     pub(super) notice: Option<Notice>,
     pub(super) dialog: Option<Dialog>,
     pub(super) side: Side,
+    pub(super) tab: Tab,
+    /// The separating axis that has been stepped to.
+    pub(super) axis: Option<usize>,
     pub(super) export: ExportOptions,
     pub(super) playback: Playback,
     pub(super) unsaved: Vec<Unsaved>,
@@ -85,7 +89,8 @@ pub struct Lab {
     pub(super) time: f64,
     pub(super) effects: Vec<Effect>,
     scene: Scene,
-    /// Of `scene`: made when it is first asked for, and dropped when that changes.
+    interest: Interest,
+    /// Of those two: made when it is first asked for, and dropped when either changes.
     analysis: OnceCell<Arc<Analysis>>,
 }
 
@@ -123,6 +128,9 @@ impl Lab {
             notice: start.troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
             dialog: None,
             side: Side::Panel,
+            tab: Tab::Why,
+            axis: None,
+            interest: Interest::default(),
             export: ExportOptions {
                 format: Format::Png,
                 scale: Scale::DOUBLE,
@@ -145,14 +153,19 @@ impl Lab {
 
     /// What `overlap` says about the scene. It is asked once for each change.
     pub fn analysis(&self) -> &Arc<Analysis> {
-        self.analysis.get_or_init(|| Arc::new(Analysis::of(&self.scene)))
+        self.analysis.get_or_init(|| Arc::new(Analysis::following(&self.scene, self.interest)))
     }
 
     /// Catches up with the editor.
     pub(super) fn refresh_scene(&mut self) {
         let scene = self.editor().scene();
-        if scene != self.scene {
-            (self.scene, self.analysis) = (scene, OnceCell::new());
+        let obstacle = match self.editor().selected() {
+            ShapeId::Obstacle(number) if !scene.pair.more.is_empty() => Some(number),
+            _ => None,
+        };
+        let interest = Interest { obstacle, axis: self.axis };
+        if scene != self.scene || interest != self.interest {
+            (self.scene, self.interest, self.analysis) = (scene, interest, OnceCell::new());
         }
     }
 
@@ -204,6 +217,10 @@ impl Lab {
 
     pub fn side(&self) -> Side {
         self.side
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
     }
 
     pub fn export_options(&self) -> ExportOptions {

@@ -39,7 +39,12 @@ impl Lab {
             Message::Tick(time) => self.tick(time),
             Message::PageWidth(width) => self.editor_mut().set_page_width(width),
 
-            Message::Edit(_) | Message::Scrub(..) | Message::Caption(_) | Message::Paste if is_in_game => {}
+            Message::Edit(_)
+            | Message::Scrub(..)
+            | Message::Caption(_)
+            | Message::Name(_)
+            | Message::Paste
+                if is_in_game => {}
             Message::ToggleExport | Message::Save | Message::SaveAs if is_in_game => {
                 return Err(Phrase::fixed(
                     "The game is not a scene. F12 saves a picture of it, and L opens its boxes in the lab.",
@@ -49,10 +54,14 @@ impl Lab {
             Message::Edit(command) => self.edit(command)?,
             Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
             Message::Caption(text) => self.editor_mut().type_caption(text)?,
+            Message::Name(name) => self.editor_mut().type_name(&name)?,
             Message::EndGesture => self.editor_mut().finish_gesture(),
             Message::Game(action) => self.act_in_game(action),
 
             Message::Show(page) => self.show(page),
+            Message::Walk(way) => self.walk(way)?,
+            Message::StepAxis(way) => self.step_axis(way),
+            Message::ShowTab(tab) => self.tab = tab,
             Message::ToggleHelp if self.dialog.is_some() => self.dialog = None,
             Message::ToggleHelp => self.open_dialog(Dialog::Help),
             Message::ToggleExport if self.side == Side::Export => self.side = Side::Panel,
@@ -129,10 +138,14 @@ impl Lab {
         }
     }
 
-    fn edit(&mut self, command: Command) -> Result<(), Phrase> {
+    pub(super) fn edit(&mut self, command: Command) -> Result<(), Phrase> {
         // A command may replace the scene in the middle of a gesture.
         self.keep_unsaved_work();
+        let serial = self.editor().serial();
         self.notice = self.editor_mut().run(command)?.map(Notice::Done);
+        if self.editor().serial() != serial {
+            self.axis = None;
+        }
         Ok(())
     }
 
@@ -143,10 +156,10 @@ impl Lab {
         self.edit(Command::Open(Box::new(opened))).ok();
     }
 
-    fn show(&mut self, page: Page) {
+    pub(super) fn show(&mut self, page: Page) {
         self.canvas(Input::FocusLost);
         self.keep_unsaved_work();
-        (self.page, self.playback) = (page, Playback::Paused(Moment::Whole));
+        (self.page, self.playback, self.axis) = (page, Playback::Paused(Moment::Whole), None);
         match page {
             Page::Lesson(lesson) => {
                 self.play.game.pause();

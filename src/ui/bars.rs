@@ -1,40 +1,60 @@
-//! The lesson tabs on top, and the key hints and notices at the bottom.
+//! The menus on top, and the key hints and notices at the bottom.
 
-use egui::{Align, Align2, Area, Id, Layout, Order, Panel, Rect, Ui};
+use egui::{Align, Align2, Area, Id, Label, Layout, Order, Panel, Popup, PopupCloseBehavior, Rect, Ui};
 
 use super::pass::Pass;
 use super::widgets::text_width;
-use crate::lab::{Binding, Message, Notice, Page, Setting, Side, bindings};
-use crate::language::{Language, Phrase};
+use crate::lab::{MENUS, Message, Notice, Page, Setting, Side, TextSize, Way, hints};
+use crate::language::Language;
+use crate::picture::Theme;
+use crate::scene::Keyword;
 
 const HINTS_HEIGHT: f32 = 36.0;
 
-static GAME_TITLE: Phrase = Phrase::fixed("Jumper", "跳跳");
-
 impl Pass<'_> {
-    pub(super) fn tabs(&mut self, ui: &mut Ui) {
-        let title = |page| match page {
-            Page::Lesson(lesson) => lesson.title(),
-            Page::Game => &GAME_TITLE,
-        };
-        let titles: Vec<_> = Page::numbered().map(|page| title(page).get(self.language)).collect();
-        Panel::top("tabs").resizable(false).exact_size(48.0).frame(self.bar_frame(10)).show(ui, |ui| {
-            ui.horizontal_centered(|ui| {
-                // In a narrow window only the chosen tab keeps its title.
-                let has_room = titles.iter().map(|title| text_width(title) + 40.0).sum::<f32>() + 250.0
-                    < ui.available_width();
-                for ((number, page), title) in (1..).zip(Page::numbered()).zip(&titles) {
-                    let is_titled = has_room || page == self.lab.page();
-                    let response = ui.add(self.chip(
-                        if is_titled { format!("{number} {title}") } else { number.to_string() },
-                        page == self.lab.page(),
-                    ));
-                    if (if is_titled { response } else { response.on_hover_text(*title) }).clicked() {
-                        self.send(Message::Show(page));
-                    }
+    fn lesson_menus(&mut self, ui: &mut Ui) {
+        let (shown, language) = (self.lab.page(), self.language);
+        for menu in &MENUS {
+            self.menu(ui, menu.title.get(language), menu.pages.contains(&shown), |pass, ui| {
+                for &page in menu.pages {
+                    pass.menu_item(ui, page.title().get(language), page == shown, Message::Show(page));
                 }
+            });
+        }
+        ui.add_space(if ui.available_width() > 500.0 { 14.0 } else { 0.0 });
+        for (way, symbol) in [(Way::Back, "‹"), (Way::On, "›")] {
+            let beside = shown.beside(way);
+            let button = self.button_if(ui, beside.map(Message::Show), symbol, symbol);
+            if let Some(page) = beside {
+                button.on_hover_text(page.title().get(language));
+            }
+        }
+    }
+
+    fn display_settings(&mut self, ui: &mut Ui) {
+        let (theme, size) = (self.lab.style().theme, self.lab.settings().text_size);
+        ui.set_width(290.0);
+        let theme = self.choice(ui, &self.say("theme", "主题"), Theme::CHOICES, theme, Theme::name);
+        let size = self.choice(ui, &self.say("text", "文字"), TextSize::CHOICES, size, TextSize::name);
+        let settings = [theme.map(Setting::Theme), size.map(Setting::TextSize)];
+        self.memory.messages.extend(settings.into_iter().flatten().map(Message::Set));
+    }
+
+    pub(super) fn top_bar(&mut self, ui: &mut Ui) {
+        Panel::top("menus").resizable(false).exact_size(48.0).frame(self.bar_frame(10)).show(ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                if ui.available_width() < 760.0 {
+                    (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (5.0, 3.0);
+                }
+                self.lesson_menus(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.button(ui, "?", "?", Message::ToggleHelp);
+                    let gear = ui
+                        .add(self.chip("⚙", false))
+                        .on_hover_text(self.say("Theme and text size", "主题和文字大小"));
+                    Popup::from_toggle_button_response(&gear)
+                        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+                        .show(|ui| self.display_settings(ui));
                     let export = self.chip(self.say("Export", "导出"), self.lab.side() == Side::Export);
                     if ui.add_enabled(self.lab.page() != Page::Game, export).clicked() {
                         self.send(Message::ToggleExport);
@@ -46,21 +66,20 @@ impl Pass<'_> {
                     let fold = if self.lab.side() == Side::Nothing { "«" } else { "»" };
                     self.button(ui, fold, fold, Message::TogglePanel)
                         .on_hover_text(self.say("Hide or show the panel", "隐藏或显示面板"));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.add_space(6.0);
+                        ui.add(
+                            Label::new(self.bold(self.lab.page().title().get(self.language)).size(15.0))
+                                .truncate(),
+                        );
+                    });
                 });
             });
         });
     }
 
     pub(super) fn hints(&mut self, ui: &mut Ui) {
-        let (page, language) = (self.lab.page(), self.language);
-        let has_a_move = self.lab.scene().pair.motion.is_some();
-        let plays = |binding: &&Binding| binding.trigger_for(&Message::PlayOrPause).is_some();
-        let (playing, others): (Vec<_>, Vec<_>) = bindings(page).partition(plays);
-        let hint = |binding: &Binding| {
-            Some(format!("{}  {}", binding.main_keys(language), binding.hint.as_ref()?.get(language)))
-        };
-        let mut hints: Vec<String> =
-            playing.into_iter().filter(|_| has_a_move).chain(others).filter_map(hint).collect();
+        let mut hints = hints(self.lab, self.language);
         // The way to all the keys is shown however narrow the window.
         let last = hints.pop().unwrap_or_default();
         Panel::bottom("hints").resizable(false).exact_size(HINTS_HEIGHT).frame(self.bar_frame(4)).show(

@@ -5,8 +5,8 @@ use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Strok
 use super::painter::{Placement, colour, paint};
 use super::pass::Pass;
 use super::widgets::text_width;
-use crate::editor::{Command, Editor, Handle};
-use crate::geometry::{Shape, Vec2};
+use crate::editor::{Command, Direction, Editor, Handle, Tools};
+use crate::geometry::{Kind, Shape, ShapeId, Vec2};
 use crate::lab::{Message, Side};
 use crate::picture::Area;
 use crate::views::{Background, Figure, Grip, GripStyle, Style, draw_grips, overflow};
@@ -79,14 +79,41 @@ impl Pass<'_> {
                 (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (4.0, 3.0);
             }
             for (english, chinese, command) in tools {
+                let follows_the_menu = command == Some(Command::Swap) && editor.tools() == Tools::All;
+                if follows_the_menu {
+                    self.menu(ui, &self.say("Add", "添加"), false, Self::add_menu);
+                }
                 self.button_if(ui, command.map(Message::Edit), english, chinese);
             }
         });
     }
 
+    fn add_menu(&mut self, ui: &mut Ui) {
+        let pair = &self.lab.scene().pair;
+        for kind in Kind::ALL {
+            self.menu_item(
+                ui,
+                kind.name().get(self.language),
+                false,
+                Message::Edit(Command::AddObstacle(kind)),
+            );
+        }
+        ui.separator();
+        let mut items = vec![(self.say("a flush copy", "紧贴的副本"), Command::Duplicate(Direction::Right))];
+        if pair.motion.is_none() {
+            items.push((self.say("a move for A", "A 的移动"), Command::ToggleMotion));
+        }
+        if !pair.more.is_empty() && self.lab.editor().selected() != ShapeId::A {
+            items.push((self.say("remove this obstacle", "删除这个障碍物"), Command::RemoveObstacle));
+        }
+        for (text, command) in items {
+            self.menu_item(ui, &text, false, Message::Edit(command));
+        }
+    }
+
     /// Chooses the page's width and its place, so that the whole figure fits.
     fn lay_out(&mut self, figure: &mut Figure, ui: &Ui) -> Placement {
-        let room = ui.max_rect().shrink2(vec2(if ui.max_rect().width() > 700.0 { 36.0 } else { 12.0 }, 8.0));
+        let room = ui.max_rect().shrink2(vec2(if ui.max_rect().width() > 700.0 { 20.0 } else { 12.0 }, 8.0));
         let [room_width, room_height] = [room.width(), room.height()].map(|side| f64::from(side.max(40.0)));
         let framing = figure.scene.framing().size;
         let proportion = framing.y / framing.x;
@@ -191,7 +218,7 @@ fn grips(editor: &Editor) -> Vec<Grip> {
             _ if target.of != selected => GripStyle::Quiet,
             Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripStyle::Corner,
             Handle::Radius => GripStyle::Round,
-            Handle::NewVertex(_) => GripStyle::Plus,
+            Handle::NewVertex(_) | Handle::Tile(_) => GripStyle::Plus,
             Handle::Turn => GripStyle::Turn,
         };
         let is_chosen = is_a_polygon

@@ -33,8 +33,8 @@ impl Pass<'_> {
         let mut text = draft.map_or_else(|| value.to_string(), |draft| draft.text.clone());
         let font = Face::Sans.at(13.0);
         let label_width = font.width(label).max(8.0) as f32;
-        let width = (font.width(&text) as f32 + 14.0)
-            .clamp(48.0, (ui.max_rect().width() - label_width - 8.0).max(48.0));
+        let width = (font.width(&text) as f32 + 12.0)
+            .clamp(44.0, (ui.max_rect().width() - label_width - 8.0).max(44.0));
         let (whole, _) =
             ui.allocate_exact_size(vec2(label_width + 4.0 + width, CONTROL_HEIGHT), Sense::hover());
         ui.painter().text(

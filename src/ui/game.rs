@@ -76,7 +76,6 @@ impl Pass<'_> {
             );
         }
         self.checks(ui);
-        self.display(ui);
     }
 
     fn time_controls(&mut self, ui: &mut Ui) {

@@ -23,6 +23,8 @@ pub struct Memory {
     /// It gets the focus after all else, since egui takes that from any widget that a click did not hit.
     pub clicked_field: Option<Id>,
     pub had_dialog: bool,
+    /// The panel holds more than fits.
+    pub panel_scrolls: bool,
     /// Waiting to be sent to the lab.
     pub messages: VecDeque<Message>,
 }
@@ -70,6 +72,7 @@ impl Default for Memory {
             focus_first: false,
             clicked_field: None,
             had_dialog: false,
+            panel_scrolls: false,
             messages: VecDeque::new(),
         }
     }

@@ -1,4 +1,4 @@
-//! The tabs, the canvas, the panel and the dialogs, laid out by egui. They read the lab, and return messages.
+//! The menus, the canvas, the panel and the dialogs, laid out by egui. They read the lab, and return messages.
 
 mod bars;
 mod canvas;

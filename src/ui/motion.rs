@@ -12,7 +12,6 @@ use crate::views::Moment;
 impl Pass<'_> {
     pub(super) fn motion(&mut self, ui: &mut Ui) {
         let moves = self.lab.scene().pair.motion.is_some();
-        self.heading(ui, "MOVE", "移动");
         ui.horizontal_wrapped(|ui| {
             if self.tick_box(ui, &self.say("A moves", "A 在移动"), moves) {
                 self.send(Message::Edit(Command::ToggleMotion));

@@ -6,28 +6,65 @@ use super::painter::colour;
 use super::pass::Pass;
 use crate::editor::{Command, Tools};
 use crate::explain::{Step, describe_fault};
-use crate::geometry::{Which, YAxis};
-use crate::lab::{Message, Setting, TextSize};
+use crate::geometry::YAxis;
+use crate::lab::{Message, Tab, Way};
+use crate::language::phrase;
 use crate::methods::Method;
-use crate::picture::Theme;
 use crate::scene::lessons::Lesson;
 use crate::scene::{Keyword, Layer};
 
 impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
-        let scene = self.lab.scene();
-        // In the lesson about moves, their controls and their explanation come first.
-        if self.lab.lesson() == Lesson::Tunnelling {
+        // The controls stand above the explanation, whose height changes, so that they stay where they are.
+        self.shape_controls(ui);
+        if self.lab.scene().pair.motion.is_some() {
             self.motion(ui);
-            self.why(ui);
-            self.shapes_and_method(ui);
-        } else {
-            // Above the explanation, whose height changes, so that the buttons stay where they are.
-            self.shapes_and_method(ui);
-            self.why(ui);
-            if scene.pair.motion.is_some() || self.lab.editor().tools() == Tools::All {
-                self.motion(ui);
+        } else if self.compares_methods() {
+            self.methods(ui);
+        }
+        self.tab_strip(ui);
+        match self.lab.tab() {
+            Tab::Why => self.why(ui),
+            Tab::Figure => self.figure_tab(ui),
+        }
+    }
+
+    fn compares_methods(&self) -> bool {
+        self.lab.lesson() == Lesson::FindTheBug || self.lab.scene().method() != Method::Exact
+    }
+
+    fn tab_strip(&mut self, ui: &mut Ui) {
+        let row = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 22.0;
+            for (tab, title) in
+                [(Tab::Why, self.say("Why", "原因")), (Tab::Figure, self.say("Figure", "插图"))]
+            {
+                let is_chosen = tab == self.lab.tab();
+                let text = if is_chosen { self.bold(title) } else { self.muted(title) };
+                let button = ui.add(egui::Button::new(text).frame(false).min_size([0.0, 30.0].into()));
+                if is_chosen {
+                    let underline = egui::Stroke::new(2.0, colour(self.palette.ink));
+                    ui.painter().hline(button.rect.x_range(), button.rect.bottom() - 1.0, underline);
+                }
+                if button.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                    self.send(Message::ShowTab(tab));
+                }
             }
+        });
+        let rule = egui::Stroke::new(1.0, colour(self.palette.border));
+        ui.painter().hline(ui.max_rect().x_range(), row.response.rect.bottom() + 0.5, rule);
+        ui.add_space(4.0);
+    }
+
+    fn figure_tab(&mut self, ui: &mut Ui) {
+        if self.lab.scene().pair.motion.is_none() && !self.compares_methods() {
+            self.methods(ui);
+        }
+        if self.lab.editor().tools() == Tools::Basic {
+            ui.horizontal(|ui| {
+                self.row_label(ui, &self.say("name", "名字"));
+                self.name_field(ui);
+            });
         }
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
@@ -42,23 +79,12 @@ impl Pass<'_> {
             self.button(ui, "Copy scene", "复制场景", Message::CopyScene);
             self.button(ui, "Unsaved…", "未保存的…", Message::ListUnsaved);
         });
-        self.display(ui);
-    }
-
-    fn shapes_and_method(&mut self, ui: &mut Ui) {
-        self.heading(ui, "SHAPES", "图形");
-        for which in Which::BOTH {
-            self.shape_rows(ui, which);
-        }
-        if self.lab.scene().pair.motion.is_none() {
-            self.methods(ui);
-        }
     }
 
     fn methods(&mut self, ui: &mut Ui) {
         let scene = self.lab.scene();
-        self.heading(ui, "METHOD", "方法");
         ui.horizontal_wrapped(|ui| {
+            self.row_label(ui, &self.say("method", "方法"));
             for method in Method::ALL {
                 let refusal = method.accepts(&scene.pair).err();
                 let chip = ui.add_enabled(
@@ -75,7 +101,6 @@ impl Pass<'_> {
 
     fn why(&mut self, ui: &mut Ui) {
         let (scene, analysis) = (self.lab.scene(), self.analysis);
-        self.heading(ui, "WHY", "原因");
         // Room for two lines, so that the steps do not hop as the sentence changes.
         ui.scope(|ui| {
             ui.set_min_height(38.0);
@@ -95,6 +120,16 @@ impl Pass<'_> {
         }
         for (index, reason) in analysis.explanation.steps.iter().enumerate() {
             self.step(ui, index, reason);
+        }
+        if let Some(axis) = analysis.axis {
+            ui.horizontal(|ui| {
+                let (number, count) = (axis.index + 1, axis.count);
+                self.button(ui, "‹", "‹", Message::StepAxis(Way::Back));
+                self.button(ui, "›", "›", Message::StepAxis(Way::On));
+                ui.label(self.muted(
+                    phrase!("axis {number} of {count}", "第 {number} 条轴，共 {count} 条").get(self.language),
+                ));
+            });
         }
         if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.note_for(scene)) {
             egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
@@ -164,21 +199,5 @@ impl Pass<'_> {
         {
             response.surrender_focus();
         }
-    }
-
-    pub(super) fn display(&mut self, ui: &mut Ui) {
-        self.heading(ui, "DISPLAY", "外观");
-        let theme =
-            self.choice(ui, &self.say("theme", "主题"), Theme::CHOICES, self.lab.style().theme, Theme::name);
-        let size = self.choice(
-            ui,
-            &self.say("text", "文字"),
-            TextSize::CHOICES,
-            self.lab.settings().text_size,
-            TextSize::name,
-        );
-        self.memory.messages.extend(
-            [theme.map(Setting::Theme), size.map(Setting::TextSize)].into_iter().flatten().map(Message::Set),
-        );
     }
 }

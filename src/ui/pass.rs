@@ -19,7 +19,7 @@ pub struct Pass<'a> {
 impl Pass<'_> {
     pub fn window(&mut self, ui: &mut Ui) {
         self.memory.highlight = None;
-        self.tabs(ui);
+        self.top_bar(ui);
         self.hints(ui);
         match (self.lab.side(), self.lab.page()) {
             (Side::Nothing, _) => {}

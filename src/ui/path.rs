@@ -3,6 +3,7 @@
 use egui::{Id, Key, TextEdit, Ui};
 
 use super::field::select_all;
+use super::help::DIALOG_WIDTH;
 use super::pass::Pass;
 use crate::lab::{Message, PathPrompt, Purpose};
 
@@ -16,7 +17,7 @@ impl Pass<'_> {
             Purpose::Save => (self.say("Save the scene", "保存场景"), self.say("Save", "保存")),
             Purpose::Export => (self.say("Save the picture", "保存图片"), self.say("Save", "保存")),
         };
-        self.modal(ui, &title, |pass, ui| {
+        self.modal(ui, &title, DIALOG_WIDTH, |pass, ui| {
             let mut text = prompt.text.clone();
             let edit =
                 TextEdit::singleline(&mut text).id(Id::unique("path")).margin(6).desired_width(f32::INFINITY);

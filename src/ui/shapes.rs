@@ -1,65 +1,111 @@
-//! The panel's rows for each shape: its kind and its numbers.
+//! The top of the panel: which shape is selected, and its kind, name and numbers.
 
-use egui::{ComboBox, Id, Ui};
+use egui::{Id, TextEdit, Ui};
 
 use super::pass::Pass;
+use super::style::CONTROL_HEIGHT;
 use crate::editor::{Command, Field, Tools};
-use crate::geometry::{Kind, Polygon, Which};
+use crate::geometry::{Kind, Polygon, ShapeId};
 use crate::lab::Message;
-use crate::language::phrase;
+use crate::language::{excerpt, phrase};
+
+const LONGEST_NAME_ON_A_BUTTON: usize = 12;
 
 impl Pass<'_> {
-    pub(super) fn shape_rows(&mut self, ui: &mut Ui, which: Which) {
-        let shape = self.lab.scene().pair.shape(which);
-        let (kind, row) = (shape.kind(), Id::unique(which));
+    pub(super) fn shape_controls(&mut self, ui: &mut Ui) {
+        let editor = self.lab.editor();
+        let (id, has_all_tools) = (editor.selected(), editor.tools() == Tools::All);
+        let shape = self.lab.scene().pair.shape(id);
+        let kind = shape.kind();
         ui.horizontal_wrapped(|ui| {
-            let letter = ui.add(
-                self.chip(which.to_string(), self.lab.editor().selected() == which)
-                    .min_size([30.0, 0.0].into()),
-            );
-            self.offer_focus(&letter);
-            if letter
-                .on_hover_text(
-                    self.say("The keys move the dark one; Tab switches", "按键作用于深色的那个；按 Tab 切换"),
-                )
-                .clicked()
-            {
-                self.send(Message::Edit(Command::Select(which)));
-            }
-            ComboBox::from_id_salt(row)
-                .width(96.0)
-                .height(400.0)
-                .selected_text(kind.name().get(self.language))
-                .show_ui(ui, |ui| {
-                    for choice in Kind::ALL {
-                        if ui.selectable_label(choice == kind, choice.name().get(self.language)).clicked() {
-                            self.send(Message::Edit(Command::SetKind(which, choice)));
-                            egui::Popup::close_all(ui.ctx());
-                        }
-                    }
-                });
-            if self.lab.editor().tools() == Tools::All && !matches!(kind, Kind::Point | Kind::Circle) {
-                for (symbol, degrees) in [("↺", 15.0), ("↻", -15.0)] {
-                    if ui.button(symbol).on_hover_text(self.say("Turn by 15°", "旋转 15°")).clicked() {
-                        self.memory
-                            .messages
-                            .extend([Command::Select(which), Command::Turn(degrees)].map(Message::Edit));
-                    }
+            self.selector(ui);
+            ui.add_space(6.0);
+            self.menu(ui, kind.name().get(self.language), false, |pass, ui| {
+                for choice in Kind::ALL {
+                    let message = Message::Edit(Command::SetKind(id, choice));
+                    pass.menu_item(ui, choice.name().get(pass.language), choice == kind, message);
                 }
+            });
+            if has_all_tools {
+                self.name_field(ui);
             }
         });
-        let vertex = self.lab.editor().selected_vertex(which);
+        let vertex = editor.selected_vertex(id);
         let first = if kind == Kind::Polygon { 2 * vertex } else { 0 };
+        let numbers = (first..).zip(kind.fields()).map(|(index, &label)| (Field::Shape(id, index), label));
+        self.fields(ui, numbers.chain(has_all_tools.then_some((Field::Angle(id), "∠"))));
         if kind == Kind::Polygon {
-            self.vertex_row(ui, which, vertex, shape.core().len());
+            self.vertex_row(ui, id, vertex, shape.core().len());
         }
-        self.fields(
-            ui,
-            (first..).zip(kind.fields()).map(|(index, &label)| (Field::Shape(which, index), label)),
-        );
     }
 
-    fn vertex_row(&mut self, ui: &mut Ui, which: Which, vertex: usize, count: usize) {
+    fn selector(&mut self, ui: &mut Ui) {
+        let (pair, selected) = (&self.lab.scene().pair, self.lab.editor().selected());
+        let buttons = if pair.more.is_empty() { &[ShapeId::A, ShapeId::B][..] } else { &[ShapeId::A] };
+        for &id in buttons {
+            let button = ui.add(self.chip(self.short_name(id), id == selected).min_size([30.0, 0.0].into()));
+            self.offer_focus(&button);
+            let help =
+                self.say("The keys move the dark one; Tab switches", "按键作用于深色的那个；按 Tab 切换");
+            if button.on_hover_text(help).clicked() {
+                self.send(Message::Edit(Command::Select(id)));
+            }
+        }
+        if pair.more.is_empty() {
+            return;
+        }
+        let count = pair.obstacle_count();
+        let title = match selected {
+            ShapeId::A => phrase!("{count} obstacles", "{count} 个障碍物").get(self.language).into(),
+            obstacle => self.short_name(obstacle),
+        };
+        self.menu(ui, &title, selected != ShapeId::A, |pass, ui| {
+            for number in 0..count {
+                let id = ShapeId::Obstacle(number);
+                let what = pair
+                    .name(id)
+                    .map_or_else(|| pair.shape(id).kind().name().get(pass.language).into(), excerpt);
+                pass.menu_item(
+                    ui,
+                    &format!("{number}  {what}"),
+                    id == selected,
+                    Message::Edit(Command::Select(id)),
+                );
+            }
+        });
+    }
+
+    fn short_name(&self, id: ShapeId) -> String {
+        let pair = &self.lab.scene().pair;
+        match (pair.name(id).map(excerpt), id) {
+            (Some(name), _) if name.chars().count() > LONGEST_NAME_ON_A_BUTTON => {
+                name.chars().take(LONGEST_NAME_ON_A_BUTTON - 1).chain(['…']).collect()
+            }
+            (Some(name), _) => name,
+            (None, ShapeId::A) => "A".into(),
+            (None, _) if pair.more.is_empty() => "B".into(),
+            (None, ShapeId::Obstacle(number)) => {
+                phrase!("obstacle {number}", "障碍物 {number}").get(self.language).into()
+            }
+        }
+    }
+
+    pub(super) fn name_field(&mut self, ui: &mut Ui) {
+        let mut name =
+            self.lab.scene().pair.name(self.lab.editor().selected()).unwrap_or_default().to_string();
+        let width = (ui.available_size_before_wrap().x - 2.0).max(56.0);
+        let (place, _) = ui.allocate_exact_size([width, CONTROL_HEIGHT].into(), egui::Sense::hover());
+        let edit = TextEdit::singleline(&mut name).id(Id::unique("name")).vertical_align(egui::Align::Center);
+        let response = ui.place(place, edit.margin(egui::vec2(5.0, 2.0)).hint_text(self.say("name", "名字")));
+        if response.changed() {
+            self.send(Message::Name(name));
+        }
+        if response.lost_focus() {
+            self.send(Message::EndGesture);
+        }
+    }
+
+    fn vertex_row(&mut self, ui: &mut Ui, id: ShapeId, vertex: usize, count: usize) {
         let number = vertex + 1;
         let buttons = [
             ("‹", phrase!("Previous vertex", "上一个顶点"), (vertex + count - 1) % count, None, true),
@@ -87,7 +133,7 @@ impl Pass<'_> {
                     .clicked()
                 {
                     self.memory.messages.extend(
-                        [Command::SelectVertex(which, index)].into_iter().chain(command).map(Message::Edit),
+                        [Command::SelectVertex(id, index)].into_iter().chain(command).map(Message::Edit),
                     );
                 }
             }

@@ -4,9 +4,10 @@ use egui::{Id, PointerButton, Pos2, vec2};
 
 use super::*;
 use crate::editor::Field;
-use crate::geometry::Which;
+use crate::geometry::ShapeId;
 use crate::lab::tests::bench::{Bench, CTRL};
-use crate::lab::{Key, Modifiers, Stroke};
+use crate::lab::{Key, Message, Modifiers, Outcome, Setting, Stroke};
+use crate::language::Language;
 
 struct Window {
     bench: Bench,
@@ -93,7 +94,7 @@ impl Window {
 }
 
 fn x_of_a() -> Id {
-    Id::unique(Field::Shape(Which::A, 0))
+    Id::unique(Field::Shape(ShapeId::A, 0))
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn a_number_is_scrubbed_by_the_mouse_in_one_step_of_undo_or_reached_by_the_keybo
         window.push(event);
         window.settle();
     }
-    for key in [Key::Function(6), Key::Tab, Key::Tab, Key::Tab] {
+    for key in [Key::Function(6), Key::Tab, Key::Tab, Key::Tab, Key::Tab] {
         window.tap(key);
     }
     window.write("77");
@@ -253,4 +254,35 @@ fn every_lesson_and_the_key_list_come_to_rest() {
     window.tap(Key::Escape);
     window.settle();
     assert!(window.bench.lab.dialog().is_none());
+}
+
+#[test]
+fn at_the_usual_size_no_presets_steps_need_a_scroll_in_either_language() {
+    let mut window = Window::on("circles");
+    for language in Language::ALL {
+        window.bench.send(Message::Set(Setting::Language(language)));
+        for preset in crate::scene::lessons::presets() {
+            let opened = Box::new(crate::scene::Opened::of_preset(preset));
+            window.bench.send(Message::Outcome(Outcome::Opened { opened, warning: None }));
+            window.frame(0.0);
+            window.frame(0.0);
+            assert!(!window.interface.memory.panel_scrolls, "{}", preset.name);
+        }
+    }
+}
+
+#[test]
+fn an_angle_and_a_name_are_typed_but_are_not_in_a_beginners_way() {
+    let (angle, name) = (Id::unique(Field::Angle(ShapeId::A)), Id::unique("name"));
+    let first_minute = Window::on("rect-circle");
+    assert!([angle, name].iter().all(|&id| first_minute.interface.context.read_response(id).is_none()));
+    let mut window = Window::on("any-pair");
+    window.bench.edit(crate::editor::Command::Paste("rect 100 100 80 40 | point 5 5".into()));
+    window.settle();
+    window.click(angle);
+    window.write("22.5");
+    window.click(name);
+    window.write("crate");
+    assert_eq!(window.pair(), "rect 100 100 80 40 angle 22.5 | point 5 5");
+    assert_eq!(window.bench.lab.scene().pair.name(ShapeId::A), Some("crate"));
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Button, ScrollArea, Ui};
 
+use super::help::DIALOG_WIDTH;
 use super::pass::Pass;
 use crate::lab::Message;
 use crate::language::{Phrase, excerpt, phrase};
@@ -11,7 +12,7 @@ use crate::language::{Phrase, excerpt, phrase};
 impl Pass<'_> {
     pub(super) fn unsaved_dialog(&mut self, ui: &Ui) {
         let room = ui.ctx().content_rect().height() - 170.0;
-        self.modal(ui, &self.say("Unsaved scenes", "未保存的场景"), |pass, ui| {
+        self.modal(ui, &self.say("Unsaved scenes", "未保存的场景"), DIALOG_WIDTH, |pass, ui| {
             if pass.lab.unsaved().is_empty() {
                 let text = pass.say(
                     "There are none. Each scene that you edit is kept here until you save it.",

@@ -1,6 +1,6 @@
 //! The small parts that the panels are built from.
 
-use egui::{Button, Frame, Margin, Panel, Response, RichText, ScrollArea, Slider, StrokeKind, Ui};
+use egui::{Button, Frame, Margin, Panel, Popup, Response, RichText, ScrollArea, Slider, StrokeKind, Ui};
 
 use super::painter::{colour, family};
 use super::pass::Pass;
@@ -64,6 +64,42 @@ impl Pass<'_> {
         self.memory.messages.extend(message.filter(|_| response.clicked()));
         self.offer_focus(&response);
         response
+    }
+
+    /// A button that drops a list down. It is dark while it holds what is chosen.
+    pub(super) fn menu(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        is_chosen: bool,
+        items: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let button = ui.add(self.chip(format!("{title} ▾"), is_chosen));
+        self.offer_focus(&button);
+        Popup::menu(&button).gap(4.0).show(|ui| {
+            ui.set_min_width(150.0);
+            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = ([8.0, 4.0].into(), 1.0);
+            let height = ui.ctx().content_rect().height() - 120.0;
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| items(self, ui));
+        });
+    }
+
+    /// With the key that sends the same message at its right.
+    pub(super) fn menu_item(&mut self, ui: &mut Ui, text: &str, is_chosen: bool, message: Message) {
+        let key = key_for(self.lab.page(), &message, self.language).unwrap_or_default();
+        let text = if is_chosen { self.bold(text) } else { RichText::new(text) };
+        let item =
+            ui.add(Button::new(text).right_text(self.muted(key)).wrap_mode(egui::TextWrapMode::Extend));
+        if item.gained_focus() {
+            item.scroll_to_me(None);
+        }
+        if item.clicked() {
+            self.send(message);
+            Popup::close_all(ui.ctx());
+        }
     }
 
     /// A row of chips. Returns the one that was clicked.
@@ -130,20 +166,21 @@ impl Pass<'_> {
         Panel::right("panel").resizable(false).exact_size(panel_width(ui.ctx())).frame(frame).show(
             ui,
             |ui| {
-                let area =
-                    ScrollArea::vertical().id_salt((self.lab.side(), self.lab.page())).auto_shrink(false);
-                area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show(
-                    ui,
-                    |ui| {
-                        Frame::new().inner_margin(Margin { left: 16, right: 4, top: 6, bottom: 14 }).show(
-                            ui,
-                            |ui| {
-                                contents(self, ui);
-                                scroll_to_new_focus(ui);
-                            },
-                        );
-                    },
-                );
+                let area = ScrollArea::vertical()
+                    .id_salt((self.lab.side(), self.lab.page(), self.lab.tab()))
+                    .auto_shrink(false);
+                let shown = area.show(ui, |ui| {
+                    Frame::new().inner_margin(Margin { left: 16, right: 4, top: 10, bottom: 10 }).show(
+                        ui,
+                        |ui| {
+                            // The scroll bar's room is always kept, so that nothing moves when it comes.
+                            ui.set_width(panel_width(ui.ctx()) - 33.0);
+                            contents(self, ui);
+                            scroll_to_new_focus(ui);
+                        },
+                    );
+                });
+                self.memory.panel_scrolls = shown.content_size.y > shown.inner_rect.height();
             },
         );
     }
@@ -167,7 +204,7 @@ impl Pass<'_> {
 }
 
 fn panel_width(context: &egui::Context) -> f32 {
-    (context.content_rect().width() * 0.39).min(328.0).round()
+    (context.content_rect().width() * 0.39).min(360.0).round()
 }
 
 fn scroll_to_new_focus(ui: &Ui) {

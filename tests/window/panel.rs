@@ -1,6 +1,6 @@
 use crate::driver::{Lab, wait_until};
 
-const ON_AS_X: &str = "mousemove 925 126";
+const ON_AS_X: &str = "mousemove 893 104";
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -11,7 +11,7 @@ fn a_typed_number_is_exact_and_a_bad_one_changes_nothing() {
     assert_eq!(lab.copied_pair(), "rect 0.123456789 10 100 50 | circle 400 240 100");
     lab.xdotool(&format!("{ON_AS_X} click 1 type 2,5wasd"));
     lab.xdotool("key Return");
-    wait_until("the refusal", || lab.screenshot().part(880..1190, 100..220).count([0xB8, 0x62, 0x00]) > 20);
+    wait_until("the refusal", || lab.screenshot().part(850..1190, 80..220).count([0xB8, 0x62, 0x00]) > 20);
     lab.xdotool("key Escape");
     assert_eq!(lab.copied_pair(), "rect 0.123456789 10 100 50 | circle 400 240 100");
 }
@@ -20,9 +20,9 @@ fn a_typed_number_is_exact_and_a_bad_one_changes_nothing() {
 #[ignore = "needs Xvfb"]
 fn a_number_is_scrubbed_by_the_mouse_or_reached_by_the_keyboard() {
     let lab = Lab::open(&[]);
-    lab.xdotool(&format!("{ON_AS_X} mousedown 1 sleep 0.3 mousemove 945 126 sleep 0.3 mousemove 965 126"));
+    lab.xdotool(&format!("{ON_AS_X} mousedown 1 sleep 0.3 mousemove 913 104 sleep 0.3 mousemove 933 104"));
     lab.at_rest();
-    lab.xdotool("mouseup 1 key F6 Tab Tab Tab");
+    lab.xdotool("mouseup 1 key F6 Tab Tab Tab Tab");
     lab.xdotool("type 77");
     lab.xdotool("key Return Escape");
     assert_eq!(lab.copied_pair(), "rect 50 77 100 50 | circle 400 240 100");
@@ -32,7 +32,7 @@ fn a_number_is_scrubbed_by_the_mouse_or_reached_by_the_keyboard() {
 #[ignore = "needs Xvfb"]
 fn the_language_and_the_last_edited_scene_outlive_the_window() {
     let mut lab = Lab::open(&["rects"]);
-    lab.xdotool("key Up mousemove 1062 24 click 1");
+    lab.xdotool("key Up mousemove 1020 24 click 1");
     lab.at_rest();
     lab.close();
     assert!(lab.run(&["lessons"]).contains("矩形"));

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::*;
 use crate::editor::{Command, Field, Input};
 use crate::export::{Export, open_file};
-use crate::geometry::{Vec2, Which};
+use crate::geometry::{ShapeId, Vec2};
 use crate::lab::{Destination, Notice, Setting};
 use crate::notation::Reader;
 use crate::scene::{Opened, lessons};
@@ -22,7 +22,7 @@ fn start(folder: &Path) -> Session {
 
 impl Session {
     fn type_x(&mut self, x: &str) {
-        self.send(Message::Edit(Command::Type(Field::Shape(Which::A, 0), x.into())));
+        self.send(Message::Edit(Command::Type(Field::Shape(ShapeId::A, 0), x.into())));
     }
 
     fn unsaved_xs(&mut self) -> Vec<String> {

@@ -149,3 +149,49 @@ fn no_key_is_bound_twice_and_each_row_of_the_help_names_its_keys() {
     assert_eq!(bindings(lesson).next().unwrap().keys(Language::English), "← ↑ ↓ →");
     assert_eq!(key_for(lesson, &Message::Edit(Command::Snap), Language::English).as_deref(), Some("T"));
 }
+
+#[test]
+fn page_down_walks_every_preset_once_and_page_up_walks_back() {
+    let mut bench = Bench::on("circles");
+    let place = |bench: &Bench| match bench.lab.page() {
+        Page::Game => "game",
+        Page::Lesson(_) => bench.lab.editor().preset().unwrap().name,
+    };
+    let mut expected: Vec<_> =
+        crate::scene::lessons::presets().map(|preset| preset.name).chain(["game"]).collect();
+    let mut seen = vec![place(&bench)];
+    for _ in 1..expected.len() {
+        bench.tap(Key::PageDown);
+        seen.push(place(&bench));
+    }
+    for earlier in seen.iter().rev().skip(1) {
+        bench.tap(Key::PageUp);
+        assert_eq!(place(&bench), *earlier);
+    }
+    seen.sort_unstable();
+    expected.sort_unstable();
+    assert_eq!(seen, expected);
+}
+
+#[test]
+fn the_explanation_follows_the_deciding_obstacle_or_else_the_selected_one() {
+    let mut bench = Bench::on("any-pair");
+    bench.clipboard =
+        "circle 300 200 20 | rect 100 100 50 50 | rect 290 150 50 50 | rect 600 100 50 50".into();
+    bench.send(Message::Paste);
+    assert_eq!(bench.lab.analysis().obstacle, 1);
+    bench.drag([620.0, 120.0], [620.0, 120.0]);
+    assert_eq!((bench.lab.analysis().obstacle, bench.lab.analysis().verdict()), (2, true));
+    bench.tap(Key::Tab);
+    assert_eq!(bench.lab.analysis().obstacle, 1);
+}
+
+#[test]
+fn the_axes_are_stepped_through_in_a_ring() {
+    let mut bench = Bench::on("sat");
+    let first = bench.lab.analysis().axis.unwrap();
+    for step in 1..=first.count {
+        bench.tap(Key::Of('.'));
+        assert_eq!(bench.lab.analysis().axis.unwrap().index, (first.index + step) % first.count);
+    }
+}

@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::bench::Bench;
 use crate::editor::{Button, Command, Field, Input};
-use crate::geometry::{Axis, Kind, Pair, Vec2, Which};
+use crate::geometry::{Axis, Kind, Pair, ShapeId, Vec2};
 use crate::jumper::{Speed, TickRate};
 use crate::lab::*;
 use crate::language::Language;
@@ -15,9 +15,10 @@ use crate::views::{Format, Moment};
 
 fn any_key() -> impl Strategy<Value = Message> {
     use Key::*;
-    let mut keys =
-        vec![Left, Right, Up, Down, Space, Enter, Tab, Escape, Insert, Delete, PageUp, PageDown, Other];
-    keys.extend("WASD[]TXRFZYCVOEBPHGML,.".chars().map(Of).chain([1, 6, 12].map(Function)));
+    let mut keys = vec![
+        Left, Right, Up, Down, Space, Enter, Tab, Escape, Insert, Delete, Backspace, PageUp, PageDown, Other,
+    ];
+    keys.extend("WASDN[]TXRFZYCVOEBPHGML,.".chars().map(Of).chain([1, 6, 12].map(Function)));
     let strokes = select(vec![Stroke::Down, Stroke::Down, Stroke::Up, Stroke::Repeat]);
     let held = (prop::bool::weighted(0.2), prop::bool::weighted(0.1), prop::bool::weighted(0.3));
     (select(keys), strokes, held, 0.0..9.0).prop_map(|(key, stroke, (shift, alt, command), time)| {
@@ -40,10 +41,11 @@ fn any_pointing() -> impl Strategy<Value = Message> {
 }
 
 fn any_edit() -> impl Strategy<Value = Message> {
-    let which = || select(vec![Which::A, Which::B]);
+    let which = || select(vec![ShapeId::A, ShapeId::B, ShapeId::Obstacle(2)]);
     let field = || {
         prop_oneof![
             (which(), 0..9usize).prop_map(|(which, index)| Field::Shape(which, index)),
+            which().prop_map(Field::Angle),
             (0..5usize).prop_map(Field::View),
             select(vec![Field::Motion(Axis::X), Field::Motion(Axis::Y), Field::Frames, Field::Phase]),
         ]
@@ -63,6 +65,7 @@ fn any_edit() -> impl Strategy<Value = Message> {
         6 => command.prop_map(Message::Edit),
         1 => (field(), number()).prop_map(|(field, number)| Message::Scrub(field, number)),
         1 => ".{0,4}".prop_map(Message::Caption),
+        1 => ".{0,4}".prop_map(Message::Name),
     ]
 }
 

@@ -1,0 +1,144 @@
+//! Adding, tiling and removing obstacles.
+
+use super::target::Direction;
+use super::{Editor, reshape};
+use crate::geometry::{Kind, Number, Pair, Point, Rect, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::language::Phrase;
+use crate::overlap::{Contact, contact};
+
+impl Editor {
+    /// The obstacle that commands about two shapes mean: the selected one, or else the nearest to A.
+    pub(super) fn obstacle_at_hand(&self) -> usize {
+        let pair = self.pair();
+        match self.selected() {
+            ShapeId::Obstacle(number) => number,
+            ShapeId::A if pair.more.is_empty() => 0,
+            ShapeId::A => {
+                let gap = |obstacle| match contact(&pair.a, obstacle) {
+                    Contact::Apart { distance, .. } => distance,
+                    _ => 0.0,
+                };
+                let gaps = pair.obstacles().map(gap).enumerate();
+                gaps.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(number, _)| number)
+            }
+        }
+    }
+
+    pub(super) fn select_next(&mut self) {
+        let next = match self.selected() {
+            ShapeId::A => ShapeId::B,
+            ShapeId::Obstacle(number) => ShapeId::Obstacle(number + 1),
+        };
+        self.selected = if self.pair().has(next) { next } else { ShapeId::A };
+    }
+
+    fn append(&mut self, shape: Shape) -> Result<(), Phrase> {
+        self.try_to(|pair| {
+            pair.more.push(shape);
+            Ok(())
+        })?;
+        self.selected = ShapeId::Obstacle(self.pair().more.len());
+        Ok(())
+    }
+
+    /// In the free place that is nearest to the middle of the view, or else in the middle.
+    pub(super) fn add_obstacle(&mut self, kind: Kind) -> Result<(), Phrase> {
+        let camera = self.camera();
+        let (framing, grid_step) = (camera.framing, camera.grid_step());
+        let side = Number::nearest(framing.size.x * 0.075).rounded_to(grid_step).max(Number::SMALLEST);
+        let square_at = |place: Vec2| {
+            let corner = framing.centre.moved((place * side.to_f64()).nearest_vector());
+            let [x, y] = [corner.x, corner.y].map(|number| number.rounded_to(grid_step).within_limit());
+            Rect { corner: Point::new(x, y), size: Vector::new(side, side) }
+        };
+        let mut places: Vec<Vec2> = (-4..=4)
+            .flat_map(|x| {
+                (-2..=2).map(move |y| Vec2::new(1.5 * f64::from(x) - 0.5, 1.5 * f64::from(y) - 0.5))
+            })
+            .collect();
+        places.sort_by(|one, other| one.length().total_cmp(&other.length()));
+        let is_free =
+            |square: &Rect| self.pair().ids().all(|id| !self.shape(id).bounds().meets(square.bounds()));
+        let square =
+            places.iter().map(|&place| square_at(place)).find(is_free).unwrap_or(square_at(places[0]));
+        self.append(reshape::as_kind(&Shape::Rect(square), kind, grid_step))
+    }
+
+    /// Lays a copy of the selected shape flush beside it, past any copies that are there already.
+    pub(super) fn duplicate(&mut self, direction: Direction) -> Result<(), Phrase> {
+        let pitch = self.tile_pitch(self.shape(self.selected()), direction);
+        let mut copy = self.shape(self.selected()).clone();
+        loop {
+            if copy.room_for(pitch) != pitch {
+                return Err(reshape::out_of_range());
+            }
+            copy = copy.moved(pitch);
+            if self.pair().obstacles().all(|obstacle| *obstacle != copy) {
+                return self.append(copy);
+            }
+        }
+    }
+
+    /// Makes the scene `before` with a row of copies beside one obstacle, as long as the limits allow.
+    pub(super) fn lay_row(&mut self, before: &Pair, of: ShapeId, direction: Direction, count: usize) {
+        let (mut pair, mut tile) = (before.clone(), before.shape(of).clone());
+        let pitch = self.tile_pitch(&tile, direction);
+        self.selected = of;
+        for _ in 0..count.min(Pair::MOST_OBSTACLES) {
+            tile = tile.moved(tile.room_for(pitch));
+            if pair.obstacles().all(|obstacle| *obstacle != tile) {
+                pair.more.push(tile.clone());
+                if pair.check_limits().is_err() {
+                    pair.more.pop();
+                    break;
+                }
+                self.selected = ShapeId::Obstacle(pair.more.len());
+            }
+        }
+        self.adjust(|scene| scene.pair = pair);
+    }
+
+    /// From a shape to its flush copy. A turned rect's follows its own sides, and a shape with no
+    /// thickness keeps a little way off.
+    pub(super) fn tile_pitch(&self, shape: &Shape, direction: Direction) -> Vector {
+        let size = shape.unturned_rect().map_or_else(|| shape.bounds(), Rect::bounds);
+        let (across, up) = match shape {
+            Shape::TurnedRect(turned) => {
+                (turned.corners[0].to(turned.corners[1]), turned.corners[0].to(turned.corners[3]))
+            }
+            _ => (Vector::new(size.x.length(), Number::ZERO), Vector::new(Number::ZERO, size.y.length())),
+        };
+        let apart = self.camera().grid_step().share(40, 1);
+        let across = if across == Vector::ZERO { Vector::new(apart, Number::ZERO) } else { across };
+        let up = if up == Vector::ZERO { Vector::new(Number::ZERO, apart) } else { up };
+        let up = if self.document.scene.y_axis() == YAxis::Up { up } else { -up };
+        match direction {
+            Direction::Left => -across,
+            Direction::Right => across,
+            Direction::Up => up,
+            Direction::Down => -up,
+        }
+    }
+
+    pub(super) fn remove_obstacle(&mut self) -> Result<(), Phrase> {
+        match self.selected() {
+            ShapeId::A => {
+                Err(Phrase::fixed("Select the obstacle to remove (Tab)", "请先选中要删除的障碍物（Tab）"))
+            }
+            _ if self.pair().more.is_empty() => {
+                Err(Phrase::fixed("A scene keeps at least one obstacle", "场景里至少要留一个障碍物"))
+            }
+            ShapeId::Obstacle(number) => {
+                self.adjust(|scene| scene.pair.remove_obstacle(number));
+                self.selected = ShapeId::Obstacle(number.saturating_sub(1));
+                Ok(())
+            }
+        }
+    }
+
+    /// Part of a gesture, as the name is typed.
+    pub fn type_name(&mut self, name: &str) -> Result<(), Phrase> {
+        let id = self.selected();
+        self.try_to(|pair| pair.set_name(id, name))
+    }
+}
