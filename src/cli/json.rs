@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::explain::Findings;
 use crate::geometry::{Vec2, YAxis};
 use crate::language::Language;
-use crate::overlap::Contact;
+use crate::overlap::{Contact, Hit, HitSide};
 
 pub fn write_object(out: &mut impl Write, fields: &[(&str, Value)]) -> io::Result<()> {
     for (index, (name, value)) in fields.iter().enumerate() {
@@ -36,9 +36,22 @@ pub fn write_explained_answer(
     write_object(out, &fields)
 }
 
+/// Adding zero turns −0 into 0.
+fn xy(offset: Vec2) -> [f64; 2] {
+    [offset.x + 0.0, offset.y + 0.0]
+}
+
+fn hit_object(hit: Hit) -> Value {
+    json!({
+        "obstacle": hit.obstacle,
+        "time": hit.time,
+        "point": xy(hit.point.measured()),
+        "normal": hit.normal.map(xy),
+        "side": hit.side.map(HitSide::keyword),
+    })
+}
+
 fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
-    // Adding zero turns −0 into 0.
-    let xy = |offset: Vec2| [offset.x + 0.0, offset.y + 0.0];
     let (relation, distance, closest, depth, push) = match findings.contact() {
         Contact::Apart { distance, on_a, on_b } => {
             ("apart", distance, Some([xy(on_a.measured()), xy(on_b.measured())]), None, None)
@@ -61,6 +74,9 @@ fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
     ];
     if findings.pair.obstacle_count() > 1 {
         fields.push(("obstacle", json!(findings.obstacle())));
+    }
+    if findings.pair.ray().is_some() {
+        fields.push(("hit", json!(findings.hit().map(hit_object))));
     }
     fields
 }

@@ -2,6 +2,7 @@
 
 use super::explanation::Explanation;
 use super::findings::Findings;
+use super::ray::RayCast;
 use crate::geometry::{Shape, ShapeId};
 use crate::methods::{Fault, Map, Method};
 use crate::overlap::Contact;
@@ -41,6 +42,8 @@ pub struct Analysis {
     pub fault: Option<Fault>,
     /// Against all the obstacles.
     pub sweep: Option<Sweep>,
+    /// If A is shown as a ray.
+    pub ray: Option<RayCast>,
     /// For the followed obstacle.
     pub map: Option<Map>,
 }
@@ -62,6 +65,7 @@ impl Analysis {
             contact: findings.contact(),
             fault: findings.fault(),
             sweep,
+            ray: findings.ray_cast(),
             map: map_of(scene, findings.b()),
         }
     }

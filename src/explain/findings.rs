@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 use super::explanation::Explanation;
 use super::others::with_the_others;
 use super::pair::explain;
+use super::ray::{RayCast, hit_step};
 use super::sweep::{explain_first_contact, explain_sweep};
 use crate::geometry::{Pair, Shape, ShapeId, Vector, YAxis};
 use crate::methods::{Fault, Method};
-use crate::overlap::{Contact, contact, overlaps};
+use crate::overlap::{Contact, Hit, cast, contact, overlaps};
 use crate::scene::{Sampling, Sweep, first_contacts};
 
 /// A panel or a figure has no room for a longer list of obstacles.
@@ -20,11 +21,18 @@ pub struct Findings<'a> {
     method: Method,
     obstacle: OnceLock<usize>,
     first_contacts: OnceLock<Vec<Option<f64>>>,
+    hit: OnceLock<Option<Hit>>,
 }
 
 impl<'a> Findings<'a> {
     pub fn of(pair: &'a Pair, method: Method) -> Self {
-        Self { pair, method, obstacle: OnceLock::new(), first_contacts: OnceLock::new() }
+        Self {
+            pair,
+            method,
+            obstacle: OnceLock::new(),
+            first_contacts: OnceLock::new(),
+            hit: OnceLock::new(),
+        }
     }
 
     /// Tells of this obstacle in place of the deciding one, if there is such an obstacle.
@@ -63,12 +71,13 @@ impl<'a> Findings<'a> {
         self.pair.shape(ShapeId::Obstacle(self.obstacle()))
     }
 
-    /// The first that a move reaches, else the first that A meets, else the nearest.
+    /// The first that a move or a ray reaches, else the first that A meets, else the nearest.
     fn deciding_obstacle(&self) -> usize {
         if self.pair.more.is_empty() {
             return 0;
         }
         place_of_least(self.first_contacts())
+            .or_else(|| Some(self.hit()?.obstacle))
             .or_else(|| self.met().next())
             .unwrap_or_else(|| nearest_obstacle(self.pair))
     }
@@ -81,6 +90,16 @@ impl<'a> Findings<'a> {
     pub fn first_contact(&self) -> Option<f64> {
         self.pair.motion?;
         self.first_contacts()[self.obstacle()]
+    }
+
+    /// Where A, if it is a ray, first meets an obstacle. It is exact under any method.
+    pub fn hit(&self) -> Option<Hit> {
+        *self.hit.get_or_init(|| cast(self.pair.ray()?, self.pair.obstacles()))
+    }
+
+    pub(super) fn ray_cast(&self) -> Option<RayCast> {
+        let ray = self.pair.shown_ray().filter(|_| self.method == Method::Exact)?;
+        Some(RayCast::of(self.pair, ray, self.hit(), self.obstacle()))
     }
 
     /// With B, before any move.
@@ -114,7 +133,12 @@ impl<'a> Findings<'a> {
 
     /// It tells of a move alone, with no game sampling it, and lists every obstacle that is met.
     pub fn explanation(&self, y_axis: YAxis) -> Explanation {
-        self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES)
+        if let Some(cast) = self.ray_cast() {
+            return cast.explain(self.pair, self.obstacle(), y_axis);
+        }
+        let mut explanation = self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES);
+        explanation.steps.extend(self.hit().map(|hit| hit_step(self.pair, hit, self.obstacle(), y_axis)));
+        explanation
     }
 
     /// For a figure, in which a game samples the move.
@@ -124,6 +148,9 @@ impl<'a> Findings<'a> {
         sweep: Option<&Sweep>,
         sampling: Sampling,
     ) -> Explanation {
+        if let Some(cast) = self.ray_cast() {
+            return cast.explain(self.pair, self.obstacle(), y_axis);
+        }
         let of_b = match sweep {
             None => self.explanation_of_b(y_axis),
             Some(sweep) if self.pair.more.is_empty() => explain_sweep(self.pair, sweep),

@@ -61,6 +61,21 @@ pub fn measure(value: f64) -> String {
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
 }
 
+/// `= value` for a measure that four digits hold, or else `≈ value`.
+pub fn about(value: f64) -> String {
+    let text = measure(value);
+    format!("{} {text}", if text.parse() == Ok(value) { '=' } else { '≈' })
+}
+
+/// `left ≤ right` for two measures, in full if four digits would make them look equal.
+pub fn measures_at_most(left: f64, right: f64) -> String {
+    if left != right && measure(left) == measure(right) {
+        format!("{left}\u{A0}≤ {right}")
+    } else {
+        format!("{}\u{A0}≤ {}", measure(left), measure(right))
+    }
+}
+
 pub fn percent(share: f64) -> String {
     match 100.0 * share {
         0.0 => "0%".into(),

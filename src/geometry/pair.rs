@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Shape, Vector, Which};
+use super::{Segment, Shape, Vector, Which};
 use crate::language::{Phrase, phrase};
 
 /// A against one or more obstacles, which are not tested against each other.
@@ -92,6 +92,16 @@ impl Pair {
 
     pub fn name(&self, id: impl Into<ShapeId>) -> Option<&str> {
         self.names.get(id.into().position()).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// A segment as A with no move is a ray from its start.
+    pub fn ray(&self) -> Option<Segment> {
+        if let (Shape::Segment(ray), None) = (&self.a, self.motion) { Some(*ray) } else { None }
+    }
+
+    /// A ray is drawn and explained as one if it has a name or several obstacles. Else it is half of a pair.
+    pub fn shown_ray(&self) -> Option<Segment> {
+        self.ray().filter(|_| !self.more.is_empty() || self.name(ShapeId::A).is_some())
     }
 
     /// As a scene file lists them.

@@ -3,7 +3,7 @@
 use super::framing::{self, framing_of};
 use super::version::StatedVersion;
 use super::{Layer, Layers, Sampling};
-use crate::geometry::{Number, Pair, Rect, Shape, YAxis};
+use crate::geometry::{Number, Pair, Rect, Segment, Shape, YAxis};
 use crate::language::{Language, Phrase};
 use crate::methods::Method;
 use crate::picture::{Framing, Theme};
@@ -59,6 +59,11 @@ impl Scene {
 
     pub fn method(&self) -> Method {
         self.method.unwrap_or_default()
+    }
+
+    /// The other methods know nothing of rays.
+    pub fn shown_ray(&self) -> Option<Segment> {
+        self.pair.shown_ray().filter(|_| self.method() == Method::Exact)
     }
 
     pub fn y_axis(&self) -> YAxis {

@@ -105,6 +105,7 @@ impl Lesson {
         match (scene.pair.a.kind(), scene.pair.b.kind()) {
             _ if scene.pair.motion.is_some() => Self::Tunnelling,
             _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
+            _ if scene.shown_ray().is_some() => Self::Rays,
             (Rect, Circle) | (Circle, Rect) => Self::RectCircle,
             (Segment, Segment) => Self::Segments,
             (Segment, Rect) | (Rect, Segment) => Self::SegmentRect,
@@ -343,7 +344,49 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
     },
     Contents {
         title: Phrase::fixed("Rays", "射线"),
-        presets: &[preset!("rays", "a wall between", "隔着墙")],
+        presets: &[
+            preset!(
+                "rays",
+                "blocked",
+                "被挡住",
+                notes::a_rect_blocks,
+                "A slab is the endless band between two opposite sides. The ray is in the rect while it is in both.",
+                "条带是两条对边之间无限长的区域。射线同时在两个条带内，就是在矩形内。"
+            ),
+            preset!(
+                "rays-seen",
+                "seen",
+                "看得见",
+                notes::slabs_are_passed_in_turn,
+                "The ray leaves one slab before it enters the other, so it is never in both.",
+                "射线先离开一个条带，才进入另一个，所以从不同时在两者之内。"
+            ),
+            preset!(
+                "rays-inside",
+                "starts inside",
+                "起点在内",
+                notes::starts_inside,
+                "The entries lie behind the start. Code that wants an entry above 0 sees through this wall.",
+                "进入的位置都在起点的后方。要求进入时 t 大于 0 的代码会看穿这堵墙。"
+            ),
+            preset!(
+                "rays-graze",
+                "a graze",
+                "擦过一角",
+                notes::grazes_a_corner,
+                "Entry and exit are equal. Touching counts here; with < the guard would see past the corner.",
+                "进入和离开的 t 相等。这里相接也算命中；如果用 <，守卫就能擦着角看过去。"
+            ),
+            preset!(
+                "rays-parallel",
+                "parallel to a side",
+                "平行于一边",
+                notes::is_parallel_to_a_slab,
+                "A parallel ray would divide by zero. Ask whether it starts within that slab.",
+                "射线与条带平行时会除以零。这时改问起点是否在条带内。"
+            ),
+            preset!("rays-shapes", "round and turned", "圆的和斜的"),
+        ],
     },
 ];
 
@@ -359,7 +402,8 @@ mod tests {
             let mut scene = preset.scene();
             assert!(preset.note_for(&scene).is_some(), "{}", preset.name);
             if scene.pair.motion.take().is_none() {
-                scene.method = Some(Method::Exact);
+                let is_exact = scene.method() == Method::Exact;
+                scene.method = Some(if is_exact { Method::Bounds } else { Method::Exact });
             }
             assert_eq!(preset.note_for(&scene), None, "{}", preset.name);
             let unrelated = Scene { pair: pair("rect 0 0 9 9 | point 20 1 | move 1 0"), ..preset.scene() };

@@ -2,9 +2,10 @@
 
 use super::Scene;
 use super::sweep::{Sampling, Sweep};
-use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, Vector};
+use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Vector};
 use crate::methods::{Fault, Method};
-use crate::overlap::overlaps;
+use crate::overlap::slab::{self, Passage, Slabs};
+use crate::overlap::{Hit, HitSide, cast, overlaps};
 
 fn fault(scene: &Scene, method: Method) -> Option<Fault> {
     if scene.method() == method { method.fault(&scene.pair.a, &scene.pair.b) } else { None }
@@ -142,4 +143,50 @@ pub fn slips_past_a_thick_wall(scene: &Scene) -> bool {
     let (step, size) =
         (shot.sweep.motion.measured().length() / f64::from(shot.sweep.frames), shot.wall.bounds().size());
     step <= size.x.min(size.y) && !shot.is_head_on() && !shot.is_seen()
+}
+
+fn first_hit(scene: &Scene) -> Option<Hit> {
+    cast(scene.shown_ray()?, scene.pair.obstacles())
+}
+
+fn slabs_of(scene: &Scene, obstacle: &Shape) -> Option<Slabs> {
+    let Shape::Rect(rect) = obstacle else { return None };
+    Some(slab::test(scene.shown_ray()?, rect.bounds()))
+}
+
+fn slabs_that_block(scene: &Scene) -> Option<Slabs> {
+    slabs_of(scene, scene.pair.shape(ShapeId::Obstacle(first_hit(scene)?.obstacle)))
+}
+
+fn crosses_both(slabs: Slabs) -> bool {
+    [slabs.x, slabs.y].iter().all(|slab| matches!(slab.passage, Passage::Through(_)))
+}
+
+pub fn a_rect_blocks(scene: &Scene) -> bool {
+    slabs_that_block(scene).is_some()
+}
+
+pub fn slabs_are_passed_in_turn(scene: &Scene) -> bool {
+    scene.pair.obstacles().all(|obstacle| {
+        match slabs_of(scene, obstacle).map(|slabs| (slabs.x.passage, slabs.y.passage)) {
+            Some((Passage::Through(x), Passage::Through(y))) => {
+                x.exit.is_before(y.entry) || y.exit.is_before(x.entry)
+            }
+            _ => false,
+        }
+    })
+}
+
+pub fn starts_inside(scene: &Scene) -> bool {
+    a_rect_blocks(scene) && first_hit(scene).is_some_and(|hit| hit.normal.is_none())
+}
+
+pub fn grazes_a_corner(scene: &Scene) -> bool {
+    let stay = slabs_that_block(scene).and_then(|slabs| slabs.in_both());
+    stay.is_some_and(|stay| !stay.entry.is_before(stay.exit))
+        && first_hit(scene).is_some_and(|hit| hit.side == Some(HitSide::Corner))
+}
+
+pub fn is_parallel_to_a_slab(scene: &Scene) -> bool {
+    slabs_that_block(scene).is_some_and(|slabs| !crosses_both(slabs))
 }

@@ -24,7 +24,10 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     }
     if figure.scene.layers().has(Layer::Construction) {
         marks.splice(0..0, steps.iter().flat_map(|step| &step.marks));
-        if figure.analysis.sweep.is_none() && figure.scene.method() == Method::Exact {
+        if figure.analysis.sweep.is_none()
+            && figure.analysis.ray.is_none()
+            && figure.scene.method() == Method::Exact
+        {
             draw_contact(sheet, &figure.analysis.contact, pair);
         }
     }

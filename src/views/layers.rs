@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::labels::Labels;
 use super::sheet::Sheet;
 use super::style::Background;
-use super::{band, construction, grid, map, readout, shapes, sweep};
+use super::{band, construction, grid, map, ray, readout, shapes, sweep};
 use crate::geometry::Vec2;
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
@@ -30,9 +30,11 @@ impl Figure<'_> {
             grid::draw_lines(&mut sheet);
         }
         map::draw_regions(&mut sheet, self);
+        ray::draw_under_the_shapes(&mut sheet, self);
         shapes::draw(&mut sheet, self);
         sweep::draw_ghosts(&mut sheet, self);
         construction::draw(&mut sheet, self);
+        ray::draw(&mut sheet, self);
         if layers.has(Layer::Readout) {
             readout::draw(&mut sheet, self);
         }

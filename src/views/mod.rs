@@ -10,10 +10,12 @@ mod labels;
 mod layers;
 mod map;
 mod output;
+mod ray;
 mod readout;
 mod shape_labels;
 mod shapes;
 mod sheet;
+mod slabs;
 mod style;
 mod sweep;
 #[cfg(test)]

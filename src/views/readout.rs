@@ -25,8 +25,11 @@ fn roominess(sheet: &Sheet) -> f64 {
     (sheet.style.width / Style::FIGURE_WIDTH).clamp(0.6, 1.0)
 }
 
-/// Among several obstacles, it says whose gap it is.
+/// Among several obstacles, it says whose gap it is. A ray has its hit told instead.
 fn gap(figure: &Figure) -> Phrase {
+    if let Some(cast) = &figure.analysis.ray {
+        return cast.summary.clone();
+    }
     let (pair, gap) = (&figure.scene.pair, describe_contact(&figure.analysis.contact));
     if pair.more.is_empty() {
         return gap;

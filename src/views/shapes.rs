@@ -46,7 +46,7 @@ pub fn hatch(picture: &mut Picture, outline: &Outline, colour: Colour) {
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let (pair, analysis) = (&figure.scene.pair, figure.analysis);
     // Red lies over blue, so that a tile that is met keeps its whole outline. A lies over all.
-    let mut ids: Vec<_> = pair.ids().collect();
+    let mut ids: Vec<_> = pair.ids().filter(|&id| id != ShapeId::A || analysis.ray.is_none()).collect();
     ids.sort_by_key(|&id| (id == ShapeId::A, analysis.verdict_at(id)));
     let mut drawn = Vec::new();
     for id in ids {

@@ -177,3 +177,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_a_named_segment_or_one_among_several_obstacles_is_drawn_as_a_ray() {
+    let shows = |scene: &Scene, text| drawn(scene, plain()).texts().any(|shown| shown == text);
+    let mut scene = Scene::of(pair("segment 100 200 700 300 | rect 400 150 50 200"));
+    assert!(!shows(&scene, "normal"));
+    scene.pair.set_name(crate::geometry::ShapeId::A, "laser").unwrap();
+    assert!(shows(&scene, "blocked by B at 50.0% of the way") && shows(&scene, "normal"));
+    assert!(shows(&scene, "laser") && !shows(&scene, "guard"));
+    for preset in lessons::Lesson::Rays.presets() {
+        let scene = preset.scene();
+        assert!(shows(&scene, "guard") && shows(&scene, "player"), "{}", preset.name);
+        assert_eq!(lessons::Lesson::home_of(&scene), lessons::Lesson::Rays);
+    }
+}

@@ -97,3 +97,31 @@ fn standard_input_is_answered_as_it_comes_and_a_closed_pipe_ends_quietly() {
     let end = child.wait_with_output().unwrap();
     assert!(end.status.success() && end.stderr.is_empty());
 }
+
+#[test]
+fn a_still_segment_as_a_has_a_hit_and_its_first_obstacle_is_the_one_described() {
+    let answer = |pair| Sandbox::new().json_lines(&["check", "--json", pair]).remove(0);
+    let blocked = answer("segment 0 1 10 1 | rect 8 0 1 2 | rect 4 0 1 2");
+    assert_eq!(
+        blocked["hit"],
+        json!({"obstacle": 1, "time": 0.4, "point": [4.0, 1.0], "normal": [-1.0, 0.0], "side": "left"})
+    );
+    assert_eq!(blocked["b"], "rect 4 0 1 2");
+    assert_eq!(
+        answer("segment 0 1 10 1 | circle 0 0 2")["hit"],
+        json!({"obstacle": 0, "time": 0.0, "point": [0.0, 1.0], "normal": null, "side": null})
+    );
+    assert_eq!(answer("segment 0 1 10 1 | point 0 0").get("hit"), Some(&json!(null)));
+    assert_eq!(answer("point 0 1 | segment 0 1 10 1").get("hit"), None);
+}
+
+#[test]
+fn an_explanation_of_a_ray_ends_with_its_hit() {
+    for pair in ["segment 0 1 10 1 | rect 4 0 1 2", "segment 0 1 10 1 | rect 8 0 1 2 | rect 4 0 1 2"] {
+        let explained = Sandbox::new().output(&["check", "--explain", pair]);
+        assert!(
+            explained.ends_with("the left side of B: t = 0.4 at (4, 1), normal (-1, 0)\n"),
+            "{explained}"
+        );
+    }
+}

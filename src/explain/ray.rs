@@ -1,0 +1,214 @@
+//! A ray cast: how one obstacle is tested, and what is hit first.
+
+use super::explanation::{Explanation, Step};
+use super::marks::Mark;
+use super::names::{called, shown_name};
+use super::numbers::{about, coordinates, measure, measures_at_most, percent};
+use super::slabs::slab_steps;
+use crate::geometry::{Pair, Segment, Shape, ShapeId, Vec2, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::overlap::slab::{self, Slabs};
+use crate::overlap::{Contact, Hit, HitSide, cast, contact, edges, overlaps, segment_segment};
+
+/// A segment of this name runs from a guard to a player.
+const SIGHT: &str = "sight";
+
+/// All that the words and the canvas tell of a ray.
+#[derive(Clone, Debug)]
+pub struct RayCast {
+    pub ray: Segment,
+    pub hit: Option<Hit>,
+    pub is_sight_line: bool,
+    /// Of the obstacle that is followed, if it is a rect with no angle.
+    pub slabs: Option<Slabs>,
+    /// For the readout.
+    pub summary: Phrase,
+}
+
+impl RayCast {
+    pub fn of(pair: &Pair, ray: Segment, hit: Option<Hit>, followed: usize) -> Self {
+        let slabs = match pair.shape(ShapeId::Obstacle(followed)) {
+            Shape::Rect(rect) => Some(slab::test(ray, rect.bounds())),
+            _ => None,
+        };
+        let is_sight_line = pair.name(ShapeId::A) == Some(SIGHT);
+        Self { ray, hit, is_sight_line, slabs, summary: summary(pair, hit, followed) }
+    }
+
+    pub fn explain(&self, pair: &Pair, followed: usize, y_axis: YAxis) -> Explanation {
+        let (shape, name) =
+            (pair.shape(ShapeId::Obstacle(followed)), called(pair, ShapeId::Obstacle(followed)));
+        let mut steps = match (&self.slabs, shape) {
+            (Some(slabs), _) => slab_steps(slabs),
+            (None, Shape::Point(_) | Shape::Circle(_) | Shape::Capsule(_)) => {
+                round_steps(self.ray, shape, &name)
+            }
+            (None, _) => edge_steps(self.ray, shape, &name),
+        };
+        steps.push(match self.hit {
+            Some(hit) => hit_step(pair, hit, followed, y_axis),
+            None => Step {
+                title: Phrase::fixed("The first hit", "最先命中"),
+                formula: Phrase::fixed("none, for any t in [0, 1]", "[0, 1] 内没有任何命中"),
+                ..Step::default()
+            },
+        });
+        let mut sentence = self.sentence(pair, followed);
+        if self.hit.is_none_or(|hit| hit.obstacle != followed) && !pair.more.is_empty() {
+            sentence =
+                phrase!("{sentence} The steps test {name}.", "{sentence}下面检测的是 {name}。", sentence);
+        }
+        if !self.is_sight_line && !pair.more.is_empty() && pair.name(ShapeId::Obstacle(followed)).is_none() {
+            sentence = phrase!(
+                "Here {name} is obstacle {followed}. {sentence}",
+                "这里的 {name} 是障碍物 {followed}。{sentence}",
+                sentence
+            );
+        }
+        Explanation { verdict: overlaps(&pair.a, shape), sentence, steps }
+    }
+
+    fn sentence(&self, pair: &Pair, followed: usize) -> Phrase {
+        let Some(hit) = self.hit else {
+            return if self.is_sight_line {
+                Phrase::fixed(
+                    "Nothing is in the way, so the guard sees the player.",
+                    "中间没有遮挡，守卫看得见玩家。",
+                )
+            } else {
+                Phrase::fixed("The ray reaches its end and hits nothing.", "射线到达终点，什么也没碰到。")
+            };
+        };
+        let (name, share) = (obstacle_called(pair, hit.obstacle, followed), percent(hit.time));
+        match (hit.normal, self.is_sight_line) {
+            (None, true) => phrase!(
+                "The guard stands in {name}, and sees nothing.",
+                "守卫站在 {name} 里，什么也看不见。",
+                name
+            ),
+            (None, false) => phrase!("The ray starts in {name}.", "射线的起点在 {name} 内。", name),
+            (Some(_), true) => phrase!(
+                "The guard cannot see the player: {name} is in the way.",
+                "守卫看不见玩家：{name} 挡住了视线。",
+                name
+            ),
+            (Some(_), false) => phrase!(
+                "The ray first hits {name}, at {share} of its length.",
+                "射线在全长的 {share} 处最先碰到 {name}。",
+                name
+            ),
+        }
+    }
+}
+
+/// The followed obstacle is B on the canvas, and another with no name goes by its number.
+fn obstacle_called(pair: &Pair, obstacle: usize, followed: usize) -> Phrase {
+    let id = ShapeId::Obstacle(obstacle);
+    if obstacle == followed || shown_name(pair, id).is_some() {
+        Phrase::verbatim(called(pair, id))
+    } else {
+        phrase!("obstacle {obstacle}", "障碍物 {obstacle}")
+    }
+}
+
+fn summary(pair: &Pair, hit: Option<Hit>, followed: usize) -> Phrase {
+    let Some(hit) = hit else { return Phrase::fixed("nothing is in the way", "没有遮挡") };
+    let (name, share) = (obstacle_called(pair, hit.obstacle, followed), percent(hit.time));
+    match hit.normal {
+        Some(_) => {
+            phrase!("blocked by {name} at {share} of the way", "在全程的 {share} 处被 {name} 挡住", name)
+        }
+        None => phrase!("starts in {name}", "起点在 {name} 内", name),
+    }
+}
+
+pub fn hit_step(pair: &Pair, hit: Hit, followed: usize, y_axis: YAxis) -> Step {
+    let both = |xy: Vec2| format!("({},\u{A0}{})", measure(xy.x), measure(xy.y));
+    let (name, time, point) =
+        (obstacle_called(pair, hit.obstacle, followed), about(hit.time), both(hit.point.measured()));
+    let title = match hit.side.map(|side| side_name(side, y_axis)) {
+        Some(side) => phrase!("The first hit is on {side} of {name}", "最先命中 {name} 的{side}", name, side),
+        None => phrase!("The first hit is on {name}", "最先命中 {name}", name),
+    };
+    let formula = match hit.normal.map(both) {
+        Some(normal) => phrase!(
+            "t {time} at {point}, normal\u{A0}{normal}",
+            "t {time}, 位置\u{A0}{point}, 法线\u{A0}{normal}"
+        ),
+        None => phrase!("t = 0 at {point}, no\u{A0}normal", "t = 0, 位置\u{A0}{point}, 没有法线"),
+    };
+    Step { title, formula, ..Step::default() }.pointing_at([Mark::dot(hit.point.nearest_point(), "")])
+}
+
+/// As it shows on screen.
+fn side_name(side: HitSide, y_axis: YAxis) -> Phrase {
+    match (side, y_axis) {
+        (HitSide::Left, _) => Phrase::fixed("the left side", "左边"),
+        (HitSide::Right, _) => Phrase::fixed("the right side", "右边"),
+        (HitSide::Bottom, YAxis::Up) | (HitSide::Top, YAxis::Down) => Phrase::fixed("the bottom", "下边"),
+        (HitSide::Top, YAxis::Up) | (HitSide::Bottom, YAxis::Down) => Phrase::fixed("the top", "上边"),
+        (HitSide::Corner, _) => Phrase::fixed("a corner", "角"),
+    }
+}
+
+fn start_step(ray: Segment, shape: &Shape, name: &str) -> Step {
+    let title = phrase!("Does the ray start in {name}?", "射线的起点在 {name} 内吗？");
+    Step::new(title, coordinates(ray.start))
+        .ticked(overlaps(&Shape::Point(ray.start), shape))
+        .pointing_at([Mark::dot(ray.start, "")])
+}
+
+/// A point is a circle of radius zero, and a circle a capsule of length zero.
+fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
+    let start = start_step(ray, shape, name);
+    if start.tick == Some(true) {
+        return vec![start];
+    }
+    let spine = shape.with_core(|core| Segment::new(core[0], core[core.len() - 1]));
+    let (core, mark) = if spine.start == spine.end {
+        (Phrase::fixed("centre", "圆心"), Mark::dot(spine.start, ""))
+    } else {
+        (Phrase::fixed("spine", "中轴"), Mark::guide(spine.start, spine.end))
+    };
+    let (distance, way) = match contact(&Shape::Segment(ray), &Shape::Segment(spine)) {
+        Contact::Apart { distance, on_a, on_b } => {
+            (distance, Some(Mark::guide(on_a.nearest_point(), on_b.nearest_point())))
+        }
+        _ => (0.0, None),
+    };
+    let title = phrase!("Does it pass within r of the {core}?", "它到{core}的距离不超过 r 吗？", core);
+    let passes = Step::new(title, measures_at_most(distance, shape.radius().to_f64()))
+        .ticked(overlaps(&Shape::Segment(ray), shape))
+        .drawing([mark])
+        .drawing(way);
+    let solved = cast(ray, [shape]).map(|hit| Step {
+        title: phrase!("Solve: the distance to the {core} is r", "解方程：到{core}的距离等于 r", core),
+        formula: {
+            let time = about(hit.time);
+            phrase!("the smaller root: t {time}", "较小的根：t {time}")
+        },
+        ..Step::default()
+    });
+    [start, passes].into_iter().chain(solved).collect()
+}
+
+fn edge_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
+    let start = start_step(ray, shape, name);
+    if start.tick == Some(true) {
+        return vec![start];
+    }
+    let all: Vec<_> = edges(&shape.core()).collect();
+    let met: Vec<_> = all.iter().copied().filter(|&edge| segment_segment::test(ray, edge).holds()).collect();
+    let (count, total) = (met.len(), all.len());
+    let crossing = Step {
+        title: Phrase::fixed("Does it meet any edge?", "它与某条边相交吗？"),
+        formula: phrase!("{count} of {total}", "{total} 条中有 {count} 条"),
+        ..Step::default()
+    };
+    let crossing = crossing.ticked(count > 0).drawing(met.into_iter().take(12).map(Mark::Edge));
+    let least = cast(ray, [shape]).map(|hit| {
+        let title = Phrase::fixed("Keep the edge with the least share", "取 t 最小的那条边");
+        Step::new(title, format!("t {}", about(hit.time)))
+    });
+    [start, crossing].into_iter().chain(least).collect()
+}
