@@ -45,3 +45,34 @@ fn frame_of_gears(bencher: Bencher, distance: u32) {
 fn map_of_gears(bencher: Bencher) {
     bencher.bench_local(internals::map(&gears(302)));
 }
+
+/// Rows of 20 obstacles, a cell of 36 units each, with A resting on the top row.
+fn level(kind: &str, count: u32) -> String {
+    let obstacle = |index: u32| {
+        let (x, y) = (40 + 36 * (index % 20), 364 - 36 * (index / 20));
+        match kind {
+            "tiles" => format!(" | rect {x} {y} 36 36"),
+            "circles" => format!(" | circle {} {} 18", x + 18, y + 18),
+            _ => format!(" | polygon 9 0 27 0 36 18 27 36 9 36 0 18 at {x} {y}"),
+        }
+    };
+    format!("rect 50 395 40 60{}", (0..count).map(obstacle).collect::<String>())
+}
+
+const KINDS: [&str; 3] = ["tiles", "circles", "polygons"];
+
+#[divan::bench(consts = [20, 200], args = KINDS)]
+fn obstacles_still<const COUNT: u32>(bencher: Bencher, kind: &str) {
+    bencher.bench_local(internals::frame(&level(kind, COUNT)));
+}
+
+/// The move crosses the whole level, corner to corner.
+#[divan::bench(consts = [20, 200], args = KINDS)]
+fn obstacles_with_a_move<const COUNT: u32>(bencher: Bencher, kind: &str) {
+    bencher.bench_local(internals::frame(&(level(kind, COUNT) + " | move 660 -380")));
+}
+
+#[divan::bench(consts = [20, 200], args = KINDS)]
+fn obstacles_with_names<const COUNT: u32>(bencher: Bencher, kind: &str) {
+    bencher.bench_local(internals::frame_with_names(&level(kind, COUNT)));
+}

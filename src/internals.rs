@@ -28,7 +28,19 @@ fn style() -> Style {
 
 /// A frame's verdict, explanation and picture. The map has its own benchmark, so it is made once.
 pub fn frame(argument: &str) -> impl FnMut() + use<> {
-    let scene = named(argument);
+    frame_of(named(argument))
+}
+
+/// The same, with a name to place for every shape.
+pub fn frame_with_names(argument: &str) -> impl FnMut() + use<> {
+    let mut scene = named(argument);
+    for (number, id) in scene.pair.ids().enumerate() {
+        scene.pair.set_name(id, &format!("t{number}")).expect("a short name");
+    }
+    frame_of(scene)
+}
+
+fn frame_of(scene: Scene) -> impl FnMut() {
     let without_map = Scene { show: None, ..scene.clone() };
     let map = Analysis::of(&scene).map;
     move || {

@@ -145,8 +145,8 @@ impl Help {
             )
             .after_help(self.notation_and_examples("check"))
             .arg(shapes.help(self.text(
-                "Two shapes and perhaps \"move DX DY\", or the whole pair with | between its parts",
-                "两个图形，可再加 \"move DX DY\"；也可以是用 | 隔开的整个图形对",
+                "A shape, one or more obstacles and perhaps \"move DX DY\", or the whole pair with | between its parts",
+                "一个图形和一个或多个障碍物，可再加 \"move DX DY\"；也可以是用 | 隔开的整个图形对",
             )))
             .arg(
                 self.option(

@@ -153,10 +153,11 @@ impl<'a> Findings<'a> {
         }
         let of_b = match sweep {
             None => self.explanation_of_b(y_axis),
-            Some(sweep) if self.pair.more.is_empty() => explain_sweep(self.pair, sweep),
+            Some(sweep) if self.pair.more.is_empty() => explain_sweep(self.pair, 0, sweep),
             Some(sweep) => {
                 let pair = self.pair.against(self.obstacle());
-                explain_sweep(&pair, &Sweep::sampled(&pair, sweep.motion, &[self.first_contact()], sampling))
+                let against_b = Sweep::sampled(&pair, sweep.motion, &[self.first_contact()], sampling);
+                explain_sweep(self.pair, self.obstacle(), &against_b)
             }
         };
         self.among_the_others(of_b, MOST_LISTED)
@@ -201,3 +202,6 @@ fn nearest_obstacle(pair: &Pair) -> usize {
         pair.obstacles().map(|obstacle| (gap_of_boxes(obstacle) <= to_beat).then(|| gap(obstacle))).collect();
     place_of_least(&gaps).unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests;

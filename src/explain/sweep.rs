@@ -42,7 +42,9 @@ pub fn sweep_verdict(sweep: &Sweep) -> Phrase {
     }
 }
 
-pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
+/// `sweep` is against this one obstacle.
+pub fn explain_sweep(all: &Pair, obstacle: usize, sweep: &Sweep) -> Explanation {
+    let pair = &all.against(obstacle);
     let [a, b] = both_called(pair);
     let sentence = match (sweep.first_contact, sweep.first_hit()) {
         (None, _) => never(pair),
@@ -60,9 +62,13 @@ pub fn explain_sweep(pair: &Pair, sweep: &Sweep) -> Explanation {
     let is_exact = whole.parse() == Ok(length) && step.parse() == Ok(length / f64::from(frames));
     let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
+    let mut count = count_of_hits(sweep);
+    if all.obstacle_count() > 1 {
+        count = phrase!("{b}: {count}", "{b}：{count}", count);
+    }
     let sampling = Step {
-        title: phrase!("{a} game tests only where {a} is at each frame", "游戏只检测 {a} 在每一帧所在的位置"),
-        formula: count_of_hits(sweep),
+        title: phrase!("A game tests only where {a} is at each frame", "游戏只检测 {a} 在每一帧所在的位置"),
+        formula: count,
         ..Step::default()
     };
     let steps = vec![

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use super::tutorial::TutorialTest;
 use crate::geometry::{Pair, Rect, Shape, ShapeId};
-use crate::language::{Phrase, excerpt, phrase};
+use crate::language::{Phrase, phrase};
 use crate::overlap::{Contact, contact, overlaps};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,17 +98,7 @@ impl Method {
             && let Some(number) = pair.obstacles().position(|b| self.verdict(&pair.a, b).is_none())
         {
             let cause = no_tutorial_test(&pair.a, pair.shape(ShapeId::Obstacle(number)));
-            if pair.more.is_empty() {
-                return Err(cause);
-            }
-            Err(match pair.name(ShapeId::Obstacle(number)).map(excerpt) {
-                Some(name) => phrase!(
-                    "obstacle {number} ({name}): {cause}",
-                    "障碍物 {number}（{name}）：{cause}",
-                    cause
-                ),
-                None => phrase!("obstacle {number}: {cause}", "障碍物 {number}：{cause}", cause),
-            })
+            Err(if pair.more.is_empty() { cause } else { Pair::of_obstacle(number, cause) })
         } else {
             Ok(())
         }

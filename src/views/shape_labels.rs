@@ -27,7 +27,8 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
     let mut labelled: Vec<_> =
         drawn.iter().filter(|shape| is_told_of(shape.id) || shown_name(pair, shape.id).is_some()).collect();
     labelled.sort_by_key(|shape| (shape.id != followed, shape.id != ShapeId::A));
-    let boxes: Vec<_> = drawn.iter().filter_map(|shape| area_around(&shape.outline.ring)).collect();
+    let mut boxes: Vec<_> = drawn.iter().filter_map(|shape| area_around(&shape.outline.ring)).collect();
+    boxes.extend(boxes_along_the_move(sheet, figure));
     for &&Drawn { id, ref outline } in &labelled {
         let towards = away_from_the_other(figure, id);
         let Some(anchor) = furthest_visible(sheet, outline, towards) else { continue };
@@ -44,6 +45,22 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
             sheet.labels.add(label);
         }
     }
+}
+
+/// A label among A's ghosts would be read as theirs.
+fn boxes_along_the_move(sheet: &Sheet, figure: &Figure) -> Vec<Area> {
+    const STOPS: u32 = 24;
+    let Some(sweep) = &figure.analysis.sweep else { return Vec::new() };
+    let start = figure.scene.pair.a.bounds();
+    let box_at = |share: f64| {
+        let bounds = start.moved((sweep.motion.measured() * share).nearest_vector());
+        Area::between(sheet.camera.to_page(bounds.low()), sheet.camera.to_page(bounds.high()))
+    };
+    (1..=STOPS)
+        .map(|stop| f64::from(stop) / f64::from(STOPS))
+        .chain(sweep.first_contact)
+        .map(box_at)
+        .collect()
 }
 
 /// Up, and to the side that faces away from the shape that it is tested against.

@@ -148,6 +148,34 @@ fn the_grids_numbers_follow_the_zoom() {
     assert!(picture.texts().any(|text| text == "0.003"));
 }
 
+const TILES: &str = "rect 130 150 40 60 | rect 40 100 60 60 | rect 100 100 60 60 | rect 160 100 60 60";
+
+#[test]
+fn each_obstacle_has_its_own_colour_and_only_the_followed_one_is_called_b() {
+    let picture = drawn(&Scene::of(pair(TILES)), plain());
+    assert_eq!([outlines_in(&picture, RED), outlines_in(&picture, BLUE)], [3, 1]);
+    let is_letter =
+        |item: &&Item| matches!(item, Item::Text { text, font, .. } if text == "B" && font.size > 15.0);
+    let letters: Vec<_> = picture.items.iter().filter(is_letter).collect();
+    assert!(matches!(letters[..], [Item::Text { at, .. }] if (100.0..160.0).contains(&at.x)), "{letters:?}");
+}
+
+#[test]
+fn a_name_stands_by_its_own_tile_even_with_neighbours_all_round() {
+    let tile = |index: usize| format!(" | rect {} {} 80 80", 280 + 80 * (index % 3), 120 + 80 * (index / 3));
+    let mut scene = Scene::of(pair(&format!("point 50 50{}", (0..9).map(tile).collect::<String>())));
+    scene.pair.set_name(crate::geometry::ShapeId::Obstacle(4), "middle").unwrap();
+    let picture = drawn(&scene, plain());
+    let (_, label) = text_areas(&picture).into_iter().find(|(text, _)| *text == "middle").unwrap();
+    assert!(Area::between(Vec2::new(360.0, 200.0), Vec2::new(440.0, 280.0)).holds(label), "{label:?}");
+}
+
+#[test]
+fn the_frame_holds_every_obstacle() {
+    let scene = Scene::of(pair(&format!("{TILES} | circle 5000 -900 30")));
+    assert!(scene.pair.obstacles().all(|obstacle| scene.framing().holds(obstacle.bounds())));
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

@@ -28,15 +28,49 @@ fn json_has_every_field_for_each_relation() {
     assert_eq!(
         answer("Circle(0, 0, 1f) | circle 5 0 2 | move 8 0"),
         json!({"a": "circle 0 0 1", "b": "circle 5 0 2", "overlap": true, "relation": "apart", "distance": 2.0,
-            "closest": [[1.0, 0.0], [3.0, 0.0]], "depth": null, "push": null, "time": 0.25})
+            "closest": [[1.0, 0.0], [3.0, 0.0]], "depth": null, "push": null, "time": 0.25, "meets": [0]})
     );
     assert_eq!(
         answer("rect 0 0 4 4 | rect 3 0 4 4"),
         json!({"a": "rect 0 0 4 4", "b": "rect 3 0 4 4", "overlap": true, "relation": "overlapping",
-            "distance": 0.0, "closest": null, "depth": 1.0, "push": [-1.0, 0.0], "time": null})
+            "distance": 0.0, "closest": null, "depth": 1.0, "push": [-1.0, 0.0], "time": null, "meets": [0]})
     );
     assert_eq!(answer("rect 0 0 4 4 | rect 4 0 4 4")["relation"], "touching");
     assert_eq!(answer("polygon 0 0 9 0 9 9 5 2 0 9 | point 1 1")["relation"], "meeting");
+}
+
+#[test]
+fn each_of_several_obstacles_may_be_an_argument_but_needs_its_quotes() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.output(&["check", "point 5 5", "point 0 0", "point 1 1", "circle 5 5 1"]), "true\n");
+    assert_eq!(sandbox.output(&["check", "point 5 5", "point 0 0", "point 1 1", "move 1 0"]), "false\n");
+    assert!(sandbox.refusal(&["check", "point", "5", "5", "point", "0", "0"]).contains("in quotes"));
+}
+
+#[test]
+fn with_several_obstacles_the_fields_and_the_explanation_tell_of_the_deciding_one() {
+    let sandbox = Sandbox::new();
+    let pair = "point 0 0 | rect 6 -1 1 2 | point 0 1 | rect 2 -1 1 2 | move 8 0";
+    let answer = sandbox.json_lines(&["check", "--json", pair]).remove(0);
+    assert_eq!(
+        ["overlap", "meets", "obstacle", "b", "distance", "time"].map(|field| answer[field].clone()),
+        [json!(true), json!([0, 2]), json!(2), json!("rect 2 -1 1 2"), json!(2.0), json!(0.25)]
+    );
+    let explained = sandbox.output(&["check", "--explain", pair]);
+    assert!(
+        explained.contains("B is obstacle 2") && explained.contains("also meets obstacle 0"),
+        "{explained}"
+    );
+}
+
+#[test]
+fn a_method_answers_for_every_obstacle_or_names_the_one_that_it_cannot() {
+    let (sandbox, pair) = (Sandbox::new(), "rect 9 9 1 1 | point 0 0 | circle 0 0 10 | capsule 0 0 1 1 9");
+    assert_eq!(
+        sandbox.json_lines(&["check", "--json", "--method", "bounds", pair])[0]["meets"],
+        json!([1, 2])
+    );
+    assert!(sandbox.refusal(&["check", "--method", "tutorial", pair]).contains("obstacle 2"));
 }
 
 #[test]
