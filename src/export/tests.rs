@@ -3,12 +3,12 @@ use resvg::usvg::roxmltree;
 
 use super::open::scene_in;
 use super::*;
-use crate::geometry::Vec2;
+use crate::geometry::{ShapeId, Vec2};
 use crate::language::Language;
 use crate::notation::Reader;
 use crate::picture::Theme;
 use crate::scene::lessons;
-use crate::testing::seeded;
+use crate::testing::{pair, seeded};
 use crate::views::Background;
 
 const AWKWARD: &str = "a < b & c ]]> --> </metadata><overlap-lab-scene>\"圆\"\\ \u{1}\r\n\tend\u{FFFF}";
@@ -133,6 +133,26 @@ fn version_1_pictures_still_open() {
     assert_eq!(reopened(include_bytes!("../../tests/formats/scene-1.png")), expected);
     assert_eq!(reopened(include_bytes!("../../tests/formats/scene-1.svg")), expected);
     assert!(expected.is_ok());
+}
+
+#[test]
+fn version_2_pictures_still_open() {
+    let expected = Scene::from_toml(include_str!("../../tests/formats/scene-2.toml"), &mut Reader::default());
+    assert_eq!(reopened(include_bytes!("../../tests/formats/scene-2.png")), expected);
+    assert_eq!(reopened(include_bytes!("../../tests/formats/scene-2.svg")), expected);
+    assert!(expected.is_ok());
+}
+
+#[test]
+fn a_picture_restores_every_obstacle_and_name() {
+    let mut scene = Scene::of(pair(&format!("rect 9 9 50 50 angle 5{}", " | circle 90 90 5".repeat(200))));
+    for id in [ShapeId::A, ShapeId::Obstacle(199)] {
+        scene.pair.set_name(id, AWKWARD).unwrap();
+    }
+    for format in [Format::Png, Format::Svg] {
+        assert_eq!(reopened(&bytes(&scene, format)), Ok(scene.clone()));
+    }
+    assert!(roxmltree::Document::parse(&String::from_utf8(bytes(&scene, Format::Svg)).unwrap()).is_ok());
 }
 
 proptest! {

@@ -18,6 +18,8 @@ mod point;
 mod rotation;
 mod segment;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 pub use error::ShapeError;
 pub use shape::Shape;

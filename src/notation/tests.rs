@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::overlap::{Contact, contact};
 use crate::testing::{any_shape, cases, seeded};
 
 fn read(text: &str) -> Result<String, String> {
@@ -43,7 +44,6 @@ fn a_pair_has_two_shapes_and_perhaps_a_move() {
     let pair = |text| Reader::default().pair(text).map(|pair| pair.to_string());
     assert_eq!(pair("点 1 2｜点 3 4｜移动（5，6）").unwrap(), "point 1 2 | point 3 4 | move 5 6");
     assert!(pair("point 1 2").is_err());
-    assert!(pair("point 1 2 | point 3 4 | point 5 6").is_err());
     assert!(pair("point 1 2 | point 3 4 | move 5 6 | move 7 8").is_err());
 }
 
@@ -72,6 +72,52 @@ fn a_polygon_has_at_most_a_thousand_vertices() {
     assert!(read(&format!("polygon{}", " 1 2".repeat(1001))).unwrap_err().contains("1000"));
 }
 
+#[test]
+fn further_shapes_are_obstacles_and_a_last_part_that_can_be_a_move_is_one() {
+    let pair = |rest| Reader::default().pair(&format!("point 1 2 | point 3 4 | {rest}"));
+    for (rest, plain) in [
+        ("point 5 6", "point 5 6"),
+        ("5 6", "move 5 6"),
+        ("Vector2(5, 6)", "move 5 6"),
+        ("circle 1 2 3 | Rect(1, 2, 3, 4) | 5 6", "circle 1 2 3 | rect 1 2 3 4 | move 5 6"),
+    ] {
+        assert_eq!(pair(rest).unwrap().to_string(), format!("point 1 2 | point 3 4 | {plain}"));
+    }
+    let too_many = ["circel"; 200].join("|");
+    for (rest, cause) in [
+        ("circel 1 2 3", "obstacle 1: cannot read"),
+        ("point 5 6 | rect 1 | move 1 1", "obstacle 2: cannot read"),
+        ("move 1 2 | point 5 6", "comes last"),
+        ("1 2 3", "move DX DY"),
+        ("mvoe 1 2", "move DX DY"),
+        (&too_many, "the limit is 200"),
+    ] {
+        let message = pair(rest).unwrap_err().english;
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn an_angle_is_not_dropped_between_two_shapes_with_no_bar() {
+    let pair = Reader::default().pair("Rect(1, 2, 3, 4) angle 30 vs Circle(5, 6, 7)").unwrap();
+    assert_eq!(pair.to_string(), "rect 1 2 3 4 angle 30 | circle 5 6 7");
+}
+
+#[test]
+fn turned_shapes_are_as_far_apart_or_as_deep_as_the_cases_say() {
+    for case in cases(include_str!("../../tests/cases/angles.txt")) {
+        let pair = Reader::default().pair(case.input).unwrap();
+        let (word, expected) = case.answer.split_once(' ').unwrap();
+        let found = match (word, contact(&pair.a, &pair.b)) {
+            ("distance", Contact::Apart { distance, .. }) => distance,
+            ("depth", Contact::Overlapping { depth, .. }) => depth,
+            (_, other) => panic!("{}: {other:?}", case.input),
+        };
+        assert!((found - expected.parse::<f64>().unwrap()).abs() < 0.0001, "{}: {found}", case.input);
+        assert_eq!(crate::overlap::overlaps(&pair.a, &pair.b), word == "depth", "{}", case.input);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -82,7 +128,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_gives_a_shape_that_round_trips(
-        text in r"(rect|circle|polygon|capsule|点|\PC)( |x=|y=|max|min|size|a|b|r|[-+.,e({})]|[0-9]{1,11}|\PC){0,16}"
+        text in r"(rect|circle|polygon|capsule|点|\PC)( |x=|y=|max|min|size|a|b|r| angle | at |rad|[-+.,e({})]|[0-9]{1,11}|\PC){0,16}"
     ) {
         match read(&text) {
             Ok(plain) => prop_assert_eq!(read(&plain), Ok(plain)),

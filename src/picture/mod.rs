@@ -9,6 +9,7 @@ pub mod fonts;
 mod outline;
 pub mod scan;
 mod theme;
+mod union;
 mod wrap;
 
 pub use area::{Area, ring_edges};
@@ -17,4 +18,5 @@ pub use display_list::{Item, Paint, Picture, Stroke};
 pub use fonts::{Face, Font};
 pub use outline::Outline;
 pub use theme::{Colour, Palette, Theme};
+pub use union::Union;
 pub use wrap::wrap;

@@ -107,6 +107,7 @@ impl Lesson {
             _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
             _ if scene.shown_ray().is_some() => Self::Rays,
             (Rect, Circle) | (Circle, Rect) => Self::RectCircle,
+            (Circle, Circle | Point) | (Point, Circle) => Self::Circles,
             (Segment, Segment) => Self::Segments,
             (Segment, Rect) | (Rect, Segment) => Self::SegmentRect,
             (Rect, Rect | Point) | (Point, Rect) => Self::Rects,
@@ -162,6 +163,14 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
             preset!("rect-circle-corner-near-miss", "corner near-miss", "擦角而过"),
             preset!("rect-circle-inside", "inside", "在内部"),
             preset!("rect-circle-touch", "exact touch", "恰好相切"),
+            preset!(
+                "rect-circle-regions",
+                "nine regions",
+                "九个区域",
+                notes::shows_nine_regions,
+                "They meet when B's centre is in the rounded rect. Its region decides what is nearest: a corner, a side, or the inside.",
+                "B 的中心落在圆角矩形里，两者就相遇。它所在的区域决定最近的是角、边，还是内部。"
+            ),
         ],
     },
     Contents {
@@ -336,7 +345,43 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
         ],
     },
     Contents {
-        title: Phrase::fixed("Circles", "圆与圆"), presets: &[preset!("circles", "start", "初始")]
+        title: Phrase::fixed("Circles", "圆与圆"),
+        presets: &[
+            preset!("circles", "start", "初始"),
+            preset!("circles-overlap", "overlap", "重叠"),
+            preset!(
+                "circles-touch",
+                "exact touch",
+                "恰好相切",
+                notes::circles_touch_at_3_4_5,
+                "dx, dy and the sum of the radii make a 3-4-5 triangle, so the squares are exactly equal. Touching counts.",
+                "dx、dy 与半径之和构成 3-4-5 直角三角形，所以两边的平方恰好相等。相切也算重叠。"
+            ),
+            preset!(
+                "circles-inside",
+                "inside",
+                "在内部",
+                notes::one_circle_is_inside,
+                "The outlines never cross, yet no special case is needed: the centres are close enough.",
+                "两条轮廓并不相交，但不必特殊处理：两个圆心已经足够近。"
+            ),
+            preset!(
+                "circles-boxes",
+                "only the boxes meet",
+                "仅包围盒相交",
+                notes::only_the_circles_boxes_meet,
+                "dx and dy are each within the sum of the radii, so the bounding boxes meet. The distance is not, so the circles miss.",
+                "dx 和 dy 都不超过半径之和，所以包围盒相交；但距离超过了，所以两圆相离。"
+            ),
+            preset!(
+                "circles-regions",
+                "a point and a circle",
+                "点与大圆",
+                notes::shows_a_grown_circle,
+                "Give B's radius to A, and B is only a point. The test asks whether that point is in the bigger circle.",
+                "把 B 的半径加给 A，B 就只剩一个点。检测问的就是这个点在不在大圆里。"
+            ),
+        ],
     },
     Contents {
         title: Phrase::fixed("Separating axes", "分离轴"),

@@ -14,6 +14,8 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod version;
+#[cfg(test)]
+mod version_2_tests;
 mod write;
 
 pub use document::Scene;

@@ -1,7 +1,7 @@
 //! What must hold of a scene for each preset's note to be true of it.
 
-use super::Scene;
 use super::sweep::{Sampling, Sweep};
+use super::{Layer, Scene};
 use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Vector};
 use crate::methods::{Fault, Method};
 use crate::overlap::slab::{self, Passage, Slabs};
@@ -84,6 +84,43 @@ pub fn has_the_tutorials_sizes(scene: &Scene) -> bool {
 
 pub fn boxes_raise_a_false_alarm(scene: &Scene) -> bool {
     fault(scene, Method::Bounds).is_some()
+}
+
+/// Two still shapes, judged exactly, as the first lessons have them.
+fn is_plain(scene: &Scene) -> bool {
+    scene.pair.more.is_empty() && scene.pair.motion.is_none() && scene.method() == Method::Exact
+}
+
+fn circles(scene: &Scene) -> Option<[Circle; 2]> {
+    let (&Shape::Circle(a), &Shape::Circle(b)) = (&scene.pair.a, &scene.pair.b) else { return None };
+    is_plain(scene).then_some([a, b])
+}
+
+pub fn shows_nine_regions(scene: &Scene) -> bool {
+    is_plain(scene) && rect_and_circle(scene).is_some() && scene.layers().has(Layer::Regions)
+}
+
+pub fn circles_touch_at_3_4_5(scene: &Scene) -> bool {
+    let Some([a, b]) = circles(scene) else { return false };
+    let (way, reach) = (a.centre.to(b.centre), a.radius + b.radius);
+    let shorter = way.x.abs().min(way.y.abs());
+    reach > Number::ZERO
+        && way.length_squared() == reach.squared()
+        && shorter * Number::whole(5) == reach * Number::whole(3)
+}
+
+pub fn one_circle_is_inside(scene: &Scene) -> bool {
+    circles(scene)
+        .is_some_and(|[a, b]| a.centre.to(b.centre).length_squared() < (a.radius - b.radius).squared())
+}
+
+pub fn only_the_circles_boxes_meet(scene: &Scene) -> bool {
+    let (a, b) = (&scene.pair.a, &scene.pair.b);
+    circles(scene).is_some() && a.bounds().meets(b.bounds()) && !overlaps(a, b)
+}
+
+pub fn shows_a_grown_circle(scene: &Scene) -> bool {
+    circles(scene).is_some() && scene.layers().has(Layer::Regions)
 }
 
 /// A ball whose move meets a wall, as in every note on tunnelling.

@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::labels::Labels;
 use super::sheet::Sheet;
 use super::style::Background;
-use super::{band, construction, grid, map, ray, readout, shapes, sweep};
+use super::{band, construction, grid, map, ray, readout, regions, shapes, sweep};
 use crate::geometry::Vec2;
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
@@ -29,6 +29,7 @@ impl Figure<'_> {
         if layers.has(Layer::Grid) {
             grid::draw_lines(&mut sheet);
         }
+        regions::draw(&mut sheet, self);
         map::draw_regions(&mut sheet, self);
         ray::draw_under_the_shapes(&mut sheet, self);
         shapes::draw(&mut sheet, self);

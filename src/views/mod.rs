@@ -12,6 +12,7 @@ mod map;
 mod output;
 mod ray;
 mod readout;
+mod regions;
 mod shape_labels;
 mod shapes;
 mod sheet;
