@@ -63,7 +63,7 @@ fn moving_one_obstacle_leaves_the_others_as_they_were_typed() {
 fn a_scene_at_every_limit_reads_back_whole() {
     let polygon = format!("polygon{}", " -999999999.999999999".repeat(40));
     let mut scene = Scene::of(pair(&[polygon.as_str(); 201].join(" | ")));
-    for (id, piece) in scene.pair.ids().zip(["\u{1}", "🦀", "\"\\", "\r\n", " ]]>"].iter().cycle()) {
+    for (id, piece) in scene.pair.ids().zip(["\u{1}", "\u{1F980}", "\"\\", "\r\n", " ]]>"].iter().cycle()) {
         scene.pair.set_name(id, &piece.chars().cycle().take(200).collect::<String>()).unwrap();
     }
     for text in [scene.to_toml(), scene.to_toml_over(PAIR)] {
