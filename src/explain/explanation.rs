@@ -46,7 +46,7 @@ impl Step {
         let title = self.title.get(language);
         let joint =
             if title.ends_with(['?', '？']) { Phrase::fixed(" ", "") } else { Phrase::fixed(": ", "：") };
-        format!("{title}{}{}", joint.get(language), self.working(language)).replace('\u{A0}', " ")
+        format!("{title}{}{}", joint.get(language), self.working(language)).replace(['\u{A0}', '\n'], " ")
     }
 
     /// The formula with its tick, which never wraps onto a line of its own.

@@ -10,8 +10,8 @@ use crate::language::{Phrase, phrase};
 use crate::overlap::slab::{self, Slabs};
 use crate::overlap::{Contact, Hit, HitSide, cast, contact, edges, overlaps, segment_segment};
 
-/// A segment of this name runs from a guard to a player.
-const SIGHT: &str = "sight";
+/// A segment with one of these names runs from a guard to a player.
+const SIGHT: [&str; 2] = ["sight", "视线"];
 
 /// All that the words and the canvas tell of a ray.
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ impl RayCast {
             Shape::Rect(rect) => Some(slab::test(ray, rect.bounds())),
             _ => None,
         };
-        let is_sight_line = pair.name(ShapeId::A) == Some(SIGHT);
+        let is_sight_line = pair.name(ShapeId::A).is_some_and(|name| SIGHT.contains(&name));
         Self { ray, hit, is_sight_line, slabs, summary: summary(pair, hit, followed) }
     }
 
@@ -166,7 +166,11 @@ fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
     }
     let spine = shape.with_core(|core| Segment::new(core[0], core[core.len() - 1]));
     let (core, mark) = if spine.start == spine.end {
-        (Phrase::fixed("centre", "圆心"), Mark::dot(spine.start, ""))
+        let is_point = matches!(shape, Shape::Point(_));
+        (
+            if is_point { Phrase::fixed("point", "该点") } else { Phrase::fixed("centre", "圆心") },
+            Mark::dot(spine.start, ""),
+        )
     } else {
         (Phrase::fixed("spine", "中轴"), Mark::guide(spine.start, spine.end))
     };
@@ -182,7 +186,7 @@ fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
         .drawing([mark])
         .drawing(way);
     let solved = cast(ray, [shape]).map(|hit| Step {
-        title: phrase!("Solve: the distance to the {core} is r", "解方程：到{core}的距离等于 r", core),
+        title: phrase!("When is it exactly r from the {core}?", "它何时与{core}恰好相距 r？", core),
         formula: {
             let time = about(hit.time);
             phrase!("the smaller root: t {time}", "较小的根：t {time}")

@@ -27,12 +27,11 @@ fn one_slab(slab: &Slab) -> Step {
         Passage::Through(stay) => {
             let (near, far) = if run > Number::ZERO { (low, high) } else { (high, low) };
             let from = if from < Number::ZERO { format!("+ {}", -from) } else { format!("− {from}") };
-            let [entry, exit] = [(near, stay.entry), (far, stay.exit)].map(|(side, share)| {
-                format!("({side} {from}) / {run} {}", about(share.measured())).replace(' ', "\u{A0}")
-            });
+            let [entry, exit] = [(near, stay.entry), (far, stay.exit)]
+                .map(|(side, share)| format!("({side} {from}) / {run} {}", about(share.measured())));
             Step {
                 title: phrase!("When is the ray in the {axis} slab?", "射线何时在 {axis} 条带内？"),
-                formula: phrase!("in\u{A0}{entry}, out\u{A0}{exit}", "进\u{A0}{entry}, 出\u{A0}{exit}"),
+                formula: phrase!("in {entry},\nout {exit}", "进 {entry},\n出 {exit}"),
                 ..Step::default()
             }
         }

@@ -1,6 +1,7 @@
 //! What only the window shows: handles, hover feedback, and shapes that have left the frame.
 
 use super::figure::Figure;
+use super::ray::{TOKEN_RADIUS, is_on_a_person};
 use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::picture::{Area, Face, Outline, Paint, Picture};
 
@@ -37,6 +38,12 @@ pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canv
         let size = if lit { 5.5 } else { 4.0 };
         let paint = palette.ink.outline(1.2).on(if lit { palette.highlight } else { palette.paper });
         match style {
+            // The guard and the player are handles themselves.
+            _ if is_on_a_person(figure, at) => {
+                if lit {
+                    picture.circle(at, TOKEN_RADIUS + 2.5, palette.highlight.outline(3.5));
+                }
+            }
             GripStyle::Quiet if !lit => picture.circle(at, 3.0, palette.muted.outline(1.0).on(palette.paper)),
             GripStyle::Corner => picture.area(Area::centred(at, Vec2::new(size, size) * 2.0), paint),
             GripStyle::Round | GripStyle::Quiet => picture.circle(at, size + 0.5, paint),

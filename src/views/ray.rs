@@ -14,7 +14,7 @@ use crate::scene::Layer;
 
 const PERSON: Font = Face::Bold.at(15.0);
 const NOTE: Font = Face::Sans.at(12.5);
-const TOKEN_RADIUS: f64 = 14.0;
+pub const TOKEN_RADIUS: f64 = 14.0;
 const NORMAL_LENGTH: f64 = 46.0;
 
 fn shown_slabs(figure: &Figure) -> Option<Slabs> {
@@ -54,6 +54,12 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     if let Some(hit) = cast.hit.filter(|_| figure.scene.layers().has(Layer::Construction)) {
         draw_hit(sheet, hit, heading);
     }
+}
+
+/// Whether the guard or the player is centred on this point of the page.
+pub fn is_on_a_person(figure: &Figure, at: Vec2) -> bool {
+    let Some(cast) = figure.analysis.ray.as_ref().filter(|cast| cast.is_sight_line) else { return false };
+    cast.ray.ends().iter().any(|&end| (figure.camera().to_page(end) - at).length() < 0.5)
 }
 
 fn on_page(sheet: &Sheet, point: Point) -> Option<Vec2> {
@@ -126,7 +132,7 @@ fn draw_hit(sheet: &mut Sheet, hit: Hit, heading: Vec2) {
         text: phrase!("hit, t {time}", "命中，t {time}").get(language).into(),
         font: NOTE,
         colour: palette.ink,
-        anchor: at - normals_side * 5.0,
+        anchor: at - normals_side * 9.0,
         towards: outwards - normals_side,
     });
     sheet.labels.add(Label {
