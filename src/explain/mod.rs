@@ -28,5 +28,4 @@ pub use findings::Findings;
 pub use marks::Mark;
 pub use names::{called, shown_name};
 pub use numbers::{about, measure, percent};
-pub use ray::RayCast;
 pub use sweep::{frames_verdict, sweep_verdict};

@@ -39,7 +39,7 @@ impl RayCast {
         let (shape, name) =
             (pair.shape(ShapeId::Obstacle(followed)), called(pair, ShapeId::Obstacle(followed)));
         let mut steps = match (&self.slabs, shape) {
-            (Some(slabs), _) => slab_steps(slabs),
+            (Some(slabs), _) => slab_steps(self.ray, slabs),
             (None, Shape::Point(_) | Shape::Circle(_) | Shape::Capsule(_)) => {
                 round_steps(self.ray, shape, &name)
             }
@@ -51,7 +51,8 @@ impl RayCast {
                 title: Phrase::fixed("The first hit", "最先命中"),
                 formula: Phrase::fixed("none, for any t in [0, 1]", "[0, 1] 内没有任何命中"),
                 ..Step::default()
-            },
+            }
+            .pointing_at([Mark::line(self.ray.start, self.ray.end)]),
         });
         let mut sentence = self.sentence(pair, followed);
         if self.hit.is_none_or(|hit| hit.obstacle != followed) && !pair.more.is_empty() {
@@ -137,7 +138,11 @@ pub fn hit_step(pair: &Pair, hit: Hit, followed: usize, y_axis: YAxis) -> Step {
         ),
         None => phrase!("t = 0 at {point}, no\u{A0}normal", "t = 0, 位置\u{A0}{point}, 没有法线"),
     };
-    Step { title, formula, ..Step::default() }.pointing_at([Mark::dot(hit.point.nearest_point(), "")])
+    Step { title, formula, ..Step::default() }.pointing_at([dot_at(hit)])
+}
+
+fn dot_at(hit: Hit) -> Mark {
+    Mark::dot(hit.point.nearest_point(), "")
 }
 
 /// As it shows on screen.
@@ -185,13 +190,11 @@ fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
         .ticked(overlaps(&Shape::Segment(ray), shape))
         .drawing([mark])
         .drawing(way);
-    let solved = cast(ray, [shape]).map(|hit| Step {
-        title: phrase!("When is it exactly r from the {core}?", "它何时与{core}恰好相距 r？", core),
-        formula: {
-            let time = about(hit.time);
-            phrase!("the smaller root: t {time}", "较小的根：t {time}")
-        },
-        ..Step::default()
+    let solved = cast(ray, [shape]).map(|hit| {
+        let time = about(hit.time);
+        let title = phrase!("When is it exactly r from the {core}?", "它何时与{core}恰好相距 r？", core);
+        let formula = phrase!("the smaller root: t {time}", "较小的根：t {time}");
+        Step { title, formula, ..Step::default() }.pointing_at([dot_at(hit)])
     });
     [start, passes].into_iter().chain(solved).collect()
 }
@@ -209,10 +212,13 @@ fn edge_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
         formula: phrase!("{count} of {total}", "{total} 条中有 {count} 条"),
         ..Step::default()
     };
-    let crossing = crossing.ticked(count > 0).drawing(met.into_iter().take(12).map(Mark::Edge));
+    let crossing = crossing
+        .ticked(count > 0)
+        .drawing(met.into_iter().take(12).map(Mark::Edge))
+        .pointing_at([Mark::line(ray.start, ray.end)]);
     let least = cast(ray, [shape]).map(|hit| {
         let title = Phrase::fixed("Keep the edge with the least share", "取 t 最小的那条边");
-        Step::new(title, format!("t {}", about(hit.time)))
+        Step::new(title, format!("t {}", about(hit.time))).pointing_at([dot_at(hit)])
     });
     [start, crossing].into_iter().chain(least).collect()
 }

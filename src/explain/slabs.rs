@@ -1,20 +1,22 @@
 //! The slab test, step by step.
 
 use super::explanation::Step;
-use super::marks::Mark;
+use super::marks::{Mark, along};
 use super::numbers::{about, measures_at_most};
 use crate::geometry::{Axis, Number, Point, Segment};
 use crate::language::{Phrase, phrase};
 use crate::overlap::slab::{Passage, Slab, Slabs};
 
-pub fn slab_steps(slabs: &Slabs) -> Vec<Step> {
+pub fn slab_steps(ray: Segment, slabs: &Slabs) -> Vec<Step> {
     let mut steps = vec![one_slab(&slabs.x), one_slab(&slabs.y)];
     if let Some(both) = slabs.in_both() {
         let title =
             Phrase::fixed("Last entry ≤ first exit, within 0 to 1?", "在 0 到 1 内，最晚进入 ≤ 最早离开吗？");
+        let [entry, exit] = [both.entry, both.exit].map(|share| along(ray, share.measured().clamp(0.0, 1.0)));
         steps.push(
             Step::new(title, measures_at_most(both.entry.measured(), both.exit.measured()))
-                .ticked(slabs.holds()),
+                .ticked(slabs.holds())
+                .pointing_at([Mark::line(entry, exit), Mark::dot(entry, ""), Mark::dot(exit, "")]),
         );
     }
     steps
