@@ -146,8 +146,10 @@ impl Binding {
     pub fn keys(&self, language: Language) -> String {
         let triggers: Vec<Trigger> = self.actions.iter().map(|&(trigger, _)| trigger).collect();
         let runs = triggers.chunk_by(|one, next| one.prefix() == next.prefix()).map(|run| {
-            // Four arrows, or a row of digits, read as one thing.
-            if run.len() < 4 {
+            // Four arrows, a row of digits or a pair of brackets read as one thing.
+            let is_a_mark =
+                |trigger: &Trigger| matches!(trigger, Trigger::Plain(Key::Of(mark)) if !mark.is_alphabetic());
+            if run.len() < 4 && !run.iter().all(is_a_mark) {
                 return run.iter().map(|trigger| trigger.name(language)).collect::<Vec<_>>().join(", ");
             }
             let names: Vec<String> = run.iter().map(|trigger| trigger.key_name(language)).collect();
