@@ -1,11 +1,11 @@
 //! How far apart, or how deep. The relation is exact; the lengths are measures.
 
+use super::depth::shallowest_exit;
 use super::dispatch::overlaps;
 use super::general::cores_within;
 use super::hull::{convex_hull, is_convex};
 use super::nearest::{Nearest, nearest};
 use super::segment_circle::Part;
-use super::separating_axis::shallowest_exit;
 use super::spot::Spot;
 use crate::geometry::{Bounds, Number, Point, Product, Segment, Shape, Vec2, Vector, Which};
 

@@ -1,4 +1,4 @@
-//! The separating-axis test, used here to find how deep two convex cores overlap.
+//! How deep two convex cores overlap, by the separating-axis test.
 //!
 //! Convex shapes are apart just when their shadows on the normal of some edge are apart.
 //! So the shortest way out is along the normal on which the shadows overlap least.
