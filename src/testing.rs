@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::geometry::{Kind, Number, Pair, Shape};
+use crate::geometry::{Kind, Number, Pair, Polygon, Shape};
 use crate::jumper::{Game, Scores};
 use crate::notation::Reader;
 
@@ -41,14 +41,32 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn shape_of(number: impl Strategy<Value = Number>) -> impl Strategy<Value = Shape> {
-    let parts = (prop::sample::select(&Kind::ALL[..]), prop::collection::vec(number, 12), 3..=6usize);
-    parts.prop_map(|(kind, mut numbers, vertices)| {
+    let parts =
+        (prop::sample::select(&Kind::ALL[..]), prop::collection::vec(number, 12), 3..=6usize, angle());
+    parts.prop_map(|(kind, mut numbers, vertices, angle)| {
         numbers.truncate(if kind == Kind::Polygon { 2 * vertices } else { kind.fields().len() });
         if let (Kind::Circle | Kind::Capsule, Some(radius)) = (kind, numbers.last_mut()) {
             *radius = radius.abs();
         }
-        Shape::from_numbers(kind, &numbers).unwrap()
+        match Shape::from_numbers(kind, &numbers).unwrap() {
+            Shape::Rect(rect) => rect.at_angle(angle),
+            other => other,
+        }
     })
+}
+
+/// A turned rect as a polygon, since its rounded corners do not mirror or scale exactly with its numbers.
+pub fn with_corners_written(shape: &Shape) -> Shape {
+    if shape.angle() == Number::ZERO { shape.clone() } else { Shape::Polygon(Polygon::new(shape.core())) }
+}
+
+/// None for half of all rects; else a round angle, at which shapes can touch, or any.
+fn angle() -> impl Strategy<Value = Number> {
+    prop_oneof![
+        2 => Just(Number::ZERO),
+        1 => (-12..=12i64).prop_map(|steps| Number::whole(15 * steps)),
+        1 => (-360_000..=360_000i64).prop_map(Number::thousandths),
+    ]
 }
 
 /// Small whole numbers, where shapes often touch and collapse.

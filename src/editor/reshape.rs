@@ -147,27 +147,31 @@ pub fn as_kind(shape: &Shape, kind: Kind, grid_step: Number) -> Shape {
             radius: tidy((size.x + size.y) / 10.0),
         }),
         Kind::Polygon if shape.kind() == Kind::Rect => {
-            Shape::Polygon(Polygon { vertices: shape.core().into_iter().map(Point::within_limit).collect() })
+            Shape::Polygon(Polygon::new(shape.core().into_iter().map(Point::within_limit).collect()))
         }
-        Kind::Polygon => Shape::Polygon(Polygon {
-            vertices: vec![at(-0.3, -0.5), at(0.3, -0.5), at(0.5, 0.1), at(0.0, 0.5), at(-0.5, 0.1)],
-        }),
+        Kind::Polygon => Shape::Polygon(Polygon::new(vec![
+            at(-0.3, -0.5),
+            at(0.3, -0.5),
+            at(0.5, 0.1),
+            at(0.0, 0.5),
+            at(-0.5, 0.1),
+        ])),
     }
 }
 
 /// With a new vertex in the middle of the edge that starts at `index`.
 pub fn with_vertex_after(shape: &Shape, index: usize) -> Option<Shape> {
-    let Shape::Polygon(Polygon { vertices }) = shape else { return None };
+    let Shape::Polygon(Polygon { vertices, .. }) = shape else { return None };
     let mut vertices = vertices.clone();
     vertices.insert(index + 1, vertices[index].midpoint(vertices[(index + 1) % vertices.len()]));
-    (vertices.len() <= Polygon::MOST_VERTICES).then_some(Shape::Polygon(Polygon { vertices }))
+    (vertices.len() <= Polygon::MOST_VERTICES).then_some(Shape::Polygon(Polygon::new(vertices)))
 }
 
 pub fn without_vertex(shape: &Shape, index: usize) -> Option<Shape> {
-    let Shape::Polygon(Polygon { vertices }) = shape else { return None };
+    let Shape::Polygon(Polygon { vertices, .. }) = shape else { return None };
     let mut vertices = vertices.clone();
     vertices.remove(index);
-    (vertices.len() >= Polygon::FEWEST_VERTICES).then_some(Shape::Polygon(Polygon { vertices }))
+    (vertices.len() >= Polygon::FEWEST_VERTICES).then_some(Shape::Polygon(Polygon::new(vertices)))
 }
 
 /// Moves one written point: an end of a segment or capsule, or a polygon's vertex.

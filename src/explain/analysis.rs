@@ -2,6 +2,7 @@
 
 use super::explanation::Explanation;
 use super::findings::Findings;
+use super::marks::AxisShown;
 use super::ray::RayCast;
 use crate::geometry::{Shape, ShapeId};
 use crate::methods::{Fault, Map, Method};
@@ -15,13 +16,6 @@ pub struct Interest {
     pub obstacle: Option<usize>,
     /// Of the separating-axis test, in place of the deciding one.
     pub axis: Option<usize>,
-}
-
-/// Which of the separating-axis test's axes is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AxisShown {
-    pub index: usize,
-    pub count: usize,
 }
 
 /// All the findings about a scene, with its frames and its map, to keep until the scene changes.
@@ -54,14 +48,16 @@ impl Analysis {
     }
 
     pub fn following(scene: &Scene, interest: Interest) -> Self {
-        let findings = Findings::of(&scene.pair, scene.method()).following(interest.obstacle);
+        let findings =
+            Findings::of(&scene.pair, scene.method()).following(interest.obstacle).on_axis(interest.axis);
         let sweep = findings.sweep(scene.sampling());
+        let explanation = findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling());
         Self {
             obstacle: findings.obstacle(),
-            axis: None,
+            axis: explanation.projection().map(|projection| projection.axis),
             meets: findings.meets(),
             meets_at_the_start: findings.meets_at_the_start(),
-            explanation: findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling()),
+            explanation,
             contact: findings.contact(),
             fault: findings.fault(),
             sweep,

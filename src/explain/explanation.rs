@@ -1,6 +1,6 @@
 //! What an explanation is made of.
 
-use super::marks::Mark;
+use super::marks::{Mark, Projection};
 use crate::language::{Language, Phrase};
 
 #[derive(Clone, Debug)]
@@ -8,6 +8,16 @@ pub struct Explanation {
     pub verdict: bool,
     pub sentence: Phrase,
     pub steps: Vec<Step>,
+}
+
+impl Explanation {
+    /// The axis on which it tells the separating-axis test, if it does.
+    pub fn projection(&self) -> Option<&Projection> {
+        self.steps.iter().flat_map(|step| &step.marks).find_map(|mark| match mark {
+            Mark::Projection(projection) => Some(&**projection),
+            _ => None,
+        })
+    }
 }
 
 /// One numbered step.

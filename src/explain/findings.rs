@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::explanation::Explanation;
 use super::others::with_the_others;
-use super::pair::explain;
+use super::pair::explain_on_axis;
 use super::ray::{RayCast, hit_step};
 use super::sweep::{explain_first_contact, explain_sweep};
 use crate::geometry::{Pair, Shape, ShapeId, Vector, YAxis};
@@ -20,6 +20,7 @@ pub struct Findings<'a> {
     pub pair: &'a Pair,
     method: Method,
     obstacle: OnceLock<usize>,
+    axis: Option<usize>,
     first_contacts: OnceLock<Vec<Option<f64>>>,
     hit: OnceLock<Option<Hit>>,
 }
@@ -30,6 +31,7 @@ impl<'a> Findings<'a> {
             pair,
             method,
             obstacle: OnceLock::new(),
+            axis: None,
             first_contacts: OnceLock::new(),
             hit: OnceLock::new(),
         }
@@ -41,6 +43,11 @@ impl<'a> Findings<'a> {
             Some(number) if number < self.pair.obstacle_count() => Self { obstacle: number.into(), ..self },
             _ => self,
         }
+    }
+
+    /// Tells a separating-axis test on this axis in place of the deciding one.
+    pub(super) fn on_axis(self, axis: Option<usize>) -> Self {
+        Self { axis, ..self }
     }
 
     /// Whether A meets any obstacle: along its move if it has one, or else by the method.
@@ -167,7 +174,7 @@ impl<'a> Findings<'a> {
         let pair = self.pair.against(self.obstacle());
         match self.real_motion() {
             Some(_) => explain_first_contact(&pair, self.first_contact()),
-            None => explain(&pair, self.method, y_axis),
+            None => explain_on_axis(&pair, self.method, y_axis, self.axis),
         }
     }
 

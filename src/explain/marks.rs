@@ -1,6 +1,8 @@
 //! What an explanation draws, in the plane's own coordinates.
 
 use crate::geometry::{Axis, Bounds, Interval, Number, Point, Segment, Which};
+use crate::language::Phrase;
+use crate::overlap::shadows::Shadows;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -25,7 +27,7 @@ pub enum Mark {
     /// Words beside a point.
     Note {
         at: Point,
-        text: crate::language::Phrase,
+        text: Phrase,
     },
     /// A shape's interval, shown along an axis.
     Span {
@@ -41,6 +43,27 @@ pub enum Mark {
     },
     /// From a point towards +x, without end.
     Ray(Point),
+    Projection(Box<Projection>),
+}
+
+/// Which of the separating-axis test's axes is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AxisShown {
+    pub index: usize,
+    pub count: usize,
+}
+
+/// Both shapes' shadows on one axis.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Projection {
+    pub axis: AxisShown,
+    pub shadows: Shadows,
+    /// The two vertices that reach furthest to either side of the axis.
+    pub flanks: [Point; 2],
+    /// The gap or the overlap, in words.
+    pub extent: Phrase,
+    /// For the readout, where a distance would be mistaken for the gap.
+    pub summary: Option<Phrase>,
 }
 
 impl Mark {

@@ -15,17 +15,18 @@ mod ray;
 mod round;
 mod segment_rect;
 mod segments;
+mod separating_axis;
 mod slabs;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod tutorial;
 
-pub use analysis::{Analysis, AxisShown, Interest};
+pub use analysis::{Analysis, Interest};
 pub use describe::{describe_contact, describe_fault};
 pub use explanation::Step;
 pub use findings::Findings;
-pub use marks::Mark;
+pub use marks::{AxisShown, Mark, Projection};
 pub use names::{called, shown_name};
 pub use numbers::{about, measure, percent};
 pub use sweep::{frames_verdict, sweep_verdict};

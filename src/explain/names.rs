@@ -37,11 +37,13 @@ pub struct Names<'a> {
     /// The shape that plays the first part in the test's name.
     pub first: Which,
     pub y_axis: YAxis,
+    /// Of the separating-axis test, in place of the deciding one.
+    pub axis: Option<usize>,
 }
 
 impl<'a> Names<'a> {
     pub fn of(pair: &'a Pair, y_axis: YAxis) -> Self {
-        Self { pair, a: &pair.a, b: &pair.b, first: Which::A, y_axis }
+        Self { pair, a: &pair.a, b: &pair.b, first: Which::A, y_axis, axis: None }
     }
 
     /// What a sentence calls a shape: its name, or else its letter.

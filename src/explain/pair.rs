@@ -2,7 +2,7 @@
 
 use super::explanation::Explanation;
 use super::names::Names;
-use super::{boxes, general, round, segment_rect, segments, tutorial};
+use super::{boxes, general, round, segment_rect, segments, separating_axis, tutorial};
 use crate::geometry::{Pair, Shape, YAxis};
 use crate::language::phrase;
 use crate::methods::Method;
@@ -10,7 +10,12 @@ use crate::overlap::{self, Record, Tested};
 
 /// Explains a pair that stands still. A method that does not know the pair falls back on the exact one.
 pub fn explain(pair: &Pair, method: Method, y_axis: YAxis) -> Explanation {
-    let names = Names::of(pair, y_axis);
+    explain_on_axis(pair, method, y_axis, None)
+}
+
+/// The same, but a separating-axis test is told on the chosen `axis`.
+pub fn explain_on_axis(pair: &Pair, method: Method, y_axis: YAxis, axis: Option<usize>) -> Explanation {
+    let names = Names { axis, ..Names::of(pair, y_axis) };
     match method {
         Method::Exact => exact(names),
         Method::Tutorial => tutorial::explain(&names).unwrap_or_else(|| exact(names)),
@@ -60,6 +65,10 @@ fn tell_the_test(names: Names) -> Explanation {
         Record::SegmentSegment(record) => segments::segment_segment(names, record),
         Record::SegmentRect(record) => segment_rect::segment_rect(names, record),
         Record::CapsuleCircle(record) => general::capsule_circle(names, record),
-        Record::General(record) => general::general(names, record),
+        Record::SeparatingAxis(record) => separating_axis::convex(names, record),
+        Record::General(record) if record.holds() => general::general(names, record),
+        Record::General(record) => {
+            separating_axis::concave_and_apart(names).unwrap_or_else(|| general::general(names, record))
+        }
     }
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod bounds;
+mod convex;
 mod error;
 mod kind;
 mod number;
@@ -25,6 +26,7 @@ pub use error::ShapeError;
 pub use shape::Shape;
 
 pub(crate) use bounds::{Bounds, Interval};
+pub(crate) use convex::{Convexity, Winding};
 pub(crate) use kind::Kind;
 pub(crate) use number::{Decimal, Number, Product};
 pub(crate) use pair::{Pair, ShapeId};

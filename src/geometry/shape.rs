@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bounds, Kind, Number, Point, Rotation, Segment, Vector};
+use super::{Bounds, Convexity, Kind, Number, Point, Rotation, Segment, Vector, Winding};
 use crate::language::{Phrase, phrase};
 
 /// A filled shape that includes its boundary.
@@ -50,6 +50,8 @@ pub struct TurnedRect {
     pub(crate) angle: Number,
     /// Anticlockwise, and rounded once. The verdict is exact for these.
     pub(crate) corners: [Point; 4],
+    /// Rounding can flatten or dent a rect that is only billionths thick.
+    convexity: Convexity,
 }
 
 /// Everything within a radius of a segment.
@@ -63,6 +65,8 @@ pub struct Capsule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Polygon {
     pub(crate) vertices: Vec<Point>,
+    bounds: Bounds,
+    convexity: Convexity,
 }
 
 /// One of the two shapes of a pair.
@@ -117,7 +121,12 @@ impl Rect {
         let (rotation, bounds) = (Rotation::by_degrees(degrees), self.bounds());
         let corners =
             bounds.corners().map(|corner| rotation.turn_about_middle(corner, bounds.low(), bounds.high()));
-        Shape::TurnedRect(Box::new(TurnedRect { rect: self, angle: degrees, corners }))
+        Shape::TurnedRect(Box::new(TurnedRect {
+            rect: self,
+            angle: degrees,
+            corners,
+            convexity: Convexity::of(&corners),
+        }))
     }
 
     pub(crate) fn covering(bounds: Bounds) -> Self {
@@ -128,6 +137,10 @@ impl Rect {
 impl Polygon {
     pub(crate) const FEWEST_VERTICES: usize = 3;
     pub(crate) const MOST_VERTICES: usize = 1000;
+
+    pub(crate) fn new(vertices: Vec<Point>) -> Self {
+        Self { bounds: Bounds::around(&vertices), convexity: Convexity::of(&vertices), vertices }
+    }
 
     fn from_numbers(numbers: &[Number]) -> Result<Self, Phrase> {
         let (fewest, most) = (Self::FEWEST_VERTICES, Self::MOST_VERTICES);
@@ -144,7 +157,7 @@ impl Polygon {
                 "多边形应有 {fewest} 到 {most} 个顶点，而不是 {count} 个"
             ));
         }
-        Ok(Self { vertices: numbers.chunks(2).map(|xy| Point::new(xy[0], xy[1])).collect() })
+        Ok(Self::new(numbers.chunks(2).map(|xy| Point::new(xy[0], xy[1])).collect()))
     }
 }
 
@@ -248,8 +261,35 @@ impl Shape {
         self.with_core(<[Point]>::to_vec)
     }
 
+    #[inline(always)]
     pub(crate) fn bounds(&self) -> Bounds {
-        self.with_core(Bounds::around).grown(self.radius())
+        match self {
+            Self::Point(point) => Bounds::at(*point),
+            Self::Segment(segment) => segment.bounds(),
+            Self::Circle(circle) => Bounds::at(circle.centre).grown(circle.radius),
+            Self::Rect(rect) => rect.bounds(),
+            Self::Capsule(capsule) => capsule.spine.bounds().grown(capsule.radius),
+            Self::Polygon(polygon) => polygon.bounds,
+            Self::TurnedRect(turned) => Bounds::around(&turned.corners),
+        }
+    }
+
+    /// Of the ring that outlines a rect or a polygon.
+    #[inline]
+    pub(crate) fn convexity(&self) -> Option<Convexity> {
+        match self {
+            Self::Rect(Rect { size, .. }) if size.x == Number::ZERO || size.y == Number::ZERO => {
+                Some(Convexity::Collapsed)
+            }
+            Self::Rect(_) => Some(Convexity::Convex(Winding::Anticlockwise)),
+            Self::Polygon(polygon) => Some(polygon.convexity),
+            Self::TurnedRect(turned) => Some(turned.convexity),
+            Self::Point(_) | Self::Segment(_) | Self::Circle(_) | Self::Capsule(_) => None,
+        }
+    }
+
+    pub(crate) fn is_convex(&self) -> bool {
+        self.convexity() != Some(Convexity::Concave)
     }
 
     /// The points that the notation spells out, which are the ones held to the limit.
@@ -274,7 +314,7 @@ impl Shape {
             }
             Self::Capsule(capsule) => Self::Capsule(Capsule { spine: both(&capsule.spine), ..*capsule }),
             Self::Polygon(polygon) => {
-                Self::Polygon(Polygon { vertices: polygon.vertices.iter().map(|&v| change(v)).collect() })
+                Self::Polygon(Polygon::new(polygon.vertices.iter().map(|&v| change(v)).collect()))
             }
         }
     }

@@ -8,7 +8,7 @@ use super::method::Method;
 use super::region::{Region, Span, outlines, place};
 use crate::geometry::{Bounds, Interval, Number, Point, Polygon, Shape};
 use crate::language::Phrase;
-use crate::overlap::{convex_hull, is_convex};
+use crate::overlap::convex_hull;
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {
@@ -107,13 +107,13 @@ fn with_slack(boxes_meet: Bounds, method: Method) -> Bounds {
 
 /// Spikes and hollows can fall between the scan's samples, and thinning moves the outline.
 fn is_intricate(shape: &Shape) -> bool {
-    let Shape::Polygon(Polygon { vertices }) = shape else { return false };
-    vertices.len() > MOST_VERTICES || !is_convex(vertices)
+    let Shape::Polygon(Polygon { vertices, .. }) = shape else { return false };
+    vertices.len() > MOST_VERTICES || !shape.is_convex()
 }
 
 /// Keeps the bounding box, and the outline roughly.
 fn thinned(shape: &Shape) -> Shape {
-    let Shape::Polygon(Polygon { vertices }) = shape else { return shape.clone() };
+    let Shape::Polygon(Polygon { vertices, .. }) = shape else { return shape.clone() };
     if vertices.len() <= MOST_VERTICES {
         return shape.clone();
     }
@@ -128,7 +128,7 @@ fn thinned(shape: &Shape) -> Shape {
     ];
     let kept =
         vertices.iter().enumerate().filter(|(i, vertex)| i % stride == 0 || extremes.contains(&Some(vertex)));
-    Shape::Polygon(Polygon { vertices: kept.map(|(_, vertex)| *vertex).collect() })
+    Shape::Polygon(Polygon::new(kept.map(|(_, vertex)| *vertex).collect()))
 }
 
 impl Scanner {

@@ -139,6 +139,13 @@ impl Method {
 
 #[cold]
 fn no_tutorial_test(a: &Shape, b: &Shape) -> Phrase {
+    let unturned = |shape: &Shape| shape.unturned_rect().map_or_else(|| shape.clone(), Shape::Rect);
+    if Method::Tutorial.verdict(&unturned(a), &unturned(b)).is_some() {
+        return Phrase::fixed(
+            "the tutorial method has no test for a rect with an angle; set the angle to 0, or use the exact method",
+            "教程方法不支持带角度的矩形；请把角度设为 0，或改用精确方法",
+        );
+    }
     let (a, b) = (a.kind().name(), b.kind().name());
     phrase!(
         "the tutorial method has no test for {a} and {b}; it knows a rect with a circle, rect, segment or point, and two segments",

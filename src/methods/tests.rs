@@ -73,9 +73,9 @@ fn two_circles_have_false_alarms_in_the_corners_of_a_square() {
     assert_eq!((map.missed_share, map.misses.len()), (Some(0.0), 0));
     let shaded = |text: &str| {
         let point = crate::testing::shape(text);
-        map.false_alarms.iter().any(|ring| {
-            overlaps(&Shape::Polygon(crate::geometry::Polygon { vertices: ring.clone() }), &point)
-        })
+        map.false_alarms
+            .iter()
+            .any(|ring| overlaps(&Shape::Polygon(crate::geometry::Polygon::new(ring.clone())), &point))
     };
     assert!(
         shaded("point 40 40") && shaded("point -36 36") && !shaded("point 35 35") && !shaded("point 51 40")

@@ -3,7 +3,7 @@
 use super::depth::shallowest_exit;
 use super::dispatch::overlaps;
 use super::general::cores_within;
-use super::hull::{convex_hull, is_convex};
+use super::hull::convex_hull;
 use super::nearest::{Nearest, nearest};
 use super::segment_circle::Part;
 use super::spot::Spot;
@@ -38,7 +38,7 @@ pub fn contact(a: &Shape, b: &Shape) -> Contact {
         let [on_a, on_b] = on_surfaces(&closest, a, b);
         return Contact::Apart { distance: closest.gap, on_a, on_b };
     }
-    if !is_convex(&core_a) || !is_convex(&core_b) {
+    if !a.is_convex() || !b.is_convex() {
         return Contact::Meeting;
     }
     if !cores_within(&core_a, &core_b, Number::ZERO).holds() {

@@ -10,6 +10,7 @@ use super::rect_rect::{self, RectRect};
 use super::segment_circle::{self, SegmentCircle};
 use super::segment_rect::{self, SegmentRect};
 use super::segment_segment::{self, SegmentSegment};
+use super::separating_axis::{self, SeparatingAxis};
 use crate::geometry::{Bounds, Circle, Shape, Which};
 
 /// Whether the shapes share at least one point. Touching counts.
@@ -32,6 +33,17 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
     } else if let Some(verdict) = textbook(b, a, Record::holds) {
         verdict
     } else {
+        outlines_meet(a, b)
+    }
+}
+
+/// The tests that go edge by edge. Most pairs that are apart are spared them by their boxes.
+fn outlines_meet(a: &Shape, b: &Shape) -> bool {
+    if !a.bounds().meets(b.bounds()) {
+        false
+    } else if let Some(record) = separating_axis::test(a, b) {
+        record.holds()
+    } else {
         general::test(a, b).holds()
     }
 }
@@ -46,6 +58,7 @@ pub enum Record {
     SegmentRect(SegmentRect),
     SegmentCircle(SegmentCircle),
     CapsuleCircle(SegmentCircle),
+    SeparatingAxis(SeparatingAxis),
     General(General),
 }
 
@@ -59,6 +72,7 @@ impl Record {
             Self::SegmentSegment(record) => record.holds(),
             Self::SegmentRect(record) => record.holds(),
             Self::SegmentCircle(record) | Self::CapsuleCircle(record) => record.holds(),
+            Self::SeparatingAxis(record) => record.holds(),
             Self::General(record) => record.holds(),
         }
     }
@@ -77,6 +91,8 @@ pub fn test(a: &Shape, b: &Shape) -> Tested {
         Tested { first: Which::A, record }
     } else if let Some(record) = textbook(b, a, identity) {
         Tested { first: Which::B, record }
+    } else if let Some(record) = separating_axis::test(a, b) {
+        Tested { first: Which::A, record: Record::SeparatingAxis(record) }
     } else {
         Tested { first: Which::A, record: Record::General(general::test(a, b)) }
     }

@@ -6,8 +6,8 @@
 use std::cmp::Ordering;
 
 use super::edges::edges;
-use super::hull::{convex_hull, is_convex};
-use crate::geometry::{Number, Point, Product, Shape, Vector};
+use super::hull::convex_hull;
+use crate::geometry::{Convexity, Number, Point, Product, Shape, Vector};
 
 /// To keep dragging smooth, heavy polygons are thinned until their sum has about this many vertices in all.
 const MOST_WORK: usize = 8000;
@@ -35,7 +35,7 @@ struct Term {
 
 impl Term {
     fn of(core: Vec<Point>) -> Self {
-        let is_convex = is_convex(&core);
+        let is_convex = Convexity::of(&core) != Convexity::Concave;
         Self { ring: if is_convex { convex_hull(&core) } else { core }, is_convex }
     }
 
@@ -123,7 +123,7 @@ mod tests {
     use crate::testing::{grid_number, seeded, shape, shape_of};
 
     fn holds(grown: &Grown, place: Point) -> bool {
-        let ring = |ring: &Vec<Point>| Shape::Polygon(Polygon { vertices: ring.clone() });
+        let ring = |ring: &Vec<Point>| Shape::Polygon(Polygon::new(ring.clone()));
         let reach = Shape::Circle(Circle { centre: place, radius: grown.radius });
         let as_shape =
             |piece: &Vec<Point>| ring(&if piece.len() < 3 { piece.repeat(3) } else { piece.clone() });

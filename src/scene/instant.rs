@@ -192,7 +192,9 @@ mod tests {
 
     use super::*;
     use crate::overlap::overlaps;
-    use crate::testing::{any_shape, extreme_number, grid_number, pair, seeded, shape_of};
+    use crate::testing::{
+        any_shape, extreme_number, grid_number, pair, seeded, shape_of, with_corners_written,
+    };
 
     #[test]
     fn a_billionth_decides_at_the_largest_sizes() {
@@ -217,6 +219,7 @@ mod tests {
             x in grid_number(), y in grid_number(), thirds in 0..=3i64,
         ) {
             let tripled = |shape: &Shape| {
+                let shape = with_corners_written(shape);
                 let numbers: Vec<_> = shape.numbers().iter().map(|number| number.share(3, 1)).collect();
                 Shape::from_numbers(shape.kind(), &numbers).unwrap()
             };

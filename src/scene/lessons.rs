@@ -3,8 +3,10 @@
 use std::sync::OnceLock;
 
 use super::{Scene, notes};
+use crate::geometry::Number;
 use crate::language::Phrase;
 use crate::notation::Reader;
+use crate::overlap::separating_axis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
@@ -101,11 +103,16 @@ impl Lesson {
 
     /// The lesson that a scene belongs in.
     pub fn home_of(scene: &Scene) -> Self {
-        use crate::geometry::Kind::{Circle, Point, Rect, Segment};
-        match (scene.pair.a.kind(), scene.pair.b.kind()) {
+        use crate::geometry::Kind::{Circle, Point, Polygon, Rect, Segment};
+        let (a, b) = (&scene.pair.a, &scene.pair.b);
+        let is_turned = a.angle() != Number::ZERO || b.angle() != Number::ZERO;
+        match (a.kind(), b.kind()) {
             _ if scene.pair.motion.is_some() => Self::Tunnelling,
             _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
             _ if scene.shown_ray().is_some() => Self::Rays,
+            (Rect, Rect) if is_turned => Self::Sat,
+            (Rect | Polygon, Polygon) | (Polygon, Rect) if separating_axis::test(a, b).is_some() => Self::Sat,
+            _ if is_turned => Self::AnyPair,
             (Rect, Circle) | (Circle, Rect) => Self::RectCircle,
             (Circle, Circle | Point) | (Point, Circle) => Self::Circles,
             (Segment, Segment) => Self::Segments,
@@ -385,7 +392,34 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
     },
     Contents {
         title: Phrase::fixed("Separating axes", "分离轴"),
-        presets: &[preset!("sat", "apart", "相离")],
+        presets: &[
+            preset!("sat", "apart", "相离"),
+            preset!("sat-overlap", "overlap", "重叠"),
+            preset!(
+                "sat-boxes",
+                "only the boxes meet",
+                "仅包围盒相遇",
+                notes::only_a_slanted_axis_parts_them,
+                "The shadows meet on x and on y, so bounding boxes would say true.",
+                "x 轴和 y 轴上的投影都相遇，所以包围盒会误报 true。"
+            ),
+            preset!(
+                "sat-other-axis",
+                "needs B's axis",
+                "需要 B 的轴",
+                notes::only_an_axis_of_b_parts_them,
+                "None of the first shape's axes has a gap. Always try the edges of both.",
+                "第一个图形的轴上都没有间隙。两个图形的边都要试。"
+            ),
+            preset!(
+                "sat-concave",
+                "concave fools it",
+                "凹形会骗过它",
+                notes::a_hollow_hides_the_gap,
+                "Fix: cut a concave shape into convex pieces, and test each.",
+                "改法：把凹形切成几个凸块，逐块检测。"
+            ),
+        ],
     },
     Contents {
         title: Phrase::fixed("Rays", "射线"),
@@ -454,6 +488,15 @@ mod tests {
             let unrelated = Scene { pair: pair("rect 0 0 9 9 | point 20 1 | move 1 0"), ..preset.scene() };
             assert_eq!(preset.note_for(&unrelated), None, "{}", preset.name);
         }
+    }
+
+    #[test]
+    fn pairs_that_separating_axes_decide_open_in_that_lesson() {
+        let home = |text| Lesson::home_of(&Scene::of(pair(text)));
+        assert_eq!(home("rect 0 0 5 5 angle 9 | rect 1 5 5 5"), Lesson::Sat);
+        assert_eq!(home("polygon 0 0 4 0 0 4 | rect 1 5 5 5 angle 9"), Lesson::Sat);
+        assert_eq!(home("rect 0 0 5 5 angle 9 | circle 1 5 5"), Lesson::AnyPair);
+        assert_eq!(home("rect 0 0 5 5 | rect 1 5 5 5"), Lesson::Rects);
     }
 
     #[test]

@@ -2,10 +2,10 @@
 
 use super::sweep::{Sampling, Sweep};
 use super::{Layer, Scene};
-use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Vector};
+use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Vector, Which};
 use crate::methods::{Fault, Method};
 use crate::overlap::slab::{self, Passage, Slabs};
-use crate::overlap::{Hit, HitSide, cast, overlaps};
+use crate::overlap::{Hit, HitSide, cast, overlaps, separating_axis, shadows};
 
 fn fault(scene: &Scene, method: Method) -> Option<Fault> {
     if scene.method() == method { method.fault(&scene.pair.a, &scene.pair.b) } else { None }
@@ -121,6 +121,29 @@ pub fn only_the_circles_boxes_meet(scene: &Scene) -> bool {
 
 pub fn shows_a_grown_circle(scene: &Scene) -> bool {
     circles(scene).is_some() && scene.layers().has(Layer::Regions)
+}
+
+fn is_parted_by_an_axis(scene: &Scene) -> bool {
+    is_plain(scene)
+        && separating_axis::test(&scene.pair.a, &scene.pair.b).is_some_and(|record| !record.holds())
+}
+
+pub fn only_a_slanted_axis_parts_them(scene: &Scene) -> bool {
+    is_parted_by_an_axis(scene) && scene.pair.a.bounds().meets(scene.pair.b.bounds())
+}
+
+pub fn only_an_axis_of_b_parts_them(scene: &Scene) -> bool {
+    let axes = || shadows::on_every_axis(&scene.pair.a.core(), &scene.pair.b.core());
+    is_parted_by_an_axis(scene) && axes().iter().all(|axis| axis.edge_of == Which::B || axis.gap() <= 0.0)
+}
+
+pub fn a_hollow_hides_the_gap(scene: &Scene) -> bool {
+    let (a, b) = (&scene.pair.a, &scene.pair.b);
+    is_plain(scene)
+        && a.convexity().is_some()
+        && !b.is_convex()
+        && !overlaps(a, b)
+        && shadows::on_every_axis(&a.core(), &b.core()).iter().all(|axis| axis.gap() <= 0.0)
 }
 
 /// A ball whose move meets a wall, as in every note on tunnelling.

@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::labels::Label;
+use super::projection;
 use super::sheet::Sheet;
 use crate::explain::{Mark, called};
 use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
@@ -24,7 +25,10 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     }
     if figure.scene.layers().has(Layer::Construction) {
         marks.splice(0..0, steps.iter().flat_map(|step| &step.marks));
+        // Beside a gap between shadows, the gap between the shapes would only confuse.
+        let is_told_by_shadows = figure.analysis.axis.is_some() && !figure.analysis.explanation.verdict;
         if figure.analysis.sweep.is_none()
+            && !is_told_by_shadows
             && figure.analysis.ray.is_none()
             && figure.scene.method() == Method::Exact
         {
@@ -74,6 +78,7 @@ fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Vec2; 2]> {
         Mark::Span { axis, interval, of } => Vec::from_iter(reach.clip_line(bar(sheet, axis, interval, of))),
         Mark::Area(bounds) | Mark::Box(bounds) => ring(&bounds.corners(), Number::ZERO),
         Mark::Ring { centre, radius } => ring(&[centre], radius),
+        Mark::Projection(ref projection) => projection::shadows(sheet, projection),
     }
 }
 
@@ -95,6 +100,7 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
     sheet.labels.avoid(lines.iter().copied());
     match *mark {
         Mark::Dot { .. } | Mark::Note { .. } => {}
+        Mark::Projection(ref projection) => projection::draw(sheet, projection),
         Mark::Line { .. } => sheet.picture.lines(lines, palette.ink.stroke(1.6)),
         Mark::Edge(_) => sheet.picture.lines(lines, palette.ink.faded(0.28).stroke(8.0)),
         Mark::Ray(_) => sheet.picture.dashes(lines, palette.ink.stroke(1.4)),

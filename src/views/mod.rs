@@ -10,6 +10,7 @@ mod labels;
 mod layers;
 mod map;
 mod output;
+mod projection;
 mod ray;
 mod readout;
 mod regions;

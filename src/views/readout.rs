@@ -30,7 +30,9 @@ fn gap(figure: &Figure) -> Phrase {
     if let Some(cast) = &figure.analysis.ray {
         return cast.summary.clone();
     }
-    let (pair, gap) = (&figure.scene.pair, describe_contact(&figure.analysis.contact));
+    let (pair, analysis) = (&figure.scene.pair, figure.analysis);
+    let summary = analysis.explanation.projection().and_then(|projection| projection.summary.clone());
+    let gap = summary.unwrap_or_else(|| describe_contact(&analysis.contact));
     if pair.more.is_empty() {
         return gap;
     }

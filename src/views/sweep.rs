@@ -7,9 +7,9 @@ use super::figure::{Figure, Moment};
 use super::labels::Label;
 use super::shapes::hatch;
 use super::sheet::Sheet;
-use crate::geometry::{Number, Point, Product, Segment, Shape, Vec2, Vector};
+use crate::geometry::{Convexity, Number, Point, Product, Segment, Shape, Vec2, Vector};
 use crate::language::Phrase;
-use crate::overlap::{convex_hull, edges, is_convex, overlaps};
+use crate::overlap::{convex_hull, edges, overlaps};
 use crate::picture::{Face, Outline, ring_edges, scan};
 use crate::scene::Sweep;
 
@@ -55,7 +55,7 @@ fn union_by_rows(pieces: Vec<Outline>) -> Vec<[Vec2; 2]> {
 /// Rings whose union is all that the core passes over.
 fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
     let moved = |points: &[Point]| points.iter().map(|point| point.moved(motion)).collect::<Vec<_>>();
-    if is_convex(core) {
+    if Convexity::of(core) != Convexity::Concave {
         return vec![convex_hull(&[core, &moved(core)].concat())];
     }
     // A run of edges that all face one way sweeps a ring that does not cross itself.

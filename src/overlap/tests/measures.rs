@@ -1,9 +1,7 @@
 use proptest::prelude::*;
 
 use crate::geometry::{Number, Shape, Vec2, Vector};
-use crate::overlap::{
-    Contact, SnapKind, contact, first_contact, is_convex, overlaps, shared_stretch, snap_to_touch,
-};
+use crate::overlap::{Contact, SnapKind, contact, first_contact, overlaps, shared_stretch, snap_to_touch};
 use crate::testing::{any_shape, cases, extreme_number, grid_number, pair, seeded, shape, shape_of};
 
 #[test]
@@ -93,7 +91,7 @@ fn shapes_that_touch_along_an_edge_share_a_stretch() {
 
 #[test]
 fn convexity_allows_straight_angles_but_not_stars_or_spikes() {
-    let convex = |text| is_convex(&shape(text).core());
+    let convex = |text| shape(text).is_convex();
     assert!(convex("polygon 0 0 2 0 4 0 4 0 4 4"));
     assert!(convex("polygon 0 0 4 4 2 2"));
     assert!(!convex("polygon 0 10 6 -8 -10 3 10 3 -6 -8"));

@@ -1,3 +1,4 @@
 mod measures;
 mod rays;
+mod separating_axis;
 mod verdicts;

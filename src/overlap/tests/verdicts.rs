@@ -2,7 +2,9 @@ use proptest::prelude::*;
 
 use crate::geometry::{Kind, Number, Point, Shape, Vector};
 use crate::overlap::{general, overlaps};
-use crate::testing::{any_shape, cases, extreme_number, grid_number, pair, seeded, shape_of};
+use crate::testing::{
+    any_shape, cases, extreme_number, grid_number, pair, seeded, shape_of, with_corners_written,
+};
 
 fn by_the_general_rule(a: &Shape, b: &Shape) -> bool {
     general::test(a, b).holds()
@@ -75,6 +77,7 @@ fn mirrored(shape: &Shape, flip: impl Fn(Point) -> Point) -> Shape {
             let (corner, far) = (flip(rect.corner), flip(rect.corner.moved(rect.size)));
             Shape::Rect(crate::geometry::Rect { corner, size: corner.to(far) })
         }
+        Shape::TurnedRect(_) => with_corners_written(shape).map_points(flip),
         _ => shape.map_points(flip),
     }
 }
@@ -106,6 +109,7 @@ proptest! {
     #[test]
     fn scaling_both_to_fill_the_range_changes_nothing(a in shape_of(grid_number()), b in shape_of(grid_number())) {
         let scaled = |shape: &Shape| {
+            let shape = with_corners_written(shape);
             let numbers: Vec<_> = shape.numbers().iter().map(|n| n.share(166_666_666, 1)).collect();
             Shape::from_numbers(shape.kind(), &numbers).unwrap()
         };
