@@ -221,7 +221,7 @@ impl Editor {
             Pasted::Pair(pair) => self.replace_by_pasted(self.scene_around(pair)),
             Pasted::Shape(shape) => {
                 let mut pair = self.document.scene.pair.clone();
-                *pair.shape_mut(self.selected) = shape;
+                *pair.shape_mut(self.selected()) = shape;
                 pair.check_limits()?;
                 self.replace(self.document.holding(self.scene_around(pair)));
             }

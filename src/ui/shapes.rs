@@ -95,7 +95,7 @@ impl Pass<'_> {
             self.lab.scene().pair.name(self.lab.editor().selected()).unwrap_or_default().to_string();
         let width = (ui.available_size_before_wrap().x - 2.0).max(56.0);
         let (place, _) = ui.allocate_exact_size([width, CONTROL_HEIGHT].into(), egui::Sense::hover());
-        let edit = TextEdit::singleline(&mut name).id(Id::unique("name")).vertical_align(egui::Align::Center);
+        let edit = TextEdit::singleline(&mut name).id(Id::unique("name")).align(egui::Align2::LEFT_CENTER);
         let response = ui.place(place, edit.margin(egui::vec2(5.0, 2.0)).hint_text(self.say("name", "名字")));
         if response.changed() {
             self.send(Message::Name(name));
