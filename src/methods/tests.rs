@@ -130,3 +130,10 @@ fn the_tutorial_reads_a_negative_size_as_spanning_the_other_way() {
         assert_eq!(Method::Tutorial.verdict(&pair.a, &pair.b), Some(true), "{text}");
     }
 }
+
+#[test]
+fn the_tutorial_blames_the_angle_only_where_that_is_all_that_it_lacks() {
+    let refusal = |text| Method::Tutorial.accepts(&crate::testing::pair(text)).unwrap_err().english;
+    assert!(refusal("circle 0 0 1 | rect 0 0 4 2 angle 30").contains("a rect with an angle"));
+    assert!(refusal("capsule 0 0 1 1 1 | rect 0 0 4 2 angle 30").contains("capsule"));
+}
