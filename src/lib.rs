@@ -20,6 +20,7 @@ mod methods;
 mod notation;
 pub mod overlap;
 mod picture;
+mod response;
 mod scene;
 mod store;
 #[cfg(test)]

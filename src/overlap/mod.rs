@@ -39,7 +39,7 @@ pub use dispatch::overlaps;
 
 pub(crate) use contact::{Contact, contact, shared_stretch};
 pub(crate) use dispatch::{Record, Tested, test};
-pub(crate) use edges::edges;
+pub(crate) use edges::{edges, find_edge_pair};
 pub(crate) use grown::Grown;
 pub(crate) use hit::{Hit, HitSide};
 pub(crate) use hull::convex_hull;
@@ -47,4 +47,5 @@ pub(crate) use nearest::nearest;
 pub(crate) use ray::cast;
 pub(crate) use share::Share;
 pub(crate) use snap::{SnapKind, snap_to_touch};
-pub(crate) use sweep::first_contact;
+pub(crate) use spot::Spot;
+pub(crate) use sweep::{Approach, entry_time, first_contact, for_each_approach};

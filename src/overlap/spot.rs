@@ -53,6 +53,16 @@ impl Spot {
         Self { on_grid, base: self.base, offset: self.offset + measured }
     }
 
+    /// A measured way further on.
+    pub fn beyond(self, way: Vec2) -> Self {
+        Self::beside(self.base, self.offset + way)
+    }
+
+    /// The way to another place.
+    pub fn to(self, other: Self) -> Vec2 {
+        self.base.to(other.base).measured() + other.offset - self.offset
+    }
+
     /// The coordinates in floats, unless the grid shows that those have drifted.
     pub fn measured(self) -> Vec2 {
         let from_origin = |point| Point::default().to(point).measured();

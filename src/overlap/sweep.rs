@@ -6,7 +6,7 @@
 use super::dispatch::overlaps;
 use super::edges::chains;
 use super::general::{edges_meet, reaches};
-use crate::geometry::{Number, Point, Product, Segment, Shape, Vector};
+use crate::geometry::{Number, Point, Product, Segment, Shape, Vector, Which};
 
 /// The share of A's move that is done at first contact, or `None` if they never meet.
 /// Whether there is one is exact; the share is a measure.
@@ -25,16 +25,31 @@ pub fn first_contact(a: &Shape, b: &Shape, motion: Vector) -> Option<f64> {
 /// Calls `visit` with each vertex's path that comes within reach of an edge of the other shape.
 pub fn for_each_hit(a: &Shape, b: &Shape, motion: Vector, mut visit: impl FnMut(Segment, Segment, Number)) {
     let reach = a.radius() + b.radius();
-    for (moving, still, by) in [(a.core(), b.core(), motion), (b.core(), a.core(), -motion)] {
-        for chain in chains(&still) {
+    for_each_approach(&a.core(), &b.core(), reach, motion, |Approach { path, edge, .. }| {
+        if edges_meet(path, edge, reach) {
+            visit(path, edge, reach);
+        }
+    });
+}
+
+/// A vertex's path, as the other shape sees it, and an edge of that shape.
+#[derive(Clone, Copy)]
+pub struct Approach {
+    pub vertex_of: Which,
+    pub path: Segment,
+    pub edge: Segment,
+}
+
+/// Calls `visit` with each path and edge whose boxes are within reach of each other.
+pub fn for_each_approach(a: &[Point], b: &[Point], reach: Number, motion: Vector, mut visit: impl FnMut(Approach)) {
+    for (vertex_of, moving, still, by) in [(Which::A, a, b, motion), (Which::B, b, a, -motion)] {
+        for chain in chains(still) {
             let near_chain = chain.bounds().grown(reach);
             let paths = moving.iter().map(|&vertex| Segment::new(vertex, vertex.moved(by)));
             for path in paths.filter(|path| path.bounds().meets(near_chain)) {
                 let near_path = path.bounds().grown(reach);
-                for edge in chain.edges() {
-                    if edge.bounds().meets(near_path) && edges_meet(path, edge, reach) {
-                        visit(path, edge, reach);
-                    }
+                for edge in chain.edges().filter(|edge| edge.bounds().meets(near_path)) {
+                    visit(Approach { vertex_of, path, edge });
                 }
             }
         }
