@@ -164,6 +164,12 @@ impl Help {
                 "Which test answers [default: exact]",
                 "用哪种方法判断 [默认：exact]",
             ))
+            .arg(self.option(
+                "response",
+                "push|axes|slide",
+                "What A does when its move is stopped; see it with --json or --explain",
+                "A 的移动被挡住之后怎么办；配合 --json 或 --explain 查看",
+            ))
             .arg(self.switch("explain", "Also say why, step by step", "同时逐步解释原因"))
             .arg(self.switch(
                 "json",

@@ -15,6 +15,7 @@ use crate::geometry::{Pair, YAxis};
 use crate::language::{Language, Phrase, on_line, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
+use crate::response::Response;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
@@ -27,6 +28,7 @@ enum Output {
 #[derive(Clone, Copy)]
 struct Check {
     method: Method,
+    response: Option<Response>,
     output: Output,
 }
 
@@ -37,7 +39,11 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         (true, false) => Output::Json,
         (true, true) => Output::ExplainedJson,
     };
-    let check = Check { method: chosen(matches, "method")?.unwrap_or_default(), output };
+    let check = Check {
+        method: chosen(matches, "method")?.unwrap_or_default(),
+        response: chosen(matches, "response")?,
+        output,
+    };
     match matches.get_one::<PathBuf>("file") {
         Some(path) if path == Path::new("-") => check.stream(io::stdin().lock(), path, console),
         Some(path) => {
@@ -111,7 +117,7 @@ impl Check {
     }
 
     fn answer(self, pair: &Pair, console: &mut Console) -> io::Result<()> {
-        let findings = Findings::of(pair, self.method);
+        let findings = Findings::of(pair, self.method).responding(self.response);
         let (language, out) = (console.language, &mut console.out);
         match self.output {
             Output::Verdict => out.write_all(if findings.verdict() { b"true\n" } else { b"false\n" }),

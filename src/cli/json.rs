@@ -8,6 +8,7 @@ use crate::explain::Findings;
 use crate::geometry::{Vec2, YAxis};
 use crate::language::Language;
 use crate::overlap::{Contact, Hit, HitSide};
+use crate::response::WayOut;
 
 pub fn write_object(out: &mut impl Write, fields: &[(&str, Value)]) -> io::Result<()> {
     for (index, (name, value)) in fields.iter().enumerate() {
@@ -75,8 +76,16 @@ fn fields_of(findings: &Findings) -> Vec<(&'static str, Value)> {
     if findings.pair.obstacle_count() > 1 {
         fields.push(("obstacle", json!(findings.obstacle())));
     }
-    if findings.pair.ray().is_some() {
+    if findings.pair.ray().is_some() || findings.pair.motion.is_some() {
         fields.push(("hit", json!(findings.hit().map(hit_object))));
+    }
+    match findings.way_out() {
+        WayOut::NotNeeded => fields.push(("way_out", Value::Null)),
+        WayOut::Found { exact, .. } => fields.push(("way_out", json!(xy(exact)))),
+        WayOut::GivenUp => {}
+    }
+    if let Some(travel) = findings.travel() {
+        fields.push(("travel", json!(xy(travel.total().measured()))));
     }
     fields
 }

@@ -6,7 +6,8 @@ use super::marks::AxisShown;
 use super::ray::RayCast;
 use crate::geometry::{Shape, ShapeId};
 use crate::methods::{Fault, Map, Method};
-use crate::overlap::Contact;
+use crate::overlap::{Contact, Hit};
+use crate::response::{Effort, Travel, WayOut};
 use crate::scene::{Layer, Scene, Sweep};
 
 /// What the reader has chosen to look at. It is no part of the scene.
@@ -36,6 +37,10 @@ pub struct Analysis {
     pub fault: Option<Fault>,
     /// Against all the obstacles.
     pub sweep: Option<Sweep>,
+    pub hit: Option<Hit>,
+    pub way_out: WayOut,
+    /// With a move and a response.
+    pub travel: Option<Travel>,
     /// If A is shown as a ray.
     pub ray: Option<RayCast>,
     /// For the followed obstacle.
@@ -48,8 +53,11 @@ impl Analysis {
     }
 
     pub fn following(scene: &Scene, interest: Interest) -> Self {
-        let findings =
-            Findings::of(&scene.pair, scene.method()).following(interest.obstacle).on_axis(interest.axis);
+        let findings = Findings::of(&scene.pair, scene.method())
+            .following(interest.obstacle)
+            .responding(scene.response)
+            .with_effort(Effort::WithinAFrame)
+            .on_axis(interest.axis);
         let sweep = findings.sweep(scene.sampling());
         let explanation = findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling());
         Self {
@@ -61,6 +69,9 @@ impl Analysis {
             contact: findings.contact(),
             fault: findings.fault(),
             sweep,
+            hit: findings.hit(),
+            way_out: findings.way_out(),
+            travel: findings.travel().cloned(),
             ray: findings.ray_cast(),
             map: map_of(scene, findings.b()),
         }

@@ -10,6 +10,7 @@ use super::sweep::{explain_first_contact, explain_sweep};
 use crate::geometry::{Pair, Shape, ShapeId, Vector, YAxis};
 use crate::methods::{Fault, Method};
 use crate::overlap::{Contact, Hit, cast, contact, overlaps};
+use crate::response::{Effort, Response, Travel, WayOut, first_hit, travel, way_out};
 use crate::scene::{Sampling, Sweep, first_contacts};
 
 /// A panel or a figure has no room for a longer list of obstacles.
@@ -19,10 +20,13 @@ const MOST_LISTED: usize = 4;
 pub struct Findings<'a> {
     pub pair: &'a Pair,
     method: Method,
+    response: Option<Response>,
+    effort: Effort,
     obstacle: OnceLock<usize>,
     axis: Option<usize>,
     first_contacts: OnceLock<Vec<Option<f64>>>,
     hit: OnceLock<Option<Hit>>,
+    travel: OnceLock<Option<Travel>>,
 }
 
 impl<'a> Findings<'a> {
@@ -34,7 +38,18 @@ impl<'a> Findings<'a> {
             axis: None,
             first_contacts: OnceLock::new(),
             hit: OnceLock::new(),
+            travel: OnceLock::new(),
+            response: None,
+            effort: Effort::Full,
         }
+    }
+
+    pub fn responding(self, response: Option<Response>) -> Self {
+        Self { response, ..self }
+    }
+
+    pub(super) fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
     }
 
     /// Tells of this obstacle in place of the deciding one, if there is such an obstacle.
@@ -99,9 +114,25 @@ impl<'a> Findings<'a> {
         self.first_contacts()[self.obstacle()]
     }
 
-    /// Where A, if it is a ray, first meets an obstacle. It is exact under any method.
+    /// What stops A's move, or A as a ray. It is exact under any method.
     pub fn hit(&self) -> Option<Hit> {
-        *self.hit.get_or_init(|| cast(self.pair.ray()?, self.pair.obstacles()))
+        *self.hit.get_or_init(|| match self.pair.motion {
+            Some(motion) => first_hit(&self.pair.a, self.pair.obstacles(), motion, self.effort),
+            None => cast(self.pair.ray()?, self.pair.obstacles()),
+        })
+    }
+
+    /// From all the obstacles together, before any move.
+    pub fn way_out(&self) -> WayOut {
+        way_out(&self.pair.a, self.pair.obstacles(), self.effort)
+    }
+
+    /// With a move and a response, where A really goes.
+    pub fn travel(&self) -> Option<&Travel> {
+        let Pair { a, motion, .. } = self.pair;
+        self.travel
+            .get_or_init(|| Some(travel(a, self.pair.obstacles(), (*motion)?, self.response?, self.effort)))
+            .as_ref()
     }
 
     pub(super) fn ray_cast(&self) -> Option<RayCast> {
@@ -144,7 +175,11 @@ impl<'a> Findings<'a> {
             return cast.explain(self.pair, self.obstacle(), y_axis);
         }
         let mut explanation = self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES);
-        explanation.steps.extend(self.hit().map(|hit| hit_step(self.pair, hit, self.obstacle(), y_axis)));
+        explanation.steps.extend(
+            self.hit()
+                .filter(|_| self.pair.motion.is_none())
+                .map(|hit| hit_step(self.pair, hit, self.obstacle(), y_axis)),
+        );
         explanation
     }
 

@@ -55,7 +55,12 @@ pub static MENUS: [Menu; 3] = [
     },
     Menu {
         title: Phrase::fixed("Motion", "运动"),
-        pages: &[Page::Lesson(Lesson::Rays), Page::Lesson(Lesson::Tunnelling), Page::Game],
+        pages: &[
+            Page::Lesson(Lesson::Rays),
+            Page::Lesson(Lesson::Tunnelling),
+            Page::Lesson(Lesson::Response),
+            Page::Game,
+        ],
     },
     Menu { title: Phrase::fixed("Debug", "调试"), pages: &[Page::Lesson(Lesson::FindTheBug)] },
 ];

@@ -41,7 +41,13 @@ pub struct Approach {
 }
 
 /// Calls `visit` with each path and edge whose boxes are within reach of each other.
-pub fn for_each_approach(a: &[Point], b: &[Point], reach: Number, motion: Vector, mut visit: impl FnMut(Approach)) {
+pub fn for_each_approach(
+    a: &[Point],
+    b: &[Point],
+    reach: Number,
+    motion: Vector,
+    mut visit: impl FnMut(Approach),
+) {
     for (vertex_of, moving, still, by) in [(Which::A, a, b, motion), (Which::B, b, a, -motion)] {
         for chain in chains(still) {
             let near_chain = chain.bounds().grown(reach);

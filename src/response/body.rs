@@ -36,13 +36,19 @@ impl Body {
         if self.is_thin {
             own.meets(other)
         } else {
-            own.x.low < other.x.high && other.x.low < own.x.high && own.y.low < other.y.high && other.y.low < own.y.high
+            own.x.low < other.x.high
+                && other.x.low < own.x.high
+                && own.y.low < other.y.high
+                && other.y.low < own.y.high
         }
     }
 }
 
 /// Those whose boxes meet `near`, with their numbers.
-pub fn obstacles_near<'a>(shapes: impl IntoIterator<Item = &'a Shape>, near: Option<Bounds>) -> Vec<Obstacle<'a>> {
+pub fn obstacles_near<'a>(
+    shapes: impl IntoIterator<Item = &'a Shape>,
+    near: Option<Bounds>,
+) -> Vec<Obstacle<'a>> {
     let is_near = |shape: &Shape| near.is_none_or(|near| near.meets(shape.bounds()));
     let numbered = shapes.into_iter().enumerate().filter(|(_, shape)| is_near(shape));
     numbered.map(|(number, shape)| Obstacle { number, shape, body: Body::of(shape) }).collect()

@@ -32,7 +32,9 @@ pub fn first_hit<'a>(
 
 /// What can stop A. Where neither has any thickness, one that A starts on cannot.
 pub fn barriers<'a>(a: &Body, obstacles: &'a [Obstacle<'a>]) -> Vec<&'a Obstacle<'a>> {
-    let is_started_on = |body: &Body| a.is_thin && body.is_thin && general::cores_within(&a.core, &body.core, Number::ZERO).holds();
+    let is_started_on = |body: &Body| {
+        a.is_thin && body.is_thin && general::cores_within(&a.core, &body.core, Number::ZERO).holds()
+    };
     obstacles.iter().filter(|obstacle| !is_started_on(&obstacle.body)).collect()
 }
 
@@ -55,10 +57,14 @@ fn hit_from_inside(a: &Shape, body: &Body, barriers: &[&Obstacle], way_out: WayO
 fn shared_point(a: &Body, b: &Body) -> Point {
     let reach = a.radius + b.radius;
     let within = |one: &Body, other: &Body| {
-        one.core.iter().copied().find(|&vertex| general::cores_within(&[vertex], &other.core, other.radius).holds())
+        one.core
+            .iter()
+            .copied()
+            .find(|&vertex| general::cores_within(&[vertex], &other.core, other.radius).holds())
     };
     within(a, b).or_else(|| within(b, a)).unwrap_or_else(|| {
-        let meeting = find_edge_pair(&a.core, &b.core, reach, |on_a, on_b| general::edges_meet(on_a, on_b, reach));
+        let meeting =
+            find_edge_pair(&a.core, &b.core, reach, |on_a, on_b| general::edges_meet(on_a, on_b, reach));
         meeting.map_or(a.core[0], |edges| {
             let time = entry_time(edges.on_a, edges.on_b, reach);
             edges.on_a.start.moved((edges.on_a.direction().measured() * time).nearest_vector())
@@ -71,7 +77,13 @@ fn side_of(obstacle: &Shape, normal: Option<Vec2>) -> Option<HitSide> {
 }
 
 /// For an A that starts outside. `body` is where it starts; `a` only says what kind it is.
-pub fn cast(a: &Shape, body: &Body, motion: Vector, obstacles: &[&Obstacle], at_the_end: AtTheEnd) -> Option<Stop> {
+pub fn cast(
+    a: &Shape,
+    body: &Body,
+    motion: Vector,
+    obstacles: &[&Obstacle],
+    at_the_end: AtTheEnd,
+) -> Option<Stop> {
     let entries = first_entries(body, motion, obstacles, at_the_end);
     let normal = unions_normal(&entries, motion)?;
     let unit = normal.measured().unit();
@@ -91,7 +103,10 @@ pub fn cast(a: &Shape, body: &Body, motion: Vector, obstacles: &[&Obstacle], at_
     }
     let is_a_corner = entries.iter().all(|entry| matches!(entry.surface, Surface::Corners(_)));
     let side = side_of(obstacle, Some(unit)).map(|side| if is_a_corner { HitSide::Corner } else { side });
-    Some(Stop { hit: Hit { obstacle: first.obstacle, time: first.time, point, normal: Some(unit), side }, normal })
+    Some(Stop {
+        hit: Hit { obstacle: first.obstacle, time: first.time, point, normal: Some(unit), side },
+        normal,
+    })
 }
 
 fn are_alike(one: Vector, other: Vector) -> bool {
@@ -105,16 +120,22 @@ fn unions_normal(entries: &[Entry], motion: Vector) -> Option<Vector> {
         Surface::Round(normal) => Some((entry.obstacle, true, normal)),
         Surface::Corners(_) => None,
     });
-    if let Some((_, _, normal)) = surfaces.clone().min_by_key(|&(obstacle, is_round, _)| (obstacle, is_round)) {
+    if let Some((_, _, normal)) = surfaces.clone().min_by_key(|&(obstacle, is_round, _)| (obstacle, is_round))
+    {
         // A round end that runs into a flat side has that side's normal, which is known exactly.
-        let is_the_same = |other: Vector| (other.measured().unit() - normal.measured().unit()).length() < 1e-9;
+        let is_the_same =
+            |other: Vector| (other.measured().unit() - normal.measured().unit()).length() < 1e-9;
         let flat = surfaces.into_iter().find(|&(_, is_round, other)| !is_round && is_the_same(other));
         return Some(flat.map_or(normal, |(_, _, flat)| flat));
     }
     let choices = || {
-        entries.iter().filter_map(|entry| if let Surface::Corners(normals) = &entry.surface { Some(normals) } else { None })
+        entries.iter().filter_map(|entry| {
+            if let Surface::Corners(normals) = &entry.surface { Some(normals) } else { None }
+        })
     };
-    let corners_parted = |normal: Vector| choices().filter(|normals| normals.iter().any(|&own| are_alike(own, normal))).count();
+    let corners_parted = |normal: Vector| {
+        choices().filter(|normals| normals.iter().any(|&own| are_alike(own, normal))).count()
+    };
     // Of those that part the most corners, the one that takes the least from the move.
     let opposition = |normal: Vector| normal.measured().unit().dot(motion.measured());
     choices().flatten().copied().max_by(|&one, &other| {

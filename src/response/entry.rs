@@ -53,13 +53,21 @@ struct Search<'a> {
 /// All those of the first moment.
 pub fn first_entries(a: &Body, motion: Vector, obstacles: &[&Obstacle], at_the_end: AtTheEnd) -> Vec<Entry> {
     let swept = a.bounds.union(a.bounds.moved(motion));
-    let near: Vec<&Obstacle> =
-        obstacles.iter().copied().filter(|obstacle| motion != Vector::ZERO && a.could_enter(swept, &obstacle.body)).collect();
+    let near: Vec<&Obstacle> = obstacles
+        .iter()
+        .copied()
+        .filter(|obstacle| motion != Vector::ZERO && a.could_enter(swept, &obstacle.body))
+        .collect();
     let mut search = Search { a, motion, obstacles: &near, at_the_end, earliest: 1.0, entries: Vec::new() };
     for obstacle in &near {
         // Once there is a hit, only what lies before it matters.
         let so_far = (motion.measured() * search.earliest * (1.0 + 1e-9)).nearest_vector();
-        if search.entries.is_empty() || a.bounds.union(a.bounds.moved(so_far)).grown(Number::thousandths(1)).meets(obstacle.body.bounds) {
+        if search.entries.is_empty()
+            || a.bounds
+                .union(a.bounds.moved(so_far))
+                .grown(Number::thousandths(1))
+                .meets(obstacle.body.bounds)
+        {
             let reach = a.radius + obstacle.body.radius;
             for_each_approach(&a.core, &obstacle.body.core, reach, motion, |approach| match reach {
                 Number::ZERO => search.sharp(approach, obstacle),
@@ -81,7 +89,8 @@ impl Search<'_> {
 
     /// Where a vertex is at a time. An obstacle's stays where it is.
     fn place(&self, approach: Approach, time: f64) -> Spot {
-        let travelled = if approach.vertex_of == Which::A { self.motion.measured() * time } else { Vec2::default() };
+        let travelled =
+            if approach.vertex_of == Which::A { self.motion.measured() * time } else { Vec2::default() };
         Spot::beside(approach.path.start, travelled)
     }
 
@@ -100,7 +109,8 @@ impl Search<'_> {
         let [from_start, from_end] = edge.ends().map(|end| end.to(path.start).measured() + travelled);
         // A normal that is square to the edge but for rounding is taken from the edge, exactly.
         let slack = 1e-12 * along.length() * (reach.to_f64() + travelled.length());
-        let is_flat = edge.start != edge.end && from_start.dot(along) >= -slack && from_end.dot(along) <= slack;
+        let is_flat =
+            edge.start != edge.end && from_start.dot(along) >= -slack && from_end.dot(along) <= slack;
         let (surface, normal) = if is_flat {
             let normal = self.against_the_move(edge);
             (Surface::Flat(normal), normal.measured().unit())
@@ -118,7 +128,8 @@ impl Search<'_> {
 
     fn sharp(&mut self, approach: Approach, obstacle: &Obstacle) {
         let Approach { vertex_of, path, edge } = approach;
-        let end_counts = self.at_the_end == AtTheEnd::ThinShapesStayApart && self.a.is_thin && obstacle.body.is_thin;
+        let end_counts =
+            self.at_the_end == AtTheEnd::ThinShapesStayApart && self.a.is_thin && obstacle.body.is_thin;
         let sides = edge.ends().map(|end| path.direction().cross(path.start.to(end)).cmp(&Product::ZERO));
         for (end, side) in edge.ends().into_iter().zip(sides) {
             let (ahead, whole) = (path.start.to(end).dot(self.motion), self.motion.length_squared());
@@ -133,7 +144,9 @@ impl Search<'_> {
         let [before, after] = path.ends().map(|end| edge.direction().cross(edge.start.to(end)));
         if before == Product::ZERO {
             self.at_corners(path.start, path.start, 0.0);
-        } else if after == Product::ZERO && end_counts || after != Product::ZERO && (before > Product::ZERO) != (after > Product::ZERO) {
+        } else if after == Product::ZERO && end_counts
+            || after != Product::ZERO && (before > Product::ZERO) != (after > Product::ZERO)
+        {
             let time = before.to_f64() / (before.to_f64() - after.to_f64());
             let surface = Surface::Flat(self.against_the_move(edge));
             self.add(Entry { obstacle: obstacle.number, time, point: self.place(approach, time), surface });
@@ -146,25 +159,35 @@ impl Search<'_> {
             return;
         }
         let (motion, of_a) = (self.motion, wedges_at(on_a, [self.a]));
-        let wedges = grown_wedges(&wedges_at(at, self.obstacles.iter().map(|obstacle| &obstacle.body)), &of_a);
+        let wedges =
+            grown_wedges(&wedges_at(at, self.obstacles.iter().map(|obstacle| &obstacle.body)), &of_a);
         let mut entered: Vec<_> = wedges.iter().filter(|wedge| wedge.is_entered_by(motion)).collect();
         // With no inside to enter, there may still be something on both sides to pass through.
         let reaches = |side| wedges.iter().any(|wedge| wedge.reaches(side, motion));
-        let passes_through = entered.is_empty() && on_a != at && reaches(Ordering::Less) && reaches(Ordering::Greater);
+        let passes_through =
+            entered.is_empty() && on_a != at && reaches(Ordering::Less) && reaches(Ordering::Greater);
         if passes_through {
             entered.extend(wedges.first());
         }
         for wedge in entered {
-            let mut normals: Vec<Vector> = wedge.normals().filter(|normal| normal.dot(motion) < Product::ZERO).collect();
+            let mut normals: Vec<Vector> =
+                wedge.normals().filter(|normal| normal.dot(motion) < Product::ZERO).collect();
             if normals.is_empty() || passes_through && wedges.len() > 1 && wedge.normals().count() < 4 {
                 normals = vec![-motion];
             }
             let is_flat = normals.iter().all(|normal| normal.cross(normals[0]) == Product::ZERO);
             let surface = if is_flat { Surface::Flat(normals[0]) } else { Surface::Corners(normals) };
             let own_wedges = |obstacle: &Obstacle| grown_wedges(&wedges_at(at, [&obstacle.body]), &of_a);
-            let there = || self.obstacles.iter().map(|&obstacle| (obstacle.number, own_wedges(obstacle))).filter(|(_, own)| !own.is_empty());
+            let there = || {
+                self.obstacles
+                    .iter()
+                    .map(|&obstacle| (obstacle.number, own_wedges(obstacle)))
+                    .filter(|(_, own)| !own.is_empty())
+            };
             // One that is only slid along is not the one that is hit, unless the way in is a seam.
-            let hit = there().find(|(_, own)| own.iter().any(|wedge| wedge.is_entered_by(motion))).or_else(|| there().next());
+            let hit = there()
+                .find(|(_, own)| own.iter().any(|wedge| wedge.is_entered_by(motion)))
+                .or_else(|| there().next());
             if let Some((obstacle, _)) = hit {
                 self.add(Entry { obstacle, time, point: Spot::at(at), surface });
             }

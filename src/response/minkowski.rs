@@ -21,9 +21,11 @@ pub enum Curve {
 
 impl Minkowski {
     pub fn of(obstacle: &[Vec2], a: &[Vec2], radius: f64) -> Self {
-        let ring = hull(obstacle.iter().flat_map(|&corner| a.iter().map(move |&other| corner - other)).collect());
+        let ring =
+            hull(obstacle.iter().flat_map(|&corner| a.iter().map(move |&other| corner - other)).collect());
         let extreme = |pick: fn(f64, f64) -> f64| {
-            ring.iter().fold(ring[0], |so_far, corner| Vec2::new(pick(so_far.x, corner.x), pick(so_far.y, corner.y)))
+            ring.iter()
+                .fold(ring[0], |so_far, corner| Vec2::new(pick(so_far.x, corner.x), pick(so_far.y, corner.y)))
         };
         let margin = Vec2::new(radius, radius);
         Self { low: extreme(f64::min) - margin, high: extreme(f64::max) + margin, ring, radius }
@@ -57,7 +59,8 @@ impl Minkowski {
         if self.ring.len() > 2 && depth >= 0.0 {
             return depth + self.radius > slack;
         }
-        self.radius > slack && self.sides().any(|side| (Curve::Line(side).nearest_to(at) - at).length() < self.radius - slack)
+        self.radius > slack
+            && self.sides().any(|side| (Curve::Line(side).nearest_to(at) - at).length() < self.radius - slack)
     }
 }
 
@@ -83,11 +86,14 @@ impl Curve {
         };
         match (self, other) {
             (Self::Line(one), Self::Line(other)) => places.extend(crossing(one, other)),
-            (Self::Line([from, to]), Self::Circle { centre, radius }) | (Self::Circle { centre, radius }, Self::Line([from, to])) => {
+            (Self::Line([from, to]), Self::Circle { centre, radius })
+            | (Self::Circle { centre, radius }, Self::Line([from, to])) => {
                 let along = (to - from).unit();
                 chord(from + along * (centre - from).dot(along), along, radius, along.cross(centre - from));
             }
-            (Self::Circle { centre, radius }, Self::Circle { centre: far, radius: far_radius }) if centre != far => {
+            (Self::Circle { centre, radius }, Self::Circle { centre: far, radius: far_radius })
+                if centre != far =>
+            {
                 let (apart, towards) = ((far - centre).length(), (far - centre).unit());
                 let height = (apart + (radius - far_radius) * (radius + far_radius) / apart) / 2.0;
                 chord(centre + towards * height, towards.perpendicular(), radius, height);
@@ -99,7 +105,9 @@ impl Curve {
 
 /// Andrew's monotone chain, as `overlap` has it for exact points.
 fn hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
-    points.sort_unstable_by(|one, other| (one.x + 0.0).total_cmp(&(other.x + 0.0)).then(one.y.total_cmp(&other.y)));
+    points.sort_unstable_by(|one, other| {
+        (one.x + 0.0).total_cmp(&(other.x + 0.0)).then(one.y.total_cmp(&other.y))
+    });
     points.dedup();
     if points.len() < 3 {
         return points;

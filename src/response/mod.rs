@@ -6,8 +6,8 @@
 mod body;
 mod cast;
 mod entry;
-mod minkowski;
 mod inside;
+mod minkowski;
 mod pieces;
 #[cfg(test)]
 mod tests;

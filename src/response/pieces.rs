@@ -46,10 +46,13 @@ fn trapezoids(sides: &[[Vec2; 2]], budget: &mut Budget) -> Option<Vec<Vec<Vec2>>
     let (mut open, mut pieces) = (BTreeMap::<[usize; 2], f64>::new(), Vec::new());
     for (index, &low) in heights.iter().enumerate() {
         let middle = heights.get(index + 1).map_or(f64::INFINITY, |high| high.midpoint(low));
-        let mut across: Vec<usize> = (0..sides.len()).filter(|&side| (sides[side][0].y > middle) != (sides[side][1].y > middle)).collect();
+        let mut across: Vec<usize> = (0..sides.len())
+            .filter(|&side| (sides[side][0].y > middle) != (sides[side][1].y > middle))
+            .collect();
         across.sort_by(|&one, &other| x_at(sides[one], middle).total_cmp(&x_at(sides[other], middle)));
         // A trapezoid goes on for as long as the same two sides hold it.
-        let still_open = across.as_chunks().0.iter().map(|pair| (*pair, open.remove(pair).unwrap_or(low))).collect();
+        let still_open =
+            across.as_chunks().0.iter().map(|pair| (*pair, open.remove(pair).unwrap_or(low))).collect();
         for (pair, bottom) in std::mem::replace(&mut open, still_open) {
             let corners = |y: f64| pair.map(|side| Vec2::new(x_at(sides[side], y), y));
             pieces.push([corners(bottom), corners(low)].concat());
@@ -61,7 +64,8 @@ fn trapezoids(sides: &[[Vec2; 2]], budget: &mut Budget) -> Option<Vec<Vec<Vec2>>
 /// Where two segments meet, unless they are parallel.
 pub fn crossing([from, to]: [Vec2; 2], [start, end]: [Vec2; 2]) -> Option<Vec2> {
     let (along, other, apart) = (to - from, end - start, start - from);
-    let [share, other_share] = [apart.cross(other), apart.cross(along)].map(|cross| cross / along.cross(other));
+    let [share, other_share] =
+        [apart.cross(other), apart.cross(along)].map(|cross| cross / along.cross(other));
     let is_within = |share: f64| (-1e-12..=1.0 + 1e-12).contains(&share);
     (is_within(share) && is_within(other_share)).then(|| from + along * share)
 }

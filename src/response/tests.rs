@@ -55,7 +55,8 @@ fn every_known_way_out_has_its_length_even_within_a_frame() {
     for case in cases(include_str!("../../tests/cases/ways-out.txt")) {
         let (pair, expected) = (pair(case.input), case.answer.strip_prefix("way_out ").unwrap());
         assert!((way_out_length(&pair) - expected.parse::<f64>().unwrap()).abs() < 1e-4, "{pair}");
-        let [quick, full] = [Effort::WithinAFrame, Effort::Full].map(|effort| way_out(&pair.a, pair.obstacles(), effort));
+        let [quick, full] =
+            [Effort::WithinAFrame, Effort::Full].map(|effort| way_out(&pair.a, pair.obstacles(), effort));
         assert_eq!(quick, full);
     }
 }
@@ -86,9 +87,18 @@ fn sliding_grazing_leaving_and_arriving_are_no_hit_but_a_billionth_more_is() {
 #[test]
 fn a_seam_is_no_surface_even_for_a_point() {
     let floor = "rect 0 0 4 4 | rect 4 0 4 4";
-    for a in ["point 4 6 | FLOOR | move 0 -4", "rect 0 6 2 2 | FLOOR | move 4 -4", "circle 2 7 1 | FLOOR | move 4 -4", "segment 4 6 4 9 | FLOOR | move 0 -4"] {
+    for a in [
+        "point 4 6 | FLOOR | move 0 -4",
+        "rect 0 6 2 2 | FLOOR | move 4 -4",
+        "circle 2 7 1 | FLOOR | move 4 -4",
+        "segment 4 6 4 9 | FLOOR | move 0 -4",
+    ] {
         let hit = hit_in(&pair(&a.replace("FLOOR", floor))).unwrap();
-        assert_eq!((hit.obstacle, hit.time, hit.normal, hit.side), (0, 0.5, Some(Vec2::new(0.0, 1.0)), Some(HitSide::Top)), "{a}");
+        assert_eq!(
+            (hit.obstacle, hit.time, hit.normal, hit.side),
+            (0, 0.5, Some(Vec2::new(0.0, 1.0)), Some(HitSide::Top)),
+            "{a}"
+        );
     }
     assert_eq!(way_out_length(&pair(&format!("point 4 3 | {floor}"))), 1.0);
     let from_inside = hit_in(&pair(&format!("point 4 3 | {floor} | move 0 9"))).unwrap();
@@ -107,7 +117,8 @@ fn what_is_slid_along_is_not_what_is_hit() {
 fn push_snags_on_a_seam_and_goes_through_a_thin_wall_and_the_others_do_not() {
     let seam = "rect 58 60 40 60 | rect 100 0 60 60 | rect 40 0 60 60 | move 5 -8";
     let wall = "rect 0 0 20 20 | rect 30 -50 4 100 | move 25 0";
-    let all = |text| [Response::Push, Response::Axes, Response::Slide].map(|response| went_in(text, response));
+    let all =
+        |text| [Response::Push, Response::Axes, Response::Slide].map(|response| went_in(text, response));
     assert_eq!(all(seam), ["2 0", "5 0", "5 0"]);
     assert_eq!(all(wall), ["34 0", "10 0", "10 0"]);
 }
@@ -116,7 +127,10 @@ fn push_snags_on_a_seam_and_goes_through_a_thin_wall_and_the_others_do_not() {
 fn with_no_thickness_a_response_stops_a_billionth_short() {
     for motion in ["0 -1", "0 -5"] {
         for response in [Response::Axes, Response::Slide] {
-            assert_eq!(went_in(&format!("point 0 1 | segment -9 0 9 0 | move {motion}"), response), "0 -0.999999999");
+            assert_eq!(
+                went_in(&format!("point 0 1 | segment -9 0 9 0 | move {motion}"), response),
+                "0 -0.999999999"
+            );
         }
     }
 }
@@ -129,7 +143,9 @@ fn from_a_start_inside_the_way_out_comes_first() {
 #[test]
 fn a_heavy_scene_is_given_up_and_not_guessed() {
     let gear = |x: f64| {
-        let corner = |i: u32| Vec2::new(if i.is_multiple_of(2) { 200.0 } else { 150.0 }, 0.0).turned(f64::from(i) * 0.006283);
+        let corner = |i: u32| {
+            Vec2::new(if i.is_multiple_of(2) { 200.0 } else { 150.0 }, 0.0).turned(f64::from(i) * 0.006283)
+        };
         (0..1000).map(corner).map(|at| format!(" {:.3} {:.3}", at.x + x, at.y)).collect::<String>()
     };
     let pair = pair(&format!("polygon{} | polygon{}", gear(0.0), gear(90.0)));
@@ -138,9 +154,15 @@ fn a_heavy_scene_is_given_up_and_not_guessed() {
 
 #[test]
 fn a_rect_a_circle_and_a_capsule_cross_a_hundred_flush_tiles_and_lose_nothing() {
-    let floor: String = (0..100).map(|i| format!(" | rect {} 0.1 0.7 0.2", Number::thousandths(700 * i))).collect();
+    let floor: String =
+        (0..100).map(|i| format!(" | rect {} 0.1 0.7 0.2", Number::thousandths(700 * i))).collect();
     for body in ["rect 0 0.3 0.35 0.9", "circle 0 0.63 0.33", "capsule 0 0.41 0 1 0.11"] {
-        for (response, step) in [(Response::Slide, "0.35"), (Response::Axes, "0.35"), (Response::Slide, "0.333333333"), (Response::Slide, "69")] {
+        for (response, step) in [
+            (Response::Slide, "0.35"),
+            (Response::Axes, "0.35"),
+            (Response::Slide, "0.333333333"),
+            (Response::Slide, "69"),
+        ] {
             let mut pair = pair(&format!("{body}{floor} | move {step} -0.17"));
             while pair.a.bounds().x.high + pair.motion.unwrap().x < Number::whole(70) {
                 let way = went(&pair, response);
@@ -153,10 +175,16 @@ fn a_rect_a_circle_and_a_capsule_cross_a_hundred_flush_tiles_and_lose_nothing() 
 
 #[test]
 fn a_body_pushed_into_a_wedge_for_a_thousand_moves_neither_jitters_nor_gets_through() {
-    let wedges = ["segment -7 31 0.3 0 | segment 0.3 0 9 29", "rect -20 -3 20 40 angle 11 | polygon 0 -5 19 33 40 -5", "circle -9 0 9.1 | circle 9 1 9.1"];
+    let wedges = [
+        "segment -7 31 0.3 0 | segment 0.3 0 9 29",
+        "rect -20 -3 20 40 angle 11 | polygon 0 -5 19 33 40 -5",
+        "circle -9 0 9.1 | circle 9 1 9.1",
+    ];
     for wedge in wedges {
         for body in ["circle 1 24 1.3", "rect 0 24 1.7 1.1 angle 20", "capsule 0 24 1 25 0.7", "point 1 24"] {
-            for (response, motion) in [(Response::Slide, "0.13 -0.9"), (Response::Slide, "0 -7"), (Response::Axes, "-0.1 -0.9")] {
+            for (response, motion) in
+                [(Response::Slide, "0.13 -0.9"), (Response::Slide, "0 -7"), (Response::Axes, "-0.1 -0.9")]
+            {
                 let mut pair = pair(&format!("{body} | {wedge} | move {motion}"));
                 for count in 0..1000 {
                     let way = went(&pair, response);
@@ -179,7 +207,11 @@ fn is_clearly_in(a: &Shape, b: &Shape) -> bool {
     let holds_a_speck = |one: &Shape, other: &Shape| {
         one.core().into_iter().any(|vertex| {
             let specks = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
-            let speck = |[x, y]: [i64; 2]| Shape::Point(vertex.moved(Vector::new(Number::from_billionths(x), Number::from_billionths(y))));
+            let speck = |[x, y]: [i64; 2]| {
+                Shape::Point(
+                    vertex.moved(Vector::new(Number::from_billionths(x), Number::from_billionths(y))),
+                )
+            };
             specks.into_iter().all(|step| overlaps(&speck(step), other))
         })
     };
@@ -194,7 +226,10 @@ fn has_thickness(shape: &Shape) -> bool {
     !super::body::Body::of(shape).is_thin
 }
 
-fn scene_of(shape: impl Strategy<Value = Shape>, number: fn() -> BoxedStrategy<Number>) -> impl Strategy<Value = Pair> {
+fn scene_of(
+    shape: impl Strategy<Value = Shape>,
+    number: fn() -> BoxedStrategy<Number>,
+) -> impl Strategy<Value = Pair> {
     (prop::collection::vec(shape, 2..5), number(), number()).prop_map(|(mut shapes, x, y)| {
         let mut pair = Pair::new(shapes.remove(0), shapes.remove(0)).moving(Some(Vector::new(x, y)));
         pair.more = shapes;
@@ -205,7 +240,8 @@ fn scene_of(shape: impl Strategy<Value = Shape>, number: fn() -> BoxedStrategy<N
 /// Small shapes spread over a grid, so that most start apart and many touch exactly.
 fn small_scene() -> impl Strategy<Value = Pair> {
     let small = (-2..=2i64).prop_map(Number::whole);
-    let placed = (shape_of(small), grid_number(), grid_number()).prop_map(|(shape, x, y)| shape.moved(Vector::new(x, y)));
+    let placed = (shape_of(small), grid_number(), grid_number())
+        .prop_map(|(shape, x, y)| shape.moved(Vector::new(x, y)));
     scene_of(placed, || (-12..=12i64).prop_map(Number::whole).boxed())
 }
 

@@ -192,7 +192,11 @@ impl Mover<'_> {
         let wide = |number: Number| I256::from(number.billionths());
         let [x, y] = [wide(-normal.y), wide(normal.x)];
         let (shadow, length_squared) = (x * wide(rest.x) + y * wide(rest.y), x * x + y * y);
-        let part = |along: I256| Number::from_billionths(((2 * along * shadow + length_squared).div_euclid(2 * length_squared)).as_i64());
+        let part = |along: I256| {
+            Number::from_billionths(
+                ((2 * along * shadow + length_squared).div_euclid(2 * length_squared)).as_i64(),
+            )
+        };
         let is_good = |&way: &Vector| way.dot(normal) >= Product::ZERO && self.is_no_further_than_asked(way);
         around(Vector::new(part(x), part(y))).find(is_good).unwrap_or_default()
     }
@@ -201,5 +205,7 @@ impl Mover<'_> {
 /// A move, and then those a billionth beside it.
 fn around(way: Vector) -> impl Iterator<Item = Vector> {
     let steps = [[0, 0], [0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]];
-    steps.into_iter().map(move |[x, y]| way + Vector::new(Number::from_billionths(x), Number::from_billionths(y)))
+    steps
+        .into_iter()
+        .map(move |[x, y]| way + Vector::new(Number::from_billionths(x), Number::from_billionths(y)))
 }

@@ -5,8 +5,8 @@
 //! tried from the nearest on, and the one that is given has passed the exact test.
 
 use super::body::{Body, Obstacle, obstacles_near};
-use super::minkowski::{Curve, Minkowski};
 use super::inside::is_inside;
+use super::minkowski::{Curve, Minkowski};
 use super::pieces::{Budget, convex_pieces};
 use crate::geometry::{Number, Shape, Vec2, Vector};
 use crate::overlap::{Contact, contact, overlaps};
@@ -36,7 +36,10 @@ pub fn way_out<'a>(a: &Shape, obstacles: impl IntoIterator<Item = &'a Shape>, ef
 
 pub fn way_out_of(a: &Shape, obstacles: &[&Obstacle], effort: Effort) -> WayOut {
     let body = Body::of(a);
-    if !obstacles.iter().any(|obstacle| body.bounds.meets(obstacle.body.bounds) && overlaps(a, obstacle.shape)) {
+    if !obstacles
+        .iter()
+        .any(|obstacle| body.bounds.meets(obstacle.body.bounds) && overlaps(a, obstacle.shape))
+    {
         return WayOut::NotNeeded;
     }
     if !is_inside(&body, obstacles) {
@@ -45,7 +48,9 @@ pub fn way_out_of(a: &Shape, obstacles: &[&Obstacle], effort: Effort) -> WayOut 
     let budget = Budget(if effort == Effort::Full { 100_000_000 } else { 600_000 });
     let mut search = Search { a, body, obstacles, budget };
     let found = match obstacles {
-        [only] if let Contact::Overlapping { push, .. } = contact(a, only.shape) => search.confirmed(push).flatten(),
+        [only] if let Contact::Overlapping { push, .. } = contact(a, only.shape) => {
+            search.confirmed(push).flatten()
+        }
         _ => search.among_outlines(),
     };
     found.unwrap_or(WayOut::GivenUp)
@@ -78,7 +83,8 @@ impl Search<'_> {
     fn among_outlines(&mut self) -> Option<WayOut> {
         let grown = self.grown_obstacles()?;
         let distance = |curve: Curve| curve.nearest_to(Vec2::default()).length();
-        let mut curves: Vec<(f64, Curve)> = grown.iter().flat_map(Minkowski::outline).map(|curve| (distance(curve), curve)).collect();
+        let mut curves: Vec<(f64, Curve)> =
+            grown.iter().flat_map(Minkowski::outline).map(|curve| (distance(curve), curve)).collect();
         curves.sort_by(|one, other| one.0.total_cmp(&other.0));
         let size = self.body.bounds.size().length() + curves.last()?.0;
         let slack = 2e-9 + 1e-14 * size;
@@ -94,7 +100,8 @@ impl Search<'_> {
                 // What held the last place mostly holds this one too.
                 let mut tried = 0;
                 let order = (0..grown.len()).map(|step| (last_holder + step) % grown.len());
-                let holder = order.inspect(|_| tried += 1).find(|&other| grown[other].clearly_holds(place, slack));
+                let holder =
+                    order.inspect(|_| tried += 1).find(|&other| grown[other].clearly_holds(place, slack));
                 last_holder = holder.unwrap_or(last_holder);
                 self.budget.spend(tried / 2 + grown[last_holder].corners())?;
                 places.extend(holder.is_none().then_some(place));
@@ -117,15 +124,21 @@ impl Search<'_> {
     /// Looks for a 9-decimal position beside `exact` that is outside by the exact test.
     fn confirmed(&mut self, exact: Vec2) -> Option<Option<WayOut>> {
         let there = self.body.bounds.moved(exact.nearest_vector()).grown(Number::thousandths(10));
-        let near: Vec<&Obstacle> = self.obstacles.iter().copied().filter(|obstacle| there.meets(obstacle.body.bounds)).collect();
+        let near: Vec<&Obstacle> =
+            self.obstacles.iter().copied().filter(|obstacle| there.meets(obstacle.body.bounds)).collect();
         let edges: usize = near.iter().map(|obstacle| obstacle.body.core.len()).sum();
         let unit = 1e-9_f64.max(1e-15 * (exact.length() + self.body.bounds.size().length()));
         // In the tip of a narrow wedge, the nearest such position is a little further off.
-        let rings: &[(f64, u32)] = if self.body.is_thin { &[(0.0, 1), (1.2, 8), (8.0, 16)] } else { &[(0.0, 1), (1.2, 8), (8.0, 32), (200.0, 256)] };
+        let rings: &[(f64, u32)] = if self.body.is_thin {
+            &[(0.0, 1), (1.2, 8), (8.0, 16)]
+        } else {
+            &[(0.0, 1), (1.2, 8), (8.0, 32), (200.0, 256)]
+        };
         for &(radius, count) in rings {
             for step in 0..count {
                 self.budget.spend(edges + self.body.core.len() + edges * self.body.core.len() / 32)?;
-                let aside = exact.unit().turned(std::f64::consts::TAU * f64::from(step) / f64::from(count)) * (radius * unit);
+                let aside = exact.unit().turned(std::f64::consts::TAU * f64::from(step) / f64::from(count))
+                    * (radius * unit);
                 let on_grid = exact.nearest_vector() + aside.nearest_vector();
                 if !is_inside(&self.body.moved(on_grid), &near) {
                     return Some(Some(WayOut::Found { exact, on_grid }));

@@ -46,7 +46,9 @@ impl Wedge {
 /// Anticlockwise, from +x.
 fn by_angle(one: &Vector, other: &Vector) -> Ordering {
     let is_past_a_half_turn = |ray: &Vector| (ray.y, ray.x) < (Number::ZERO, Number::ZERO);
-    is_past_a_half_turn(one).cmp(&is_past_a_half_turn(other)).then_with(|| other.cross(*one).cmp(&Product::ZERO))
+    is_past_a_half_turn(one)
+        .cmp(&is_past_a_half_turn(other))
+        .then_with(|| other.cross(*one).cmp(&Product::ZERO))
 }
 
 /// One body, seen from a point.
@@ -72,13 +74,15 @@ impl Surroundings {
         }
         // On a boundary, the even-odd test answers for a point just past +x.
         let fills_past_x = (!body.is_thin).then(|| point_polygon::test(point, &body.core).holds());
-        (!rays.is_empty() || fills_past_x == Some(true) || body.core[0] == point).then_some(Self { rays, fills_past_x })
+        (!rays.is_empty() || fills_past_x == Some(true) || body.core[0] == point)
+            .then_some(Self { rays, fills_past_x })
     }
 
     /// Whether the body fills the directions just past this one. Each edge swaps inside for outside.
     fn fills_past(&self, direction: &Vector) -> bool {
         let x = Vector::new(Number::ONE, Number::ZERO);
-        let passed = self.rays.iter().filter(|ray| by_angle(ray, &x).is_gt() && by_angle(ray, direction).is_le());
+        let passed =
+            self.rays.iter().filter(|ray| by_angle(ray, &x).is_gt() && by_angle(ray, direction).is_le());
         self.fills_past_x.is_some_and(|fills| fills != (passed.count() % 2 == 1))
     }
 }
@@ -86,14 +90,16 @@ impl Surroundings {
 /// Wedges that cover the union of the bodies near a point. A seam between two leaves no trace.
 /// Rounded bodies have no corners, and are left out.
 pub fn wedges_at<'a>(point: Point, bodies: impl IntoIterator<Item = &'a Body>) -> Vec<Wedge> {
-    let bodies: Vec<Surroundings> = bodies.into_iter().filter_map(|body| Surroundings::of(point, body)).collect();
+    let bodies: Vec<Surroundings> =
+        bodies.into_iter().filter_map(|body| Surroundings::of(point, body)).collect();
     if bodies.is_empty() {
         return Vec::new();
     }
     let mut rays: Vec<Vector> = bodies.iter().flat_map(|body| body.rays.iter().copied()).collect();
     rays.sort_unstable_by(by_angle);
     rays.dedup_by(|one, other| by_angle(one, other).is_eq());
-    let is_filled_past: Vec<bool> = rays.iter().map(|ray| bodies.iter().any(|body| body.fills_past(ray))).collect();
+    let is_filled_past: Vec<bool> =
+        rays.iter().map(|ray| bodies.iter().any(|body| body.fills_past(ray))).collect();
     if rays.is_empty() && bodies.iter().all(|body| body.fills_past_x != Some(true)) {
         return vec![Wedge(Vec::new())];
     }

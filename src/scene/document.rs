@@ -7,6 +7,7 @@ use crate::geometry::{Number, Pair, Rect, Segment, Shape, YAxis};
 use crate::language::{Language, Phrase};
 use crate::methods::Method;
 use crate::picture::{Framing, Theme};
+use crate::response::Response;
 
 /// A key that was left out stays `None`, so that it stays out when the scene is written.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,8 @@ pub struct Scene {
     pub language: Option<Language>,
     pub frames: Option<u32>,
     pub phase: Option<Number>,
+    /// What A does when its move is stopped. It has no effect with no move.
+    pub response: Option<Response>,
 }
 
 impl Scene {
@@ -42,6 +45,7 @@ impl Scene {
             language: None,
             frames: None,
             phase: None,
+            response: None,
         }
     }
 
@@ -50,7 +54,7 @@ impl Scene {
         let pair = &self.pair;
         let has_an_angle = [&pair.a, &pair.b].iter().any(|shape| matches!(shape, Shape::TurnedRect(_)));
         let is_plain = pair.more.is_empty() && pair.names().is_empty() && !has_an_angle;
-        if is_plain && !self.layers().has(Layer::Regions) { 1 } else { 2 }
+        if is_plain && self.response.is_none() && !self.layers().has(Layer::Regions) { 1 } else { 2 }
     }
 
     pub fn too_large() -> Phrase {

@@ -20,6 +20,7 @@ pub enum Lesson {
     Circles,
     Sat,
     Rays,
+    Response,
 }
 
 struct Contents {
@@ -64,7 +65,7 @@ impl PartialEq for Preset {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::RectCircle,
         Self::Segments,
         Self::SegmentRect,
@@ -75,6 +76,7 @@ impl Lesson {
         Self::Circles,
         Self::Sat,
         Self::Rays,
+        Self::Response,
     ];
     /// What `cargo run` opens.
     pub const FIRST: Self = Self::RectCircle;
@@ -107,6 +109,7 @@ impl Lesson {
         let (a, b) = (&scene.pair.a, &scene.pair.b);
         let is_turned = a.angle() != Number::ZERO || b.angle() != Number::ZERO;
         match (a.kind(), b.kind()) {
+            _ if scene.pair.motion.is_some() && scene.response.is_some() => Self::Response,
             _ if scene.pair.motion.is_some() => Self::Tunnelling,
             _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
             _ if scene.shown_ray().is_some() => Self::Rays,
@@ -465,6 +468,13 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "射线与条带平行时会除以零。这时改问起点是否在条带内。"
             ),
             preset!("rays-shapes", "round and turned", "圆的和斜的"),
+        ],
+    },
+    Contents {
+        title: Phrase::fixed("After the hit", "碰撞之后"),
+        presets: &[
+            preset!("response", "land and slide", "落地滑行"),
+            preset!("response-play", "play", "试玩"),
         ],
     },
 ];

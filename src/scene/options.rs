@@ -4,6 +4,7 @@ use crate::geometry::YAxis;
 use crate::language::{Language, Phrase, excerpt, nearest_word, phrase};
 use crate::methods::Method;
 use crate::picture::Theme;
+use crate::response::Response;
 
 /// A choice that is written as one word, in any letter case.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -33,6 +34,18 @@ impl Keyword for Method {
 
     fn word(self) -> &'static str {
         self.keyword()
+    }
+}
+
+impl Keyword for Response {
+    const CHOICES: &'static [Self] = &[Self::Push, Self::Axes, Self::Slide];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Push => "push",
+            Self::Axes => "axes",
+            Self::Slide => "slide",
+        }
     }
 }
 

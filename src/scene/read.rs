@@ -12,9 +12,9 @@ use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "version", "a", "b", "more", "names", "caption", "method", "view", "y_axis", "show", "theme", "lang",
-    "move", "frames", "phase",
+    "move", "frames", "phase", "response",
 ];
 
 struct Entry<'a> {
@@ -120,6 +120,7 @@ impl Scene {
             theme: entries.choice("theme")?,
             language: entries.choice("lang")?,
             frames: entries.read("frames", |value| Self::read_frames(&numerals(value)?))?,
+            response: entries.choice("response")?,
             phase: entries.read("phase", |value| Self::read_phase(&numerals(value)?, reader))?,
         })
     }

@@ -39,6 +39,7 @@ impl Scene {
             ("theme", self.theme.map(|theme| word(theme.word()))),
             ("lang", self.language.map(|language| word(language.word()))),
             ("move", self.pair.motion.map(|by| format!("\"{} {}\"", by.x, by.y))),
+            ("response", self.response.map(|response| word(response.word()))),
             ("frames", self.frames.map(|frames| frames.to_string())),
             ("phase", self.phase.map(|phase| phase.to_string())),
         ]
