@@ -10,6 +10,7 @@ use crate::language::{Phrase, excerpt, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
 use crate::overlap::{SnapKind, snap_to_touch};
+use crate::response::Response;
 use crate::scene::lessons::Preset;
 use crate::scene::{Keyword, Layer, Opened, Pasted, Scene};
 
@@ -36,6 +37,7 @@ pub enum Command {
     /// A number, as it was typed.
     Type(Field, String),
     SetMethod(Method),
+    SetResponse(Option<Response>),
     ToggleLayer(Layer),
     ToggleYAxis,
     ToggleMotion,
@@ -125,6 +127,7 @@ impl Editor {
                 return Ok(reader.rounding);
             }
             Command::SetMethod(method) => self.adjust(|scene| scene.method = Some(method)),
+            Command::SetResponse(response) => self.adjust(|scene| scene.response = response),
             Command::ToggleLayer(layer) => {
                 self.adjust(|scene| scene.show = Some(scene.layers().toggled(layer)))
             }

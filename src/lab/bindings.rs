@@ -100,11 +100,11 @@ fn lesson_keys() -> Vec<Binding> {
             .on(CtrlShift(Key::Up), tile(Direction::Up))
             .on(CtrlShift(Key::Down), tile(Direction::Down))
             .on(CtrlShift(Key::Right), tile(Direction::Right)),
-        row("step through the separating axes", "逐个查看分离轴")
-            .on(Plain(Of(',')), Repeat(Message::StepAxis(Way::Back)))
-            .on(Plain(Of('.')), Repeat(Message::StepAxis(Way::On)))
-            .hinted("other axes", "其他轴")
-            .when(|lab| lab.analysis().axis.is_some()),
+        row("step through the axes, or the room's ticks", "逐个查看分离轴，或房间里的每一帧")
+            .on(Plain(Of(',')), Repeat(Message::Step(Way::Back)))
+            .on(Plain(Of('.')), Repeat(Message::Step(Way::On)))
+            .hinted("step", "逐个查看")
+            .when(|lab| lab.analysis().axis.is_some() || lab.room().is_some()),
         row("draw segment A anew", "重画线段 A").by("drag on nothing", "在空白处拖动"),
         row("zoom; fit the shapes", "缩放；适应图形")
             .by("wheel", "滚轮")
@@ -120,8 +120,8 @@ fn lesson_keys() -> Vec<Binding> {
             .on(Ctrl(Key::Right), pan(-1.0, 0.0)),
         row("play or pause A's move", "播放或暂停 A 的移动")
             .on(Plain(Key::Space), Send(Message::PlayOrPause))
-            .hinted("play", "播放")
-            .when(|lab| lab.scene().pair.motion.is_some()),
+            .hinted("play, pause", "播放、暂停")
+            .when(|lab| lab.scene().pair.motion.is_some() || lab.room().is_some()),
         row("reset to the preset or file", "重置为预设或文件")
             .on(Plain(Of('R')), edit(Command::Reset))
             .hinted("reset", "重置"),

@@ -40,7 +40,8 @@ pub enum Message {
     Show(Page),
     /// To the next preset, and on into the next lesson.
     Walk(Way),
-    StepAxis(Way),
+    /// Through the separating axes, or the ticks of the room.
+    Step(Way),
     ShowTab(Tab),
     ToggleHelp,
     ToggleExport,

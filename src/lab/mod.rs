@@ -16,6 +16,7 @@ mod message;
 mod page;
 mod pictures;
 mod play;
+mod room;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -31,5 +32,6 @@ pub use key::{Key, Modifiers, Stroke};
 pub use message::{ExportChoice, GameAction, Message};
 pub use page::{MENUS, Page, Playback, Side, Tab, Way};
 pub use play::GameOptions;
+pub use room::{Activity, Room};
 pub use settings::{Setting, Settings, Sound, TextSize};
 pub use state::{Lab, Notice, Opening, Start};

@@ -8,6 +8,7 @@ use super::dialog::Dialog;
 use super::effect::{Effect, Unsaved};
 use super::page::{Page, Playback, Side, Tab};
 use super::play::{GameOptions, Play};
+use super::room::{Activity, Room};
 use super::settings::Settings;
 use super::workspace::Workspace;
 use crate::editor::{Command, Editor};
@@ -68,6 +69,8 @@ pub struct Lab {
     /// The lesson that shows, or that the game was entered from.
     pub(super) lesson: Lesson,
     pub(super) play: Play,
+    /// While the preset that is played in shows.
+    pub(super) room: Option<Room>,
     pub(super) settings: Settings,
     /// It overrides scenes and settings until the user switches.
     pub(super) named_language: Option<Language>,
@@ -115,7 +118,7 @@ impl Lab {
             }
         }
         let offer = (!start.unsaved.is_empty() && page != Page::Game).then_some(Notice::Unsaved);
-        Self {
+        let mut lab = Self {
             scene: workspaces[lesson as usize].editor.scene(),
             analysis: OnceCell::new(),
             workspaces,
@@ -127,6 +130,7 @@ impl Lab {
             locale: start.locale,
             notice: start.troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
             dialog: None,
+            room: None,
             side: Side::Panel,
             tab: Tab::Why,
             axis: None,
@@ -144,7 +148,9 @@ impl Lab {
             opened_files,
             time: 0.0,
             effects: Vec::new(),
-        }
+        };
+        lab.refresh_scene();
+        lab
     }
 
     pub fn scene(&self) -> &Scene {
@@ -158,7 +164,13 @@ impl Lab {
 
     /// Catches up with the editor.
     pub(super) fn refresh_scene(&mut self) {
-        let scene = self.editor().scene();
+        let mut scene = self.editor().scene();
+        let is_a_room = self.editor().preset().is_some_and(|preset| preset.name == Room::PRESET)
+            && scene.pair.motion.is_some();
+        self.room.take_if(|room| !is_a_room || self.page == Page::Game || !room.starts_from(&scene.pair.a));
+        if is_a_room && self.page != Page::Game {
+            scene = self.room.get_or_insert_with(|| Room::new(scene.pair.a.clone())).as_scene(scene);
+        }
         let obstacle = match self.editor().selected() {
             ShapeId::Obstacle(number) if !scene.pair.more.is_empty() => Some(number),
             _ => None,
@@ -201,6 +213,10 @@ impl Lab {
 
     pub fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
     }
 
     pub fn settings(&self) -> Settings {
@@ -270,6 +286,8 @@ impl Lab {
             }
             Page::Game => self.play.game.is_moving(),
         };
-        is_playing || self.editor().has_keys_held()
+        is_playing
+            || self.room.as_ref().is_some_and(|room| room.activity() == Activity::Playing)
+            || self.editor().has_keys_held()
     }
 }

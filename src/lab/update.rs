@@ -6,7 +6,7 @@ use super::message::Message;
 use super::page::{Page, Playback, Side};
 use super::settings::Setting;
 use super::state::{Lab, Notice};
-use crate::editor::{Command, Input};
+use crate::editor::{Command, Control, Input};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::scene::Opened;
 use crate::views::Moment;
@@ -60,7 +60,7 @@ impl Lab {
 
             Message::Show(page) => self.show(page),
             Message::Walk(way) => self.walk(way)?,
-            Message::StepAxis(way) => self.step_axis(way),
+            Message::Step(way) => self.step(way),
             Message::ShowTab(tab) => self.tab = tab,
             Message::ToggleHelp if self.dialog.is_some() => self.dialog = None,
             Message::ToggleHelp => self.open_dialog(Dialog::Help),
@@ -73,7 +73,10 @@ impl Lab {
             Message::SwitchFocus => {}
             Message::Escape => self.escape(),
             Message::DismissNotice => self.notice = None,
-            Message::PlayOrPause => self.playback = self.playback.toggled(),
+            Message::PlayOrPause => match &mut self.room {
+                Some(room) => room.toggle_pause(),
+                None => self.playback = self.playback.toggled(),
+            },
             Message::ShowMoment(moment) => self.playback = Playback::Paused(moment),
             Message::Set(setting) => self.set(setting),
             Message::ChooseForExport(choice) => self.choose_for_export(choice),
@@ -121,8 +124,23 @@ impl Lab {
     }
 
     pub(super) fn canvas(&mut self, input: Input) {
+        if self.dialog.is_some() && input != Input::FocusLost {
+            return;
+        }
+        match (&mut self.room, input) {
+            (
+                Some(room),
+                Input::KeyDown(control @ (Control::Left | Control::Right | Control::Up | Control::Down), _),
+            ) => {
+                return room.hold(control);
+            }
+            (Some(room), Input::KeyUp(control, _)) => room.let_go(Some(control)),
+            (Some(room), Input::FocusLost) => room.let_go(None),
+            // An obstacle may have been dragged from under the player.
+            (Some(room), Input::Release(..)) => room.wake(),
+            _ => {}
+        }
         match self.page {
-            _ if self.dialog.is_some() && input != Input::FocusLost => {}
             Page::Lesson(_) => self.editor_mut().handle(input),
             Page::Game => self.play.input(input),
         }
@@ -133,6 +151,9 @@ impl Lab {
         self.time = time;
         self.canvas(Input::Tick(time));
         self.playback.advance(elapsed);
+        if let Some(room) = &mut self.room {
+            room.advance(elapsed, &self.workspaces[self.lesson as usize].editor.scene());
+        }
         if self.page == Page::Game {
             self.play.advance(elapsed);
         }
@@ -144,7 +165,9 @@ impl Lab {
         let serial = self.editor().serial();
         self.notice = self.editor_mut().run(command)?.map(Notice::Done);
         if self.editor().serial() != serial {
-            self.axis = None;
+            (self.axis, self.room) = (None, None);
+        } else if let Some(room) = &mut self.room {
+            room.wake();
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Stepping through presets, lessons and axes.
+//! Stepping through presets, lessons, axes and ticks.
 
 use super::page::{Page, Way};
 use super::state::Lab;
@@ -25,8 +25,14 @@ impl Lab {
         preset.map_or(Ok(()), |preset| self.edit(Command::Preset(preset)))
     }
 
-    pub(super) fn step_axis(&mut self, way: Way) {
-        if let Some(AxisShown { index, count }) = self.analysis().axis {
+    pub(super) fn step(&mut self, way: Way) {
+        let scene = self.editor().scene();
+        if let Some(room) = &mut self.room {
+            match way {
+                Way::Back => room.step_back(),
+                Way::On => room.step_on(&scene),
+            }
+        } else if let Some(AxisShown { index, count }) = self.analysis().axis {
             self.axis = Some((index + if way == Way::On { 1 } else { count - 1 }) % count);
         }
     }

@@ -14,7 +14,7 @@ impl Scene {
     }
 
     /// Every key in its usual order, with its value as TOML unless it is left out.
-    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 15] {
+    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 16] {
         let word = |word: &str| format!("\"{word}\"");
         [
             (

@@ -32,7 +32,8 @@ impl Pass<'_> {
 
     fn presets(&mut self, ui: &mut Ui) {
         let presets = self.lab.lesson().presets();
-        let chosen = self.lab.editor().preset().filter(|preset| preset.scene().pair == self.lab.scene().pair);
+        let chosen =
+            self.lab.editor().preset().filter(|preset| preset.scene().pair == self.lab.editor().scene().pair);
         let language = self.language;
         let mut chips = |ui: &mut Ui| {
             for preset in presets {
@@ -172,7 +173,9 @@ impl Pass<'_> {
 
         let editor = self.lab.editor();
         let pointed_at = editor.pointed_at();
-        if self.lab.side() != Side::Export || pointed_at.is_some() {
+        // In the room, A is not where its handles are.
+        let is_a_in_play = self.lab.room().is_some() && editor.selected() == ShapeId::A;
+        if !is_a_in_play && (self.lab.side() != Side::Export || pointed_at.is_some()) {
             let hovered = pointed_at.filter(|target| {
                 matches!(target.handle, Handle::Body | Handle::Radius) && !editor.is_dragging()
             });

@@ -14,6 +14,7 @@ mod panel;
 mod pass;
 mod path;
 mod platform;
+mod response;
 mod router;
 mod shapes;
 mod style;

@@ -20,8 +20,14 @@ impl Pass<'_> {
             self.field(ui, Field::Motion(Axis::Y), "dy");
         });
         if moves {
+            self.responses(ui);
+        }
+        // A response takes the place of a game's frames.
+        if moves && self.lab.scene().response.is_none() {
             self.field_with_slider(ui, Field::Frames, &self.say("frames", "帧数"), 1.0..=60.0);
             self.field_with_slider(ui, Field::Phase, &self.say("phase", "相位"), 0.0..=1.0);
+        }
+        if moves {
             self.refusal(ui, |field| matches!(field, Field::Motion(_) | Field::Frames | Field::Phase));
             self.playback(ui);
         }

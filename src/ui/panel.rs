@@ -7,7 +7,7 @@ use super::pass::Pass;
 use crate::editor::{Command, Tools};
 use crate::explain::{Step, describe_fault};
 use crate::geometry::YAxis;
-use crate::lab::{Message, Tab, Way};
+use crate::lab::{Activity, Message, Tab, Way};
 use crate::language::phrase;
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
@@ -17,14 +17,20 @@ impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
         // The controls stand above the explanation, whose height changes, so that they stay where they are.
         self.shape_controls(ui);
-        if self.lab.scene().pair.motion.is_some() {
+        if let Some(room) = self.lab.room() {
+            self.responses(ui);
+            self.room_controls(ui, room);
+        } else if self.lab.scene().pair.motion.is_some() {
             self.motion(ui);
         } else if self.compares_methods() {
             self.methods(ui);
         }
         self.tab_strip(ui);
         match self.lab.tab() {
-            Tab::Why => self.why(ui),
+            Tab::Why => match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
+                Some(room) => self.room_in_play(ui, room),
+                None => self.why(ui),
+            },
             Tab::Figure => self.figure_tab(ui),
         }
     }
@@ -57,7 +63,7 @@ impl Pass<'_> {
     }
 
     fn figure_tab(&mut self, ui: &mut Ui) {
-        if self.lab.scene().pair.motion.is_none() && !self.compares_methods() {
+        if self.lab.editor().scene().pair.motion.is_none() && !self.compares_methods() {
             self.methods(ui);
         }
         if self.lab.editor().tools() == Tools::Basic {
@@ -124,8 +130,8 @@ impl Pass<'_> {
         if let Some(axis) = analysis.axis {
             ui.horizontal(|ui| {
                 let (number, count) = (axis.index + 1, axis.count);
-                self.button(ui, "‹", "‹", Message::StepAxis(Way::Back));
-                self.button(ui, "›", "›", Message::StepAxis(Way::On));
+                self.button(ui, "‹", "‹", Message::Step(Way::Back));
+                self.button(ui, "›", "›", Message::Step(Way::On));
                 ui.label(self.muted(
                     phrase!("axis {number} of {count}", "第 {number} 条轴，共 {count} 条").get(self.language),
                 ));

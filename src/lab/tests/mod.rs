@@ -2,4 +2,5 @@ pub mod bench;
 mod keys;
 mod play;
 mod property;
+mod room;
 mod work;

@@ -59,7 +59,13 @@ fn any_edit() -> impl Strategy<Value = Message> {
         (any_shape(), any_shape()).prop_map(|(a, b)| Command::Paste(format!("{a} | {b}"))),
         select(Method::ALL.to_vec()).prop_map(Command::SetMethod),
         select(Layer::CHOICES).prop_map(Command::ToggleLayer),
-        select(vec![Command::ToggleMotion, Command::ToggleYAxis, Command::Reset, Command::Undo]),
+        select(vec![
+            Command::ToggleMotion,
+            Command::SetResponse(Some(crate::response::Response::Push)),
+            Command::ToggleYAxis,
+            Command::Reset,
+            Command::Undo
+        ]),
     ];
     prop_oneof![
         6 => command.prop_map(Message::Edit),
@@ -115,7 +121,7 @@ proptest! {
         let mut given = Vec::new();
         for message in messages.into_iter().chain([Message::Quit]) {
             let place = |lab: &Lab| (lab.lesson(), lab.editor().serial());
-            let (before, was_at, was_in_game) = (bench.lab.scene().clone(), place(&bench.lab), bench.lab.page() == Page::Game);
+            let (before, was_at, was_in_game) = (bench.lab.editor().scene(), place(&bench.lab), bench.lab.page() == Page::Game);
             let (is_last, is_reopening) = (message == Message::Quit, matches!(message, Message::Reopen(_) | Message::Game(_)));
             bench.send(message);
             given.extend(bench.files.values().cloned());
