@@ -76,3 +76,10 @@ fn obstacles_with_a_move<const COUNT: u32>(bencher: Bencher, kind: &str) {
 fn obstacles_with_names<const COUNT: u32>(bencher: Bencher, kind: &str) {
     bencher.bench_local(internals::frame_with_names(&level(kind, COUNT)));
 }
+
+/// From above the level: a step of a game, and a dive that lands and slides its whole length.
+#[divan::bench(consts = [6, 660], args = KINDS)]
+fn slide_among_200<const ACROSS: u32>(bencher: Bencher, kind: &str) {
+    let level = level(kind, 200).replacen("rect 50 395", "rect 50 403", 1);
+    bencher.bench_local(internals::slide(&format!("{level} | move {ACROSS} -{}", ACROSS / 2 + 4)));
+}

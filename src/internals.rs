@@ -11,6 +11,7 @@ use crate::language::Language;
 use crate::methods::{Map, Method};
 use crate::notation::Reader;
 use crate::picture::Theme;
+use crate::response::{Effort, Response, travel};
 use crate::scene::{Pasted, Scene, lessons};
 use crate::views::{Figure, Format, Scale, Style};
 
@@ -55,6 +56,15 @@ pub fn map(argument: &str) -> impl FnMut() + use<> {
     let method = scene.method.unwrap_or(Method::Bounds);
     move || {
         black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)).ok());
+    }
+}
+
+/// A's move with the `slide` response, and nothing else.
+pub fn slide(argument: &str) -> impl FnMut() + use<> {
+    let pair = named(argument).pair;
+    let motion = pair.motion.expect("a move");
+    move || {
+        black_box(travel(black_box(&pair.a), pair.obstacles(), motion, Response::Slide, Effort::Full));
     }
 }
 

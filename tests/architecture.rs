@@ -10,8 +10,8 @@ use std::path::Path;
 use source::{Source, Target};
 
 const FOLDERS_WITH_NO_IO: [&str; 12] = [
-    "language", "geometry", "notation", "overlap", "methods", "scene", "explain", "editor", "picture",
-    "views", "jumper", "lab",
+    "language", "geometry", "notation", "overlap", "response", "methods", "scene", "explain", "editor",
+    "picture", "views", "jumper", "lab",
 ];
 const OUTSIDE_WORLD: [&str; 7] = [
     "std::fs",

@@ -94,11 +94,14 @@ impl Router {
         };
         let presses_the_canvas = matches!(stamped.event, Event::Press(_, at)
             if surface.is_on_canvas(at / surface.context.pixels_per_point()));
+        let may_take_the_focus = message.is_some() || matches!(stamped.event, Event::Press(..));
+        if may_take_the_focus
+            && self.for_the_widgets.iter().any(|event| matches!(event, egui::Event::Text(_)))
+        {
+            return true;
+        }
         if message.is_none() && !presses_the_canvas {
             return false;
-        }
-        if self.for_the_widgets.iter().any(|event| matches!(event, egui::Event::Text(_))) {
-            return true;
         }
         let has_its_own_way = matches!(message, Some(Message::Escape | Message::SwitchFocus));
         let must_leave =

@@ -90,7 +90,8 @@ fn no_sentence_or_title_calls_a_named_shape_by_its_letter() {
         ["segment 3 0 3 0 | segment 1 1 1 1", "point 1 1 | point 2 2", "point 1 1 | capsule 0 0 5 0 1"];
     for scene in lessons::presets().map(|preset| preset.scene()).chain(lone.map(|text| Scene::of(pair(text))))
     {
-        let scene = Scene { pair: named(scene.pair.clone(), &["hero", "wall"]), ..scene };
+        let names = [vec!["hero"], vec!["wall"; scene.pair.obstacle_count()]].concat();
+        let scene = Scene { pair: named(scene.pair.clone(), &names), ..scene };
         let findings = Findings::of(&scene.pair, scene.method());
         for explanation in [Analysis::of(&scene).explanation, findings.explanation(YAxis::Up)] {
             let titles = explanation.steps.iter().map(|step| &step.title);

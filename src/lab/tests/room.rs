@@ -11,10 +11,10 @@ fn a_of(bench: &Bench) -> String {
 fn with_push_the_player_snags_on_the_first_seam_and_with_slide_walks_to_the_wall() {
     let mut bench = Bench::on(Room::PRESET);
     bench.hold(Key::Right, 4.0);
-    // The tiles meet at x = 220.
+    // The tiles meet at x = 160.
     assert_eq!(
         (a_of(&bench).as_str(), bench.lab.room().unwrap().has_snagged()),
-        ("rect 184 120 36 50", true)
+        ("rect 124 120 36 50", true)
     );
     bench.edit(Command::SetResponse(Some(Response::Slide)));
     bench.hold(Key::Right, 4.0);
@@ -32,7 +32,7 @@ fn a_jump_comes_back_down_and_the_room_then_rests() {
     bench.wait(0.3);
     assert!(bench.lab.scene().pair.a.bounds().y.low.to_f64() > 240.0 && bench.lab.is_moving());
     bench.wait(1.0);
-    assert_eq!((a_of(&bench).as_str(), bench.lab.is_moving()), ("rect 130 120 36 50", false));
+    assert_eq!((a_of(&bench).as_str(), bench.lab.is_moving()), ("rect 112 120 36 50", false));
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn a_pause_shows_the_last_ticks_move_and_a_step_makes_one_more() {
     bench.tap(Key::Left);
     bench.wait(1.0);
     bench.tap(Key::Space);
-    assert!(bench.pair().starts_with("rect 130 120") && bench.pair().ends_with("move -4 -6"));
+    assert!(bench.pair().starts_with("rect 112 120") && bench.pair().ends_with("move -4 -6"));
     assert!(bench.lab.analysis().travel.is_some());
     bench.tap(Key::Of('.'));
-    assert!(bench.pair().starts_with("rect 126 120") && bench.pair().ends_with("move 0 -6"));
+    assert!(bench.pair().starts_with("rect 108 120") && bench.pair().ends_with("move 0 -6"));
     bench.tap(Key::Of(','));
     assert!(bench.pair().ends_with("move -4 -6"));
 }
