@@ -9,7 +9,7 @@ use std::path::Path;
 
 use source::{Source, Target};
 
-const FOLDERS_WITH_NO_IO: [&str; 12] = [
+const FOLDERS_WITH_NO_IO: [&str; 13] = [
     "language", "geometry", "notation", "overlap", "response", "methods", "scene", "explain", "editor",
     "picture", "views", "jumper", "lab",
 ];

@@ -179,7 +179,7 @@ impl Room {
             }
             None => {
                 (scene.pair.a, scene.pair.motion) = (self.start.moved(self.player.offset), None);
-                let is_quiet = |layer: &Layer| matches!(layer, Layer::Grid | Layer::Labels | Layer::Regions);
+                let is_quiet = |layer: &Layer| matches!(layer, Layer::Grid | Layer::Regions);
                 scene.show = Some(scene.layers().iter().filter(is_quiet).collect());
             }
         }
