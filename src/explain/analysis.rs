@@ -2,9 +2,12 @@
 
 use super::explanation::Explanation;
 use super::findings::Findings;
+use super::journey::Journey;
 use super::marks::AxisShown;
 use super::ray::RayCast;
+use super::response::explain_response;
 use crate::geometry::{Shape, ShapeId};
+use crate::language::Phrase;
 use crate::methods::{Fault, Map, Method};
 use crate::overlap::{Contact, Hit};
 use crate::response::{Effort, Travel, WayOut};
@@ -25,7 +28,7 @@ pub struct Analysis {
     /// The obstacle that the explanation follows.
     pub obstacle: usize,
     pub axis: Option<AxisShown>,
-    /// The numbers of the obstacles that A meets: along its move, or else by the chosen method.
+    /// The numbers of the obstacles that A meets: along its path or its move, or else by the chosen method.
     pub meets: Vec<usize>,
     /// By the exact test, with any obstacle.
     pub meets_at_the_start: bool,
@@ -38,9 +41,13 @@ pub struct Analysis {
     /// Against all the obstacles.
     pub sweep: Option<Sweep>,
     pub hit: Option<Hit>,
+    /// Which side or obstacle `hit` is on, for a label.
+    pub hit_label: Option<Phrase>,
     pub way_out: WayOut,
     /// With a move and a response.
     pub travel: Option<Travel>,
+    /// The same as it is shown, unless the move is zero.
+    pub journey: Option<Journey>,
     /// If A is shown as a ray.
     pub ray: Option<RayCast>,
     /// For the followed obstacle.
@@ -59,17 +66,23 @@ impl Analysis {
             .with_effort(Effort::WithinAFrame)
             .on_axis(interest.axis);
         let sweep = findings.sweep(scene.sampling());
-        let explanation = findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling());
+        let (surfaces, journey) = (findings.surfaces(scene.y_axis()), findings.journey(scene.y_axis()));
+        let explanation = match &journey {
+            Some(journey) => explain_response(surfaces, journey),
+            None => findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling()),
+        };
         Self {
             obstacle: findings.obstacle(),
             axis: explanation.projection().map(|projection| projection.axis),
-            meets: findings.meets(),
+            meets: journey.as_ref().map_or_else(|| findings.meets(), |journey| journey.touched.clone()),
             meets_at_the_start: findings.meets_at_the_start(),
             explanation,
             contact: findings.contact(),
             fault: findings.fault(),
             sweep,
             hit: findings.hit(),
+            hit_label: findings.hit().map(|hit| surfaces.hits(hit)),
+            journey,
             way_out: findings.way_out(),
             travel: findings.travel().cloned(),
             ray: findings.ray_cast(),

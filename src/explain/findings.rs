@@ -2,11 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::explanation::Explanation;
+use super::explanation::{Explanation, Step};
+use super::hit::Surfaces;
+use super::journey::Journey;
 use super::others::with_the_others;
 use super::pair::explain_on_axis;
 use super::ray::{RayCast, hit_step};
+use super::response::explain_response;
 use super::sweep::{explain_first_contact, explain_sweep};
+use super::way_out::way_out_step;
 use crate::geometry::{Pair, Shape, ShapeId, Vector, YAxis};
 use crate::methods::{Fault, Method};
 use crate::overlap::{Contact, Hit, cast, contact, overlaps};
@@ -135,6 +139,24 @@ impl<'a> Findings<'a> {
             .as_ref()
     }
 
+    pub(super) fn surfaces(&self, y_axis: YAxis) -> Surfaces<'a> {
+        Surfaces { pair: self.pair, followed: self.obstacle(), y_axis }
+    }
+
+    pub(super) fn journey(&self, y_axis: YAxis) -> Option<Journey> {
+        self.real_motion()?;
+        Some(Journey::of(self.surfaces(y_axis), self.response?, self.travel()?, self.hit(), self.effort))
+    }
+
+    /// What stops A, or that nothing does although it meets something.
+    fn hit_step(&self, y_axis: YAxis) -> Option<Step> {
+        if self.pair.motion.is_none() {
+            return Some(hit_step(self.pair, self.hit()?, self.obstacle(), y_axis));
+        }
+        let motion = self.real_motion()?;
+        (self.verdict() || self.hit().is_some()).then(|| self.surfaces(y_axis).step(self.hit(), motion))
+    }
+
     pub(super) fn ray_cast(&self) -> Option<RayCast> {
         let ray = self.pair.shown_ray().filter(|_| self.method == Method::Exact)?;
         Some(RayCast::of(self.pair, ray, self.hit(), self.obstacle()))
@@ -174,12 +196,14 @@ impl<'a> Findings<'a> {
         if let Some(cast) = self.ray_cast() {
             return cast.explain(self.pair, self.obstacle(), y_axis);
         }
+        if let Some(journey) = self.journey(y_axis) {
+            return explain_response(self.surfaces(y_axis), &journey);
+        }
         let mut explanation = self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES);
-        explanation.steps.extend(
-            self.hit()
-                .filter(|_| self.pair.motion.is_none())
-                .map(|hit| hit_step(self.pair, hit, self.obstacle(), y_axis)),
-        );
+        explanation.steps.extend(self.hit_step(y_axis));
+        if self.method == Method::Exact {
+            explanation.steps.extend(way_out_step(self.pair, &self.contact(), self.way_out()));
+        }
         explanation
     }
 
@@ -193,7 +217,7 @@ impl<'a> Findings<'a> {
         if let Some(cast) = self.ray_cast() {
             return cast.explain(self.pair, self.obstacle(), y_axis);
         }
-        let of_b = match sweep {
+        let mut of_b = match sweep {
             None => self.explanation_of_b(y_axis),
             Some(sweep) if self.pair.more.is_empty() => explain_sweep(self.pair, 0, sweep),
             Some(sweep) => {
@@ -202,6 +226,7 @@ impl<'a> Findings<'a> {
                 explain_sweep(self.pair, self.obstacle(), &against_b)
             }
         };
+        of_b.steps.extend(sweep.and_then(|_| self.hit_step(y_axis)));
         self.among_the_others(of_b, MOST_LISTED)
     }
 

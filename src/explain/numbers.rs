@@ -1,6 +1,6 @@
 //! Numbers as explanations show them.
 
-use crate::geometry::{Decimal, Interval, Number, Point};
+use crate::geometry::{Decimal, Interval, Number, Point, Vec2};
 
 /// An exact value with more decimals than this is shown rounded.
 const SHORT: u32 = 4;
@@ -42,6 +42,10 @@ pub fn brief(value: Number) -> String {
 
 pub fn coordinates(point: Point) -> String {
     format!("({},\u{A0}{})", point.x, point.y)
+}
+
+pub fn components(xy: Vec2) -> String {
+    format!("({},\u{A0}{})", measure(xy.x), measure(xy.y))
 }
 
 pub fn interval(interval: Interval) -> String {

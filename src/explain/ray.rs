@@ -3,9 +3,9 @@
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::{called, shown_name};
-use super::numbers::{about, coordinates, measure, measures_at_most, percent};
+use super::numbers::{about, components, coordinates, measures_at_most, percent};
 use super::slabs::slab_steps;
-use crate::geometry::{Pair, Segment, Shape, ShapeId, Vec2, YAxis};
+use crate::geometry::{Pair, Segment, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::overlap::slab::{self, Slabs};
 use crate::overlap::{Contact, Hit, HitSide, cast, contact, edges, overlaps, segment_segment};
@@ -103,7 +103,7 @@ impl RayCast {
 }
 
 /// The followed obstacle is B on the canvas, and another with no name goes by its number.
-fn obstacle_called(pair: &Pair, obstacle: usize, followed: usize) -> Phrase {
+pub fn obstacle_called(pair: &Pair, obstacle: usize, followed: usize) -> Phrase {
     let id = ShapeId::Obstacle(obstacle);
     if obstacle == followed || shown_name(pair, id).is_some() {
         Phrase::verbatim(called(pair, id))
@@ -124,14 +124,13 @@ fn summary(pair: &Pair, hit: Option<Hit>, followed: usize) -> Phrase {
 }
 
 pub fn hit_step(pair: &Pair, hit: Hit, followed: usize, y_axis: YAxis) -> Step {
-    let both = |xy: Vec2| format!("({},\u{A0}{})", measure(xy.x), measure(xy.y));
     let (name, time, point) =
-        (obstacle_called(pair, hit.obstacle, followed), about(hit.time), both(hit.point.measured()));
+        (obstacle_called(pair, hit.obstacle, followed), about(hit.time), components(hit.point.measured()));
     let title = match hit.side.map(|side| side_name(side, y_axis)) {
         Some(side) => phrase!("The first hit is on {side} of {name}", "最先命中 {name} 的{side}", name, side),
         None => phrase!("The first hit is on {name}", "最先命中 {name}", name),
     };
-    let formula = match hit.normal.map(both) {
+    let formula = match hit.normal.map(components) {
         Some(normal) => phrase!(
             "t {time} at {point}, normal\u{A0}{normal}",
             "t {time}, 位置\u{A0}{point}, 法线\u{A0}{normal}"
@@ -146,7 +145,7 @@ fn dot_at(hit: Hit) -> Mark {
 }
 
 /// As it shows on screen.
-fn side_name(side: HitSide, y_axis: YAxis) -> Phrase {
+pub fn side_name(side: HitSide, y_axis: YAxis) -> Phrase {
     match (side, y_axis) {
         (HitSide::Left, _) => Phrase::fixed("the left side", "左边"),
         (HitSide::Right, _) => Phrase::fixed("the right side", "右边"),

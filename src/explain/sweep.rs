@@ -1,6 +1,7 @@
 //! A move: what a game sees, and what really happens.
 
 use super::explanation::{Explanation, Step};
+use super::hit::{SAME_TIME, no_hit};
 use super::marks::Mark;
 use super::names::called;
 use super::numbers::measure;
@@ -8,6 +9,7 @@ use super::pair::explain;
 use crate::geometry::{Pair, Which, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
+use crate::overlap::Hit;
 use crate::scene::Sweep;
 
 fn never(pair: &Pair) -> Phrase {
@@ -28,16 +30,25 @@ fn share(time: f64) -> String {
     if time > 0.0 && time < 0.0005 { measure(time) } else { format!("{time:.3}") }
 }
 
-pub fn frames_verdict(sweep: &Sweep) -> Phrase {
+pub fn frames_verdict(sweep: &Sweep, hit: Option<Hit>) -> Phrase {
+    let is_before_any_hit = |time: f64| hit.is_none_or(|hit| time < hit.time - SAME_TIME);
+    if let Some(time) = sweep.first_hit().map(|sample| sample.time).filter(|&time| is_before_any_hit(time)) {
+        let time = share(time);
+        return phrase!("frames: touch at t ≈ {time}", "逐帧：t ≈ {time} 时接触");
+    }
     match sweep.first_hit().map(|sample| share(sample.time)) {
         Some(time) => phrase!("frames: hit at t ≈ {time}", "逐帧：t ≈ {time} 时命中"),
         None => Phrase::fixed("frames: miss", "逐帧：未命中"),
     }
 }
 
-pub fn sweep_verdict(sweep: &Sweep) -> Phrase {
-    match sweep.first_contact.map(share) {
+pub fn sweep_verdict(pair: &Pair, sweep: &Sweep, hit: Option<Hit>) -> Phrase {
+    match hit.map(|hit| share(hit.time)) {
         Some(time) => phrase!("sweep: hit at t ≈ {time}", "扫掠：t ≈ {time} 时命中"),
+        None if sweep.first_contact.is_some() => {
+            let touch = no_hit(pair, sweep.motion);
+            phrase!("sweep: {touch}", "扫掠：{touch}", touch)
+        }
         None => Phrase::fixed("sweep: miss", "扫掠：未命中"),
     }
 }

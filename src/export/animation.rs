@@ -9,6 +9,8 @@ use crate::views::{Figure, Moment, Scale};
 /// In hundredths of a second.
 const WHOLE_MOVE: usize = 240;
 const FINAL_PAUSE: u16 = 150;
+/// A response has no frames of its own, so its path is cut into this many steps.
+const STEPS_OF_A_PATH: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct Progress {
@@ -22,16 +24,20 @@ pub fn write(
     out: &mut dyn Write,
     report: &mut dyn FnMut(Progress),
 ) -> io::Result<()> {
-    let samples = figure.analysis.sweep.as_ref().map_or(&[][..], |sweep| &sweep.samples);
+    let times: Vec<f64> = if figure.analysis.journey.is_some() {
+        (0..=STEPS_OF_A_PATH).map(|step| f64::from(step) / f64::from(STEPS_OF_A_PATH)).collect()
+    } else {
+        figure.analysis.sweep.iter().flat_map(|sweep| &sweep.samples).map(|sample| sample.time).collect()
+    };
     let [width, height] = scale.pixels(figure.size()).map_err(|refusal| io::Error::other(refusal.english))?;
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(unwrapped)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(unwrapped)?;
     // Browsers slow down anything faster than 2.
-    let delay = (WHOLE_MOVE / samples.len().max(1)).clamp(2, 60) as u16;
+    let delay = (WHOLE_MOVE / times.len().max(1)).clamp(2, 60) as u16;
     let mut shown: Option<Pixels> = None;
-    for (index, sample) in samples.iter().enumerate() {
-        let is_last = index + 1 == samples.len();
-        let moment = if is_last && sample.time < 1.0 { Moment::Whole } else { Moment::At(sample.time) };
+    for (index, &time) in times.iter().enumerate() {
+        let is_last = index + 1 == times.len();
+        let moment = if is_last && time < 1.0 { Moment::Whole } else { Moment::At(time) };
         let pixels = Pixels::of(&Figure { moment, ..figure }.draw(), scale)?;
         let frame = gif::Frame {
             delay: if is_last { FINAL_PAUSE } else { delay },
@@ -39,7 +45,7 @@ pub fn write(
         };
         encoder.write_frame(&frame).map_err(unwrapped)?;
         shown = Some(pixels);
-        report(Progress { done: index + 1, total: samples.len() });
+        report(Progress { done: index + 1, total: times.len() });
     }
     encoder.into_inner().map(drop).map_err(unwrapped)
 }

@@ -473,7 +473,54 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
     Contents {
         title: Phrase::fixed("After the hit", "碰撞之后"),
         presets: &[
-            preset!("response", "land and slide", "落地滑行"),
+            preset!(
+                "response",
+                "land and slide",
+                "落地滑行",
+                notes::slides_after_a_hit,
+                "A normal points straight out of a surface. It tells a floor from a wall.",
+                "法线是垂直于表面向外的方向，靠它区分地面和墙。"
+            ),
+            preset!(
+                "response-seam",
+                "snag on a seam",
+                "卡在接缝",
+                notes::is_pushed_back_by_a_seam,
+                "The shortest way out of the next tile is backwards, so a flat floor acts as a wall.",
+                "离开下一块砖的最短方向是向后，于是平地成了一堵墙。"
+            ),
+            preset!(
+                "response-side",
+                "which side?",
+                "哪一边？",
+                notes::lands_far_from_the_centre,
+                "The centres are further apart in x than in y, yet this is a landing. Ask the normal.",
+                "两个中心在 x 上比在 y 上离得远，但这是落地。要看法线。"
+            ),
+            preset!(
+                "response-corner",
+                "into a corner",
+                "进入夹角",
+                notes::stops_before_turning_back,
+                "Sliding on would lead back out of the corner, and A would jitter.",
+                "再滑就会退出夹角，物体会来回抖动。"
+            ),
+            preset!(
+                "response-slope",
+                "a slope",
+                "斜坡",
+                notes::axes_stick_on_a_slope,
+                "One axis at a time cannot climb: a slope blocks both. A slide goes up it.",
+                "逐轴移动爬不了坡：斜坡把两个轴都挡住了。滑动则能上去。"
+            ),
+            preset!(
+                "response-thin-wall",
+                "thin wall",
+                "薄墙",
+                notes::is_pushed_out_of_the_far_side,
+                "Past the middle of the wall, the shortest way out is on the far side.",
+                "越过墙的中线后，最短的脱离方向在墙的另一边。"
+            ),
             preset!("response-play", "play", "试玩"),
         ],
     },

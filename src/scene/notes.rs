@@ -6,6 +6,7 @@ use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Ve
 use crate::methods::{Fault, Method};
 use crate::overlap::slab::{self, Passage, Slabs};
 use crate::overlap::{Hit, HitSide, cast, overlaps, separating_axis, shadows};
+use crate::response::{Effort, Ending, LegKind, Response, Travel, first_hit as hit_of_move, travel};
 
 fn fault(scene: &Scene, method: Method) -> Option<Fault> {
     if scene.method() == method { method.fault(&scene.pair.a, &scene.pair.b) } else { None }
@@ -249,4 +250,51 @@ pub fn grazes_a_corner(scene: &Scene) -> bool {
 
 pub fn is_parallel_to_a_slab(scene: &Scene) -> bool {
     slabs_that_block(scene).is_some_and(|slabs| !crosses_both(slabs))
+}
+
+/// `None` unless the scene has a move and this response.
+fn travel_by(scene: &Scene, response: Response) -> Option<Travel> {
+    let motion = scene.pair.motion.filter(|_| scene.response == Some(response))?;
+    Some(travel(&scene.pair.a, scene.pair.obstacles(), motion, response, Effort::WithinAFrame))
+}
+
+fn straight_hit(scene: &Scene) -> Option<Hit> {
+    hit_of_move(&scene.pair.a, scene.pair.obstacles(), scene.pair.motion?, Effort::WithinAFrame)
+}
+
+pub fn slides_after_a_hit(scene: &Scene) -> bool {
+    travel_by(scene, Response::Slide).is_some_and(|travel| travel.legs.len() > 1)
+}
+
+pub fn is_pushed_back_by_a_seam(scene: &Scene) -> bool {
+    let Some(travel) = travel_by(scene, Response::Push) else { return false };
+    let top = scene.pair.b.bounds().high().y;
+    let is_flat = scene.pair.obstacles().all(|tile| tile.bounds().high().y == top);
+    is_flat
+        && straight_hit(scene).is_some_and(|hit| hit.side == Some(HitSide::Top))
+        && matches!(travel.legs[..], [asked, back, _] if back.went.y == Number::ZERO && back.went.dot(asked.went) < Product::ZERO)
+}
+
+pub fn lands_far_from_the_centre(scene: &Scene) -> bool {
+    let (Some(hit), Some(motion)) = (straight_hit(scene), scene.pair.motion) else { return false };
+    let at_the_start = scene.pair.b.bounds().centre().to(scene.pair.a.bounds().centre());
+    let apart = at_the_start.measured() + motion.measured() * hit.time;
+    hit.obstacle == 0 && hit.side == Some(HitSide::Top) && apart.x.abs() > apart.y.abs()
+}
+
+pub fn stops_before_turning_back(scene: &Scene) -> bool {
+    travel_by(scene, Response::Slide).is_some_and(|travel| travel.ending == Ending::WouldTurnBack)
+}
+
+pub fn axes_stick_on_a_slope(scene: &Scene) -> bool {
+    let is_slanting = |hit: Hit| hit.normal.is_some_and(|normal| normal.x != 0.0 && normal.y > 0.0);
+    travel_by(scene, Response::Axes).is_some_and(|travel| {
+        travel.legs.iter().all(|leg| matches!(leg.kind, LegKind::Swept(Some(hit)) if is_slanting(hit)))
+    })
+}
+
+pub fn is_pushed_out_of_the_far_side(scene: &Scene) -> bool {
+    travel_by(scene, Response::Push).is_some_and(
+        |travel| matches!(travel.legs[..], [asked, push] if push.went.dot(asked.went) > Product::ZERO),
+    )
 }

@@ -4,11 +4,13 @@ use super::figure::Figure;
 use super::labels::Label;
 use super::projection;
 use super::sheet::Sheet;
-use crate::explain::{Mark, called};
-use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Which};
+use crate::explain::{Mark, called, describe_way_out};
+use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Vector, Which};
+use crate::language::Phrase;
 use crate::methods::Method;
 use crate::overlap::{Contact, shared_stretch};
 use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
+use crate::response::WayOut;
 use crate::scene::Layer;
 
 const NAME: Font = Face::Italic.at(14.5);
@@ -32,7 +34,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
             && figure.analysis.ray.is_none()
             && figure.scene.method() == Method::Exact
         {
-            draw_contact(sheet, &figure.analysis.contact, pair);
+            draw_contact_or_way_out(sheet, figure, pair);
         }
     }
     // Dots lie on top of lines, and their names get the first choice of place.
@@ -190,6 +192,25 @@ pub fn arrow(sheet: &mut Sheet, along: Segment, stroke: Stroke) {
     sheet.labels.avoid([line]);
 }
 
+fn draw_contact_or_way_out(sheet: &mut Sheet, figure: &Figure, pair: &Pair) {
+    let analysis = figure.analysis;
+    if describe_way_out(&figure.scene.pair, &analysis.contact, analysis.way_out).is_none() {
+        draw_contact(sheet, &analysis.contact, pair);
+    } else if let WayOut::Found { on_grid, .. } = analysis.way_out
+        && on_grid != Vector::ZERO
+    {
+        sheet.dashed(&pair.a.moved(on_grid), sheet.palette.measure);
+        draw_way_out(sheet, pair.a.bounds().centre(), on_grid);
+    }
+}
+
+fn draw_way_out(sheet: &mut Sheet, from: Point, way: Vector) {
+    let (tip, colour) = (from.moved(way), sheet.palette.measure);
+    arrow(sheet, Segment::new(from, tip), colour.stroke(2.2));
+    let towards = sheet.camera.pixels(way.measured());
+    sheet.remark(&Phrase::fixed("way out", "脱离方向"), sheet.camera.to_page(tip), towards, colour);
+}
+
 fn draw_contact(sheet: &mut Sheet, contact: &Contact, pair: &Pair) {
     let colour = sheet.palette.measure;
     match *contact {
@@ -214,8 +235,7 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact, pair: &Pair) {
             None => ring_of_contact(sheet, at.nearest_point()),
         },
         Contact::Overlapping { push, deepest, .. } => {
-            let from = deepest.nearest_point();
-            arrow(sheet, Segment::new(from, from.moved(push.nearest_vector())), colour.stroke(2.2));
+            draw_way_out(sheet, deepest.nearest_point(), push.nearest_vector());
         }
         Contact::Meeting => {}
     }

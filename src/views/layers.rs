@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::labels::Labels;
 use super::sheet::Sheet;
 use super::style::Background;
-use super::{band, construction, grid, map, ray, readout, regions, shapes, sweep};
+use super::{band, construction, grid, journey, map, ray, readout, regions, shapes, sweep};
 use crate::geometry::Vec2;
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
@@ -25,7 +25,11 @@ impl Figure<'_> {
             sheet.picture.area(Area::sized(Vec2::default(), sheet.picture.size), palette.paper.fill());
         }
         sheet.picture.clip(Some(camera.frame));
-        sweep::draw_swept_area(&mut sheet, self);
+        // A response takes the place of the straight move and its frames.
+        let goes_straight = self.analysis.journey.is_none();
+        if goes_straight {
+            sweep::draw_swept_area(&mut sheet, self);
+        }
         if layers.has(Layer::Grid) {
             grid::draw_lines(&mut sheet);
         }
@@ -33,7 +37,10 @@ impl Figure<'_> {
         map::draw_regions(&mut sheet, self);
         ray::draw_under_the_shapes(&mut sheet, self);
         shapes::draw(&mut sheet, self);
-        sweep::draw_ghosts(&mut sheet, self);
+        if goes_straight {
+            sweep::draw_ghosts(&mut sheet, self);
+        }
+        journey::draw(&mut sheet, self);
         construction::draw(&mut sheet, self);
         ray::draw(&mut sheet, self);
         if layers.has(Layer::Readout) {

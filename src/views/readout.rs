@@ -3,7 +3,10 @@
 use super::figure::Figure;
 use super::sheet::Sheet;
 use super::style::Style;
-use crate::explain::{called, describe_contact, describe_fault, frames_verdict, sweep_verdict};
+use crate::explain::{
+    called, describe_contact, describe_fault, describe_journey, describe_way_out, frames_verdict,
+    sweep_verdict,
+};
 use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
@@ -31,6 +34,9 @@ fn gap(figure: &Figure) -> Phrase {
         return cast.summary.clone();
     }
     let (pair, analysis) = (&figure.scene.pair, figure.analysis);
+    if let Some(way_out) = describe_way_out(pair, &analysis.contact, analysis.way_out) {
+        return way_out;
+    }
     let summary = analysis.explanation.projection().and_then(|projection| projection.summary.clone());
     let gap = summary.unwrap_or_else(|| describe_contact(&analysis.contact));
     if pair.more.is_empty() {
@@ -52,12 +58,13 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
         let method = figure.scene.method().name();
         rows[0].insert(0, piece(phrase!("{method} method:", "{method}方法：", method), DETAIL, palette.ink));
     }
-    rows.push(match &analysis.sweep {
-        Some(sweep) => vec![
-            piece(frames_verdict(sweep), STRONG, palette.verdict(sweep.first_hit().is_some())),
-            piece(sweep_verdict(sweep), STRONG, palette.verdict(verdict)),
+    rows.push(match (&analysis.journey, &analysis.sweep) {
+        (Some(journey), _) => vec![piece(describe_journey(journey), DETAIL, palette.measure)],
+        (None, Some(sweep)) => vec![
+            piece(frames_verdict(sweep, analysis.hit), STRONG, palette.verdict(sweep.first_hit().is_some())),
+            piece(sweep_verdict(&figure.scene.pair, sweep, analysis.hit), STRONG, palette.verdict(verdict)),
         ],
-        None => vec![piece(gap(figure), DETAIL, palette.measure)],
+        (None, None) => vec![piece(gap(figure), DETAIL, palette.measure)],
     });
     if let Some(fault) = analysis.fault {
         rows.push(vec![piece(describe_fault(fault, verdict), STRONG, palette.warning)]);

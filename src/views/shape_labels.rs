@@ -53,7 +53,10 @@ fn boxes_along_the_move(sheet: &Sheet, figure: &Figure) -> Vec<Area> {
     let Some(sweep) = &figure.analysis.sweep else { return Vec::new() };
     let start = figure.scene.pair.a.bounds();
     let box_at = |share: f64| {
-        let bounds = start.moved((sweep.motion.measured() * share).nearest_vector());
+        let bounds = start.moved(match &figure.analysis.journey {
+            Some(journey) => journey.place_at(share),
+            None => (sweep.motion.measured() * share).nearest_vector(),
+        });
         Area::between(sheet.camera.to_page(bounds.low()), sheet.camera.to_page(bounds.high()))
     };
     (1..=STOPS)

@@ -98,6 +98,11 @@ pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
     if let Some(time) = sweep.first_contact.filter(|&time| time > 0.0 && time <= now) {
         draw_first_contact(sheet, &at_share(a, sweep, time));
     }
+    if let Some(hit) = figure.analysis.hit.filter(|hit| hit.time <= now)
+        && let (Some([from, tip]), Some(text)) = (sheet.normal(hit), &figure.analysis.hit_label)
+    {
+        sheet.remark(text, tip, (tip - from).unit() + Vec2::new(0.0, 1.5), palette.measure);
+    }
     if let Moment::At(share) = figure.moment {
         let sample = sweep.samples.iter().find(|sample| sample.time == share);
         let moving = sample.map_or_else(|| at_share(a, sweep, share), |sample| a.moved(sample.travelled));

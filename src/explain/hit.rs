@@ -1,0 +1,119 @@
+//! What stops a move: the surface in words, or how A touches without being stopped.
+
+use super::explanation::Step;
+use super::marks::Mark;
+use super::names::called;
+use super::numbers::components;
+use super::ray::{hit_step, obstacle_called, side_name};
+use crate::geometry::{Pair, Segment, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::language::{Phrase, phrase};
+use crate::overlap::{Hit, HitSide, first_contact};
+
+/// Shares of a move that differ by less than this differ only by their rounding.
+pub const SAME_TIME: f64 = 1e-9;
+
+/// The scene as the words about a hit see it.
+#[derive(Clone, Copy)]
+pub struct Surfaces<'a> {
+    pub pair: &'a Pair,
+    pub followed: usize,
+    pub y_axis: YAxis,
+}
+
+/// The side that comparing two rects' centres names, where another is hit.
+#[derive(Clone, Debug)]
+pub struct WrongSide {
+    pub side: Segment,
+    /// From the obstacle's centre to A's, at the hit.
+    pub centres: Segment,
+    pub text: Phrase,
+}
+
+impl Surfaces<'_> {
+    pub fn obstacle(self, number: usize) -> Phrase {
+        obstacle_called(self.pair, number, self.followed)
+    }
+
+    /// "the top of floor", or just the name where the sides have none.
+    pub fn surface(self, hit: Hit) -> Phrase {
+        let name = self.obstacle(hit.obstacle);
+        match hit.side.map(|side| side_name(side, self.y_axis)) {
+            Some(side) => phrase!("{side} of {name}", "{name} 的{side}", side, name),
+            None => name,
+        }
+    }
+
+    pub fn with_normal(self, hit: Hit) -> Phrase {
+        let surface = self.surface(hit);
+        match hit.normal.map(components) {
+            Some(normal) => {
+                phrase!("{surface}, normal\u{A0}{normal}", "{surface}，法线\u{A0}{normal}", surface)
+            }
+            None => surface,
+        }
+    }
+
+    /// For a label on the canvas.
+    pub fn hits(self, hit: Hit) -> Phrase {
+        match hit.side.map(|side| side_name(side, self.y_axis)) {
+            Some(side) => phrase!("hits {side}", "撞到{side}", side),
+            None => {
+                let name = self.obstacle(hit.obstacle);
+                phrase!("hits {name}", "撞到 {name}", name)
+            }
+        }
+    }
+
+    /// For a move that meets something, whether or not it is stopped.
+    pub fn step(self, hit: Option<Hit>, motion: Vector) -> Step {
+        if let Some(hit) = hit {
+            return hit_step(self.pair, hit, self.followed, self.y_axis);
+        }
+        let (a, centre) = (called(self.pair, ShapeId::A), self.pair.a.bounds().centre());
+        Step {
+            title: phrase!("Does {a} go into anything?", "{a} 会进入障碍物吗？"),
+            formula: no_hit(self.pair, motion),
+            ..Step::default()
+        }
+        .ticked(false)
+        .pointing_at([Mark::line(centre, centre.moved(motion))])
+    }
+
+    /// Only for one rect against another: among tiles it would crowd out the path.
+    pub fn wrong_side(self, hit: Hit, motion: Vector) -> Option<WrongSide> {
+        let (a, b) = (self.pair.a.unturned_rect()?.bounds(), self.pair.b.unturned_rect()?.bounds());
+        let centres =
+            Segment::new(b.centre(), a.centre().moved((motion.measured() * hit.time).nearest_vector()));
+        let Vec2 { x, y } = centres.direction().measured();
+        let guess = HitSide::facing(if x.abs() > y.abs() { Vec2::new(x, 0.0) } else { Vec2::new(0.0, y) });
+        let is_wrong = hit.side.is_some_and(|side| side != guess && side != HitSide::Corner);
+        if !is_wrong || hit.time == 0.0 || !self.pair.more.is_empty() {
+            return None;
+        }
+        let [bottom, right, top, left] = b.sides();
+        let side = match guess {
+            HitSide::Bottom => bottom,
+            HitSide::Right => right,
+            HitSide::Top => top,
+            HitSide::Left | HitSide::Corner => left,
+        };
+        let name = side_name(guess, self.y_axis);
+        let text = phrase!("wrong: the centres say {name}", "错：按中心判断是{name}", name);
+        Some(WrongSide { side, centres, text })
+    }
+}
+
+/// For a move that meets an obstacle and goes into none.
+pub fn no_hit(pair: &Pair, motion: Vector) -> Phrase {
+    let at_the_end = pair.a.moved(motion);
+    // The last contact is the first one of the move played backwards.
+    let stays_on = |obstacle: &Shape| {
+        let first = first_contact(&pair.a, obstacle, motion)?;
+        Some(1.0 - first_contact(&at_the_end, obstacle, -motion)? > first + SAME_TIME)
+    };
+    if pair.obstacles().any(|obstacle| stays_on(obstacle) == Some(true)) {
+        Phrase::fixed("slides along, no hit", "贴着滑过，没有撞上")
+    } else {
+        Phrase::fixed("only touches, no hit", "只是接触，没有撞上")
+    }
+}

@@ -1,0 +1,107 @@
+//! The path that a response takes, with all that the canvas shows of it.
+
+use super::hit::{Surfaces, WrongSide};
+use crate::geometry::{Pair, Vector};
+use crate::language::Phrase;
+use crate::overlap::{Hit, first_contact};
+use crate::response::{Effort, Leg, LegKind, Response, Travel, travel};
+
+/// Ends that are nearer than this differ only by their rounding.
+const SAME_PLACE: f64 = 1e-6;
+
+#[derive(Clone, Debug)]
+pub struct Journey {
+    pub response: Response,
+    pub travel: Travel,
+    /// The numbers of the obstacles on the path, in order. Touching counts.
+    pub touched: Vec<usize>,
+    /// Where `slide` would take A, if that is somewhere else.
+    pub end_of_slide: Option<Vector>,
+    pub wrong_side: Option<WrongSide>,
+    /// What happens on each leg, if anything does.
+    pub events: Vec<Option<Phrase>>,
+}
+
+impl Journey {
+    /// `hit` is that of the straight move.
+    pub(super) fn of(
+        surfaces: Surfaces,
+        response: Response,
+        taken: &Travel,
+        hit: Option<Hit>,
+        effort: Effort,
+    ) -> Self {
+        let (pair, motion) = (surfaces.pair, surfaces.pair.motion.unwrap_or_default());
+        let end_of_slide = (response != Response::Slide)
+            .then(|| travel(&pair.a, pair.obstacles(), motion, Response::Slide, effort).total())
+            .filter(|&end| (end - taken.total()).measured().length() > SAME_PLACE);
+        Self {
+            response,
+            travel: taken.clone(),
+            touched: touched(pair, taken),
+            end_of_slide,
+            wrong_side: hit.and_then(|hit| surfaces.wrong_side(hit, motion)),
+            events: taken.legs.iter().map(|leg| event(surfaces, leg)).collect(),
+        }
+    }
+
+    /// How far A has come after this share of the path's length.
+    pub fn place_at(&self, share: f64) -> Vector {
+        let mut left = share * self.length_of(self.travel.legs.len());
+        for leg in &self.travel.legs {
+            let length = leg.went.measured().length();
+            if left < length {
+                return leg.from + (leg.went.measured() * (left / length)).nearest_vector();
+            }
+            left -= length;
+        }
+        self.travel.total()
+    }
+
+    /// How many legs A has finished after this share of the path's length.
+    pub fn legs_done_at(&self, share: f64) -> usize {
+        let count = self.travel.legs.len();
+        (1..=count).take_while(|&legs| self.length_of(legs) <= share * self.length_of(count)).count()
+    }
+
+    fn length_of(&self, legs: usize) -> f64 {
+        self.travel.legs[..legs].iter().map(|leg| leg.went.measured().length()).sum()
+    }
+}
+
+pub fn hit_of(leg: &Leg) -> Option<Hit> {
+    if let LegKind::Swept(hit) = leg.kind { hit } else { None }
+}
+
+fn event(surfaces: Surfaces, leg: &Leg) -> Option<Phrase> {
+    match leg.kind {
+        LegKind::WayOut => Some(Phrase::fixed("way out", "脱离")),
+        LegKind::Unchecked => None,
+        LegKind::PushedOut(_) => Some(Phrase::fixed("pushed out", "被推出")),
+        LegKind::Swept(hit) => hit.map(|hit| surfaces.hits(hit)),
+    }
+}
+
+fn touched(pair: &Pair, travel: &Travel) -> Vec<usize> {
+    let mut touched = Vec::new();
+    let mut pass = |from: Vector, way: Vector| {
+        let a = pair.a.moved(from);
+        let passed_over = a.bounds().union(a.bounds().moved(way));
+        for (number, obstacle) in pair.obstacles().enumerate() {
+            if passed_over.meets(obstacle.bounds()) && first_contact(&a, obstacle, way).is_some() {
+                touched.push(number);
+            }
+        }
+    };
+    if travel.legs.is_empty() {
+        pass(Vector::ZERO, Vector::ZERO);
+    }
+    for leg in &travel.legs {
+        pass(leg.from, leg.went);
+    }
+    // A stop is rounded away from the surface, and so may be a billionth short of it.
+    touched.extend(travel.legs.iter().filter_map(hit_of).map(|hit| hit.obstacle));
+    touched.sort_unstable();
+    touched.dedup();
+    touched
+}

@@ -1,0 +1,129 @@
+//! A response: the path, A's ghost at each turn, the normals, and where A ends.
+
+use super::construction::arrow;
+use super::figure::{Figure, Moment};
+use super::sheet::Sheet;
+use crate::explain::{Journey, WrongSide};
+use crate::geometry::{Segment, Shape, Vec2, Vector};
+use crate::language::{Phrase, phrase};
+use crate::overlap::overlaps;
+use crate::picture::{Colour, ring_edges};
+use crate::response::{Leg, LegKind, Response};
+use crate::scene::Keyword;
+
+/// On the page. A shorter move, such as one tick of a game, has no room for words or ghosts.
+const SHORTEST_LABELLED: f64 = 30.0;
+const MOST_LABELLED_LEGS: usize = 5;
+const UP: Vec2 = Vec2::new(0.0, -1.0);
+
+pub fn draw(sheet: &mut Sheet, figure: &Figure) {
+    let Some(journey) = &figure.analysis.journey else { return };
+    let (pair, legs) = (&figure.scene.pair, &journey.travel.legs);
+    let share = if let Moment::At(share) = figure.moment { share } else { 1.0 };
+    let has_room =
+        sheet.camera.pixels(pair.motion.unwrap_or_default().measured()).length() >= SHORTEST_LABELLED;
+    let done = &legs[..journey.legs_done_at(share)];
+    if has_room {
+        for leg in done.iter().filter(|leg| ![Vector::ZERO, journey.travel.total()].contains(&end_of(leg))) {
+            sheet.dashed(&pair.a.moved(end_of(leg)), sheet.palette.muted);
+        }
+    }
+    if share < 1.0 {
+        let moving = pair.a.moved(journey.place_at(share));
+        sheet.solid(&moving, pair.obstacles().any(|obstacle| overlaps(&moving, obstacle)));
+    } else {
+        draw_ends(sheet, &pair.a, journey, has_room);
+        if let Some(wrong) = &journey.wrong_side {
+            draw_wrong_side(sheet, wrong);
+        }
+    }
+    for (index, leg) in legs.iter().enumerate() {
+        draw_leg(sheet, &pair.a, leg);
+        if index >= done.len() {
+            continue;
+        }
+        if let LegKind::Swept(Some(hit)) = leg.kind {
+            sheet.normal(hit);
+        }
+        if let Some(event) = journey.events[index].as_ref().filter(|_| has_room && index < MOST_LABELLED_LEGS)
+        {
+            label_leg(sheet, &pair.a, leg, event);
+        }
+    }
+}
+
+fn end_of(leg: &Leg) -> Vector {
+    leg.from + leg.went
+}
+
+fn draw_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg) {
+    let (start, palette) = (a.bounds().centre().moved(leg.from), sheet.palette);
+    let end = start.moved(leg.went);
+    if leg.went != leg.wanted {
+        let dropped = sheet.camera.line(Segment::new(end, start.moved(leg.wanted)), sheet.reach());
+        sheet.picture.dashes(dropped, palette.muted.stroke(1.3));
+        sheet.labels.avoid(dropped);
+    }
+    if leg.went != Vector::ZERO {
+        let is_a_way_out = matches!(leg.kind, LegKind::WayOut | LegKind::PushedOut(_));
+        let colour = if is_a_way_out { palette.measure } else { palette.ink };
+        arrow(sheet, Segment::new(start, end), colour.stroke(2.0));
+    }
+}
+
+fn label_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg, event: &Phrase) {
+    let place = sheet.box_of(&a.moved(end_of(leg)));
+    if let LegKind::Swept(Some(hit)) = leg.kind {
+        // Off the ghost's far side from the surface, where the page is free.
+        let away = hit.normal.map_or(UP, |normal| sheet.camera.pixels(normal).unit());
+        let anchor = place.centre() + Vec2::new(away.x * place.size().x, away.y * place.size().y) * 0.5;
+        sheet.remark(event, anchor, away, sheet.palette.ink);
+    } else {
+        let way = sheet.camera.pixels(leg.went.measured());
+        sheet.remark(event, place.centre() - way * 0.5, way.perpendicular(), sheet.palette.measure);
+    }
+}
+
+/// Where a slide would end somewhere else, both ends are shown and named.
+fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_room: bool) {
+    let (end, palette) = (a.moved(journey.travel.total()), sheet.palette);
+    let Some(other) = journey.end_of_slide.map(|way| a.moved(way)) else {
+        return draw_end(sheet, &end, palette.measure);
+    };
+    sheet.dashed(&other, palette.measure);
+    draw_end(sheet, &end, palette.warning);
+    if !has_room {
+        return;
+    }
+    let outward = if sheet.box_of(&end).centre().x < sheet.box_of(&other).centre().x { -1.0 } else { 1.0 };
+    for (shape, response, side, colour) in [
+        (&end, journey.response, outward, palette.warning),
+        (&other, Response::Slide, -outward, palette.measure),
+    ] {
+        let (place, word) = (sheet.box_of(shape), response.word());
+        let anchor = Vec2::new(place.centre().x + side * place.size().x / 4.0, place.min.y);
+        let text = phrase!("{word} ends here", "{word} 的终点");
+        sheet.remark(&text, anchor, Vec2::new(side, -2.0), colour);
+    }
+}
+
+fn draw_end(sheet: &mut Sheet, shape: &Shape, colour: Colour) {
+    let outline = sheet.outline(shape);
+    if outline.has_area() {
+        outline.draw(&mut sheet.picture, colour.faded(0.1).fill());
+    }
+    outline.draw(&mut sheet.picture, colour.outline(2.2));
+    sheet.labels.avoid(ring_edges(&outline.ring));
+}
+
+fn draw_wrong_side(sheet: &mut Sheet, wrong: &WrongSide) {
+    let colour = sheet.palette.warning;
+    let [side, centres] = [wrong.side, wrong.centres].map(|line| sheet.camera.line(line, sheet.reach()));
+    sheet.picture.dashes(centres, colour.stroke(1.6));
+    sheet.picture.lines(side, colour.stroke(6.0));
+    sheet.labels.avoid(centres);
+    if let Some([from, to]) = side {
+        let middle = from.midpoint(to);
+        sheet.remark(&wrong.text, middle, middle - sheet.camera.to_page(wrong.centres.start), colour);
+    }
+}
