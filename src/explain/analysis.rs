@@ -10,7 +10,7 @@ use crate::geometry::{Shape, ShapeId};
 use crate::language::Phrase;
 use crate::methods::{Fault, Map, Method};
 use crate::overlap::{Contact, Hit};
-use crate::response::{Effort, Travel, WayOut};
+use crate::response::{Effort, WayOut};
 use crate::scene::{Layer, Scene, Sweep};
 
 /// What the reader has chosen to look at. It is no part of the scene.
@@ -45,8 +45,6 @@ pub struct Analysis {
     pub hit_label: Option<Phrase>,
     pub way_out: WayOut,
     /// With a move and a response.
-    pub travel: Option<Travel>,
-    /// The same as it is shown, unless the move is zero.
     pub journey: Option<Journey>,
     /// If A is shown as a ray.
     pub ray: Option<RayCast>,
@@ -84,7 +82,6 @@ impl Analysis {
             hit_label: findings.hit().map(|hit| surfaces.hits(hit)),
             journey,
             way_out: findings.way_out(),
-            travel: findings.travel().cloned(),
             ray: findings.ray_cast(),
             map: map_of(scene, findings.b()),
         }

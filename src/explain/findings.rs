@@ -145,7 +145,7 @@ impl<'a> Findings<'a> {
 
     pub(super) fn journey(&self, y_axis: YAxis) -> Option<Journey> {
         self.real_motion()?;
-        Some(Journey::of(self.surfaces(y_axis), self.response?, self.travel()?, self.hit(), self.effort))
+        Some(Journey::of(self.surfaces(y_axis), self.response?, self.travel()?, self.effort))
     }
 
     /// What stops A, or that nothing does although it meets something.

@@ -80,14 +80,13 @@ impl Surfaces<'_> {
     }
 
     /// Only for one rect against another: among tiles it would crowd out the path.
-    pub fn wrong_side(self, hit: Hit, motion: Vector) -> Option<WrongSide> {
+    pub fn wrong_side(self, hit: Hit, travelled: Vector) -> Option<WrongSide> {
         let (a, b) = (self.pair.a.unturned_rect()?.bounds(), self.pair.b.unturned_rect()?.bounds());
-        let centres =
-            Segment::new(b.centre(), a.centre().moved((motion.measured() * hit.time).nearest_vector()));
+        let centres = Segment::new(b.centre(), a.centre().moved(travelled));
         let Vec2 { x, y } = centres.direction().measured();
         let guess = HitSide::facing(if x.abs() > y.abs() { Vec2::new(x, 0.0) } else { Vec2::new(0.0, y) });
         let is_wrong = hit.side.is_some_and(|side| side != guess && side != HitSide::Corner);
-        if !is_wrong || hit.time == 0.0 || !self.pair.more.is_empty() {
+        if !is_wrong || !self.pair.more.is_empty() {
             return None;
         }
         let [bottom, right, top, left] = b.sides();

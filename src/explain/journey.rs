@@ -23,14 +23,7 @@ pub struct Journey {
 }
 
 impl Journey {
-    /// `hit` is that of the straight move.
-    pub(super) fn of(
-        surfaces: Surfaces,
-        response: Response,
-        taken: &Travel,
-        hit: Option<Hit>,
-        effort: Effort,
-    ) -> Self {
+    pub(super) fn of(surfaces: Surfaces, response: Response, taken: &Travel, effort: Effort) -> Self {
         let (pair, motion) = (surfaces.pair, surfaces.pair.motion.unwrap_or_default());
         let end_of_slide = (response != Response::Slide)
             .then(|| travel(&pair.a, pair.obstacles(), motion, Response::Slide, effort).total())
@@ -40,7 +33,10 @@ impl Journey {
             travel: taken.clone(),
             touched: touched(pair, taken),
             end_of_slide,
-            wrong_side: hit.and_then(|hit| surfaces.wrong_side(hit, motion)),
+            wrong_side: taken
+                .legs
+                .iter()
+                .find_map(|leg| surfaces.wrong_side(hit_of(leg)?, leg.from + leg.went)),
             events: taken.legs.iter().map(|leg| event(surfaces, leg)).collect(),
         }
     }

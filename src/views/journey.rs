@@ -13,8 +13,6 @@ use crate::scene::Keyword;
 
 /// On the page. A shorter move, such as one tick of a game, has no room for words or ghosts.
 const SHORTEST_LABELLED: f64 = 30.0;
-const MOST_LABELLED_LEGS: usize = 5;
-const UP: Vec2 = Vec2::new(0.0, -1.0);
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let Some(journey) = &figure.analysis.journey else { return };
@@ -45,7 +43,16 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
         if let LegKind::Swept(Some(hit)) = leg.kind {
             sheet.normal(hit);
         }
-        if let Some(event) = journey.events[index].as_ref().filter(|_| has_room && index < MOST_LABELLED_LEGS)
+        // One label to a place, and one for a run of pushes.
+        let is_repeat =
+            index > 0 && (leg.went == Vector::ZERO || journey.response == Response::Push && index > 1);
+        let is_named_as_an_end = journey.response == Response::Axes
+            && journey.end_of_slide.is_some()
+            && end_of(leg) == journey.travel.total();
+        if let Some(event) = &journey.events[index]
+            && has_room
+            && !is_repeat
+            && !is_named_as_an_end
         {
             label_leg(sheet, &pair.a, leg, event);
         }
@@ -74,13 +81,21 @@ fn draw_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg) {
 fn label_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg, event: &Phrase) {
     let place = sheet.box_of(&a.moved(end_of(leg)));
     if let LegKind::Swept(Some(hit)) = leg.kind {
-        // Off the ghost's far side from the surface, where the page is free.
-        let away = hit.normal.map_or(UP, |normal| sheet.camera.pixels(normal).unit());
-        let anchor = place.centre() + Vec2::new(away.x * place.size().x, away.y * place.size().y) * 0.5;
-        sheet.remark(event, anchor, away, sheet.palette.ink);
+        // Above the ghost, and leaning away from the surface.
+        let lean = hit.normal.map_or(0.0, |normal| sheet.camera.pixels(normal).unit().x);
+        sheet.remark(
+            event,
+            Vec2::new(place.centre().x, place.min.y),
+            Vec2::new(lean, -2.0),
+            sheet.palette.ink,
+        );
     } else {
-        let way = sheet.camera.pixels(leg.went.measured());
-        sheet.remark(event, place.centre() - way * 0.5, way.perpendicular(), sheet.palette.measure);
+        sheet.remark(
+            event,
+            Vec2::new(place.centre().x, place.max.y),
+            Vec2::new(0.0, 1.0),
+            sheet.palette.measure,
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use crate::overlap::Hit;
 use crate::picture::{Area, Colour, Face, ring_edges};
 
 /// On the page, whatever the zoom.
-const NORMAL_LENGTH: f64 = 34.0;
+const NORMAL_LENGTH: f64 = 28.0;
 
 impl Sheet {
     pub(super) fn remark(&mut self, text: &Phrase, anchor: Vec2, towards: Vec2, colour: Colour) {

@@ -110,6 +110,28 @@ fn a_move_shows_both_verdicts_and_a_ghost_for_each_frame() {
 }
 
 #[test]
+fn a_wrong_outcome_is_set_beside_the_right_one() {
+    for (name, labels) in [
+        ("response-seam", ["push ends here", "slide ends here"]),
+        ("response-thin-wall", ["push ends here", "slide ends here"]),
+        ("response-slope", ["axes ends here", "slide ends here"]),
+        ("response-side", ["wrong: the centres say the left side", "hits the top"]),
+    ] {
+        let picture = drawn(&lessons::named(name).unwrap().scene(), plain());
+        assert!(labels.iter().all(|label| picture.texts().any(|text| text == *label)), "{name}");
+    }
+}
+
+#[test]
+fn obstacles_are_coloured_by_the_path_and_not_by_the_straight_move() {
+    let falls_then_slides =
+        pair("rect 0 10 2 2 | rect 0 0 15 5 | rect 15 0 15 5 | rect 18 -12 4 4 | move 20 -20");
+    let scene = Scene { response: Some(crate::response::Response::Slide), ..Scene::of(falls_then_slides) };
+    assert_eq!(Analysis::of(&scene).meets, [0, 1]);
+    assert_eq!(Analysis::of(&Scene { response: None, ..scene }).meets, [0, 2]);
+}
+
+#[test]
 fn a_moving_shape_is_red_where_it_meets_and_not_before() {
     let circles_in = |text, colour| -> Vec<f64> {
         let scene = Scene { pair: pair(text), view: None, ..lessons::named("tunnelling").unwrap().scene() };

@@ -159,3 +159,48 @@ fn an_explanation_of_a_ray_ends_with_its_hit() {
         );
     }
 }
+
+const ON_A_SEAM: &str = "rect 6 0 3 4 | rect 10 -5 10 5 | rect 0 -5 10 5 | move 2 -3";
+
+#[test]
+fn a_landing_is_a_hit_and_a_walk_along_the_floor_is_none() {
+    let sandbox = Sandbox::new();
+    let (landing, walk) =
+        ("circle 3 5 1 | rect 0 -5 10 5 | move 0 -8", "rect 1 0 2 2 | rect 0 -5 10 5 | move 4 0");
+    assert_eq!(
+        sandbox.json_lines(&["check", "--json", landing])[0]["hit"],
+        json!({"obstacle": 0, "time": 0.5, "point": [3.0, 0.0], "normal": [0.0, 1.0], "side": "top"})
+    );
+    assert!(
+        sandbox
+            .output(&["check", "--explain", landing])
+            .contains("top of B: t = 0.5 at (3, 0), normal (0, 1)")
+    );
+    let answer = sandbox.json_lines(&["check", "--json", walk]).remove(0);
+    assert_eq!([answer.get("time"), answer.get("hit")], [Some(&json!(0.0)), Some(&json!(null))]);
+    assert!(sandbox.output(&["check", "--explain", walk]).contains("slides along, no hit"));
+}
+
+#[test]
+fn the_way_out_leaves_all_the_obstacles_and_concave_ones_too() {
+    let sandbox = Sandbox::new();
+    for pair in [
+        "rect 7 -4 6 6 | rect -20 -20 50 20 | rect 10 0 20 20",
+        "rect 7 -4 6 6 | polygon -20 -20 30 -20 30 20 10 20 10 0 -20 0",
+    ] {
+        assert_eq!(sandbox.json_lines(&["check", "--json", pair])[0]["way_out"], json!([-3.0, 4.0]));
+        assert!(sandbox.output(&["check", "--explain", pair]).contains("(-3, 4), way out"), "{pair}");
+    }
+}
+
+#[test]
+fn only_push_snags_on_a_seam() {
+    let sandbox = Sandbox::new();
+    for (response, x) in [("push", 1.0), ("axes", 2.0), ("slide", 2.0)] {
+        let answer = sandbox.json_lines(&["check", "--json", "--response", response, ON_A_SEAM]).remove(0);
+        assert_eq!(answer["travel"], json!([x, 0.0]), "{response}");
+        let told = sandbox.output(&["check", "--explain", "--response", response, ON_A_SEAM]);
+        assert!(told.ends_with(&format!("travel ({x}, 0)\n")), "{told}");
+    }
+    assert_eq!(sandbox.json_lines(&["check", "--json", ON_A_SEAM])[0].get("travel"), None);
+}

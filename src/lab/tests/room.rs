@@ -42,7 +42,7 @@ fn a_pause_shows_the_last_ticks_move_and_a_step_makes_one_more() {
     bench.wait(1.0);
     bench.tap(Key::Space);
     assert!(bench.pair().starts_with("rect 112 120") && bench.pair().ends_with("move -4 -6"));
-    assert!(bench.lab.analysis().travel.is_some());
+    assert!(bench.lab.analysis().journey.is_some());
     bench.tap(Key::Of('.'));
     assert!(bench.pair().starts_with("rect 108 120") && bench.pair().ends_with("move 0 -6"));
     bench.tap(Key::Of(','));
