@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::explanation::{Explanation, Step};
 use super::hit::Surfaces;
 use super::journey::Journey;
-use super::others::with_the_others;
+use super::others::{saying_which, with_the_others};
 use super::pair::explain_on_axis;
 use super::ray::{RayCast, hit_step};
 use super::response::explain_response;
@@ -197,7 +197,8 @@ impl<'a> Findings<'a> {
             return cast.explain(self.pair, self.obstacle(), y_axis);
         }
         if let Some(journey) = self.journey(y_axis) {
-            return explain_response(self.surfaces(y_axis), &journey);
+            let told = explain_response(self.surfaces(y_axis), &journey);
+            return Explanation { sentence: saying_which(told.sentence, self.pair, self.obstacle()), ..told };
         }
         let mut explanation = self.among_the_others(self.explanation_of_b(y_axis), Pair::MOST_OBSTACLES);
         explanation.steps.extend(self.hit_step(y_axis));

@@ -42,15 +42,19 @@ pub fn with_the_others(
             list
         ),
     };
-    if unique_name(pair, followed).is_some() {
-        return phrase!("{sentence} {rest}", "{sentence}{rest}", sentence, rest);
+    saying_which(phrase!("{sentence} {rest}", "{sentence}{rest}", sentence, rest), pair, followed)
+}
+
+/// Begins with the followed obstacle's number, unless it is plain which is meant.
+pub fn saying_which(sentence: Phrase, pair: &Pair, followed: usize) -> Phrase {
+    if pair.more.is_empty() || unique_name(pair, followed).is_some() {
+        return sentence;
     }
     let b = called(pair, ShapeId::Obstacle(followed));
     phrase!(
-        "Here {b} is obstacle {followed}. {sentence} {rest}",
-        "这里的 {b} 是障碍物 {followed}。{sentence}{rest}",
-        sentence,
-        rest
+        "Here {b} is obstacle {followed}. {sentence}",
+        "这里的 {b} 是障碍物 {followed}。{sentence}",
+        sentence
     )
 }
 
