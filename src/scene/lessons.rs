@@ -501,9 +501,9 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-corner",
                 "into a corner",
                 "进入夹角",
-                notes::stops_before_turning_back,
-                "Sliding on would lead back out of the corner, and A would jitter.",
-                "再滑就会退出夹角，物体会来回抖动。"
+                notes::runs_out_of_hits,
+                "Each surface turns the rest into the other, so the loop needs a limit.",
+                "两个表面把剩余的移动互相推给对方，所以循环要有次数上限。"
             ),
             preset!(
                 "response-slope",

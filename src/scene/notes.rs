@@ -282,8 +282,8 @@ pub fn lands_far_from_the_centre(scene: &Scene) -> bool {
     hit.obstacle == 0 && hit.side == Some(HitSide::Top) && apart.x.abs() > apart.y.abs()
 }
 
-pub fn stops_before_turning_back(scene: &Scene) -> bool {
-    travel_by(scene, Response::Slide).is_some_and(|travel| travel.ending == Ending::WouldTurnBack)
+pub fn runs_out_of_hits(scene: &Scene) -> bool {
+    travel_by(scene, Response::Slide).is_some_and(|travel| travel.ending == Ending::TooManyHits)
 }
 
 pub fn axes_stick_on_a_slope(scene: &Scene) -> bool {
