@@ -35,7 +35,8 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
         let font = if shown_name(pair, id).is_some() { NAME } else { LETTER };
         let colour = sheet.palette.verdict(figure.analysis.verdict_at(id));
         let label = Label { text: called(pair, id), font, colour, anchor, towards };
-        if pair.more.is_empty() {
+        // Straight above a player is where the window puts its handle for turning.
+        if pair.more.is_empty() || id == ShapeId::A && figure.analysis.journey.is_some() {
             sheet.labels.add(label);
         } else if let Some(label) = on_a_free_side(sheet, &label, outline, &boxes) {
             sheet.labels.add(label);

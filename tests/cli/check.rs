@@ -28,12 +28,15 @@ fn json_has_every_field_for_each_relation() {
     assert_eq!(
         answer("Circle(0, 0, 1f) | circle 5 0 2 | move 8 0"),
         json!({"a": "circle 0 0 1", "b": "circle 5 0 2", "overlap": true, "relation": "apart", "distance": 2.0,
-            "closest": [[1.0, 0.0], [3.0, 0.0]], "depth": null, "push": null, "time": 0.25, "meets": [0]})
+            "closest": [[1.0, 0.0], [3.0, 0.0]], "depth": null, "push": null, "time": 0.25, "meets": [0],
+            "hit": {"obstacle": 0, "time": 0.25, "point": [3.0, 0.0], "normal": [-1.0, 0.0], "side": null},
+            "way_out": null})
     );
     assert_eq!(
         answer("rect 0 0 4 4 | rect 3 0 4 4"),
         json!({"a": "rect 0 0 4 4", "b": "rect 3 0 4 4", "overlap": true, "relation": "overlapping",
-            "distance": 0.0, "closest": null, "depth": 1.0, "push": [-1.0, 0.0], "time": null, "meets": [0]})
+            "distance": 0.0, "closest": null, "depth": 1.0, "push": [-1.0, 0.0], "time": null, "meets": [0],
+            "way_out": [-1.0, 0.0]})
     );
     assert_eq!(answer("rect 0 0 4 4 | rect 4 0 4 4")["relation"], "touching");
     assert_eq!(answer("polygon 0 0 9 0 9 9 5 2 0 9 | point 1 1")["relation"], "meeting");
@@ -160,7 +163,7 @@ fn an_explanation_of_a_ray_ends_with_its_hit() {
     }
 }
 
-const ON_A_SEAM: &str = "rect 6 0 3 4 | rect 10 -5 10 5 | rect 0 -5 10 5 | move 2 -3";
+const ON_A_SEAM: &str = "rect 3 0 6 4 | rect 10 -5 10 5 | rect 0 -5 10 5 | move 2 -3";
 
 #[test]
 fn a_landing_is_a_hit_and_a_walk_along_the_floor_is_none() {
