@@ -113,6 +113,11 @@ impl Help {
                 "Ticks a second, from 5 to 240 [default: 60]",
                 "每秒的帧数，5 到 240 [默认：60]",
             ))
+            .arg(self.switch(
+                "swept",
+                "Look for landings all along each tick's move, so that none is missed",
+                "沿每一帧的整段移动检测落地，不再漏检",
+            ))
             .arg(self.switch("autoplay", "Let the autopilot steer", "让自动游玩来操作"))
             .arg(self.switch(
                 "headless",

@@ -7,7 +7,7 @@ use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::json::write_object;
 use crate::desktop;
-use crate::jumper::{Autopilot, Event, Outcome, Steer, TickRate, World};
+use crate::jumper::{Autopilot, Event, Landings, Outcome, Steer, TickRate, World};
 use crate::lab::{GameOptions, Opening};
 use crate::language::{Language, Phrase, excerpt, phrase};
 
@@ -21,6 +21,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     let options = GameOptions {
         seed: number(matches, "seed", Phrase::fixed("a whole number, zero or more", "非负整数"), Some)?,
         rate: number(matches, "fps", rates, TickRate::new)?.unwrap_or(TickRate::USUAL),
+        landings: if matches.get_flag("swept") { Landings::Swept } else { Landings::Sampled },
         autopilot: matches.get_flag("autoplay").then(Autopilot::default),
     };
     let is_a_duration = |seconds: f64| (seconds.is_finite() && seconds >= 0.0).then_some(seconds);
@@ -49,6 +50,7 @@ fn number<N: std::str::FromStr, T>(
 
 fn headless(mut options: GameOptions, seconds: f64, console: &mut Console) -> std::io::Result<()> {
     let mut world = World::new(options.seed.unwrap_or(HEADLESS_SEED), 0);
+    world.landings = options.landings;
     let last_tick = (seconds * f64::from(options.rate.hertz()) + 1e-6) as u64;
     while world.outcome.is_none() && world.tick < last_tick {
         let steer = options

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::autopilot::Autopilot;
+use super::landing::Landings;
 use super::random::Random;
 use super::scores::{Placing, Scores};
 use super::screens::{Button, Screen};
@@ -60,6 +61,8 @@ pub struct Game {
     pub level: u32,
     pub scores: Scores,
     pub rate: TickRate,
+    /// For the ticks to come; the world knows how its last one was checked.
+    pub landings: Landings,
     pub speed: Speed,
     pub on_miss: OnMiss,
     pub autopilot: Option<Autopilot>,
@@ -84,6 +87,7 @@ impl Game {
             level: 1,
             scores,
             rate: TickRate::USUAL,
+            landings: Landings::Sampled,
             speed: Speed::Full,
             on_miss: OnMiss::PlayOn,
             autopilot: None,
@@ -151,13 +155,14 @@ impl Game {
         if self.autopilot.is_some() || self.speed != Speed::Full || self.screen == Screen::Paused {
             self.standing = Standing::Assisted;
         }
-        let by_hand = self.tapped.take().unwrap_or(self.held);
-        let steer =
-            self.autopilot.as_mut().map_or(by_hand, |autopilot| autopilot.steer(&self.world, self.rate));
         while self.past.front().is_some_and(|oldest| oldest.seconds < self.world.seconds - REWIND_SECONDS) {
             self.past.pop_front();
         }
         self.past.push_back(self.world.clone());
+        self.world.landings = self.landings;
+        let by_hand = self.tapped.take().unwrap_or(self.held);
+        let steer =
+            self.autopilot.as_mut().map_or(by_hand, |autopilot| autopilot.steer(&self.world, self.rate));
         self.world.step(steer, self.rate);
         self.effects.extend(self.world.events.iter().filter_map(|event| match event {
             Event::Ground => Some(Effect::Play(Cue::Jump)),
@@ -233,7 +238,6 @@ impl Game {
                 self.new_world(self.level + 1, self.world.score);
                 self.show(Screen::Ready);
             }
-            Screen::GameOver(_) => self.back_to_menu(),
             screen => self.press(screen.buttons()[self.cursor]),
         }
     }
@@ -247,7 +251,8 @@ impl Game {
             Button::Back => self.show(Screen::Menu),
             Button::Pause => self.show(Screen::Paused),
             Button::Resume => self.show(Screen::Running),
-            Button::Quit => self.quit(),
+            Button::Again => self.start_afresh(Screen::Ready),
+            Button::Quit | Button::Menu => self.quit(),
         }
     }
 
@@ -258,7 +263,7 @@ impl Game {
         }
         // Otherwise it would start the next game at once.
         self.autopilot = None;
-        self.back_to_menu();
+        self.start_afresh(Screen::Menu);
     }
 
     fn enter_score(&mut self) -> Placing {
@@ -269,10 +274,10 @@ impl Game {
         placing
     }
 
-    fn back_to_menu(&mut self) {
+    fn start_afresh(&mut self, screen: Screen) {
         self.new_world(1, 0);
         self.standing = Standing::Fair;
-        self.show(Screen::Menu);
+        self.show(screen);
     }
 
     fn reset_autopilot(&mut self) {

@@ -25,6 +25,8 @@ pub enum Button {
     Pause,
     Resume,
     Quit,
+    Again,
+    Menu,
 }
 
 impl Screen {
@@ -34,7 +36,8 @@ impl Screen {
             Self::HighScores => &[Button::Back],
             Self::Running => &[Button::Pause],
             Self::Paused => &[Button::Resume, Button::Quit],
-            Self::Ready | Self::LevelEnd | Self::GameOver(_) => &[],
+            Self::GameOver(_) => &[Button::Again, Button::Menu],
+            Self::Ready | Self::LevelEnd => &[],
         }
     }
 
@@ -62,6 +65,8 @@ impl Button {
             Self::Pause => ([9250, 14_250], [1000, 1000]),
             Self::Resume => ([8450, 14_250], [2600, 1000]),
             Self::Quit => ([5950, 14_250], [2000, 1000]),
+            Self::Again => ([3150, 9500], [3400, 1000]),
+            Self::Menu => ([6850, 9500], [3400, 1000]),
         };
         box_around(Point::new(Number::thousandths(x), Number::thousandths(y)), size)
     }

@@ -2,6 +2,7 @@
 
 use super::bob::{Bob, Health};
 use super::checks::{Check, Miss};
+use super::landing::{Landings, Touchdown};
 use super::level::{SPRING_OFFSET, generate};
 use super::random::Random;
 use super::things::{Condition, Kind, Thing, WORLD_WIDTH};
@@ -12,6 +13,7 @@ pub(super) const GRAVITY: Number = Number::whole(12);
 pub(super) const BOUNCE_SPEED: Number = Number::whole(11);
 const SPRING_SPEED: Number = Number::thousandths(16_500);
 const GROUND: Number = Number::thousandths(500);
+const START: Number = Number::ONE;
 const LONGEST_FALL: Number = Number::thousandths(7500);
 const COIN_POINTS: u32 = 10;
 
@@ -60,6 +62,7 @@ pub struct World {
     pub bob: Bob,
     /// In the order of the checks. Nothing is ever taken out, so nothing can be skipped.
     pub things: Vec<Thing>,
+    pub landings: Landings,
     pub greatest_height: Number,
     pub score: u32,
     pub tick: u64,
@@ -69,6 +72,8 @@ pub struct World {
     pub events: Vec<Event>,
     /// The last tick's check of each kind: the one that passed, or else the nearest thing's.
     pub checks: [Option<Check>; 5],
+    /// Where the sweep cut the last tick's move short.
+    pub touchdown: Option<Touchdown>,
     /// The latest few, oldest first.
     pub misses: Vec<Miss>,
     random: Random,
@@ -79,14 +84,12 @@ impl World {
 
     pub fn new(seed: u64, score: u32) -> Self {
         let mut random = Random::new(seed);
-        let bob = Bob {
-            centre: Point::new(Number::whole(5), Number::ONE),
-            velocity: Vector::ZERO,
-            health: Health::Well,
-        };
+        let bob =
+            Bob { centre: Point::new(Number::whole(5), START), velocity: Vector::ZERO, health: Health::Well };
         Self {
             bob,
             things: generate(&mut random),
+            landings: Landings::Sampled,
             greatest_height: bob.centre.y,
             score,
             tick: 0,
@@ -94,6 +97,7 @@ impl World {
             outcome: None,
             events: Vec::new(),
             checks: [None; 5],
+            touchdown: None,
             misses: Vec::new(),
             random,
         }
@@ -108,26 +112,58 @@ impl World {
         self.greatest_height.max(LONGEST_FALL)
     }
 
+    /// The share of the climb to the castle that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match self.things.iter().rfind(|thing| thing.kind == Kind::Castle) {
+            Some(castle) if self.outcome != Some(Outcome::Castle) => {
+                // He can jump past it, and has not arrived until he touches it.
+                ((self.greatest_height - START).to_f64() / (castle.centre.y - START).to_f64()).min(0.99)
+            }
+            _ => 1.0,
+        }
+    }
+
     pub fn step(&mut self, steer: Steer, rate: TickRate) {
         if self.outcome.is_some() {
             return;
         }
         self.events.clear();
         self.checks = [None; 5];
+        self.touchdown = None;
         self.tick += 1;
         self.seconds += f64::from(rate.hertz()).recip();
         let before = self.bob;
         let motion = self.move_bob(steer, rate);
+        let mut misses = Vec::new();
         for thing in &mut self.things {
             let x_before = thing.centre.x;
             thing.update(rate);
-            if thing.kind == Kind::Platform && thing.exists() && self.bob.health == Health::Well {
-                let relative = Vector::new(motion.x - (thing.centre.x - x_before), motion.y);
-                if let Some(miss) = Miss::of(&before, &self.bob, thing, relative) {
-                    self.events.push(Event::Missed { miss, score: self.score });
-                    self.misses.push(miss);
+            if !thing.kind.is_landed_on() || !thing.exists() || self.bob.health == Health::Hit {
+                continue;
+            }
+            let drift = Vector::new(thing.centre.x - x_before, Number::ZERO);
+            let relative = Vector::new(motion.x - drift.x, motion.y);
+            if thing.kind == Kind::Platform
+                && let Some(miss) = Miss::of(&before, &self.bob, thing, relative)
+            {
+                misses.push(miss);
+            }
+            if self.landings == Landings::Swept {
+                // These differ only at a wrap, where he leaves by one side and comes in by the other.
+                for start in [before.centre.moved(drift), self.bob.centre.moved(-relative)] {
+                    if let Some(touchdown) = Touchdown::on(thing, &self.bob, start, relative)
+                        && self.touchdown.is_none_or(|first| touchdown.share < first.share)
+                    {
+                        self.touchdown = Some(touchdown);
+                    }
                 }
             }
+        }
+        if let Some(touchdown) = self.touchdown {
+            self.bob.centre = touchdown.centre;
+        } else {
+            self.events.extend(misses.iter().map(|&miss| Event::Missed { miss, score: self.score }));
+            self.misses.extend(misses);
         }
         self.misses.drain(..self.misses.len().saturating_sub(Self::MISSES_KEPT));
         self.check_collisions();

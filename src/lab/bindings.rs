@@ -166,6 +166,8 @@ fn game_keys() -> Vec<Binding> {
         row("autopilot", "自动游玩")
             .on(Plain(Of('G')), game(GameAction::ToggleAutopilot))
             .hinted("autopilot", "自动游玩"),
+        row("swept landings, against tunnelling", "扫掠落地，防止穿透")
+            .on(Plain(Of('T')), game(GameAction::ToggleSweep)),
         row("choose a thing", "选中一个物体").by("click while paused", "暂停时点击"),
         row("open Bob and that thing in the lab", "在实验室中打开鲍勃和那个物体")
             .on(Plain(Of('L')), game(GameAction::OpenInLab)),

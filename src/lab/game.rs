@@ -64,6 +64,7 @@ impl Lab {
             GameAction::ToggleAutopilot => game.autopilot = Some(Autopilot::default()),
             GameAction::TogglePauseOnMiss if game.on_miss == OnMiss::Pause => game.on_miss = OnMiss::PlayOn,
             GameAction::TogglePauseOnMiss => game.on_miss = OnMiss::Pause,
+            GameAction::ToggleSweep => game.landings = game.landings.toggled(),
             GameAction::OpenInLab => {
                 if let Some(index) = self.play.thing_for_the_lab() {
                     self.open_thing(index);

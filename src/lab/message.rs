@@ -92,6 +92,7 @@ pub enum GameAction {
     ToggleOverlay,
     ToggleAutopilot,
     TogglePauseOnMiss,
+    ToggleSweep,
     /// Bob's box and that of the chosen thing, or else of the nearest.
     OpenInLab,
     /// Bob's box and this thing's.

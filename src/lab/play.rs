@@ -3,19 +3,20 @@
 use super::key::Key;
 use crate::editor::{Button, Input};
 use crate::geometry::{Number, Shape, Vec2, Vector};
-use crate::jumper::{Autopilot, Game, Placing, Scores, Screen, Steer, TickRate, VIEW_HEIGHT};
+use crate::jumper::{Autopilot, Game, Landings, Placing, Scores, Screen, Steer, TickRate, VIEW_HEIGHT};
 use crate::overlap::overlaps;
 use crate::views::game::{Overlay, PAGE, in_view};
 
 pub struct GameOptions {
     pub seed: Option<u64>,
     pub rate: TickRate,
+    pub landings: Landings,
     pub autopilot: Option<Autopilot>,
 }
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { seed: None, rate: TickRate::USUAL, autopilot: None }
+        Self { seed: None, rate: TickRate::USUAL, landings: Landings::Sampled, autopilot: None }
     }
 }
 
@@ -34,7 +35,7 @@ impl Play {
     /// `seed` serves if the options give none.
     pub(super) fn new(options: GameOptions, seed: u64, scores: Scores) -> Self {
         let mut game = Game::new(options.seed.unwrap_or(seed), scores);
-        (game.rate, game.autopilot) = (options.rate, options.autopilot);
+        (game.rate, game.landings, game.autopilot) = (options.rate, options.landings, options.autopilot);
         Self { game, overlay: Overlay::Hidden, chosen: None, keys: Vec::new(), pointer: None }
     }
 

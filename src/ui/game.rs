@@ -5,7 +5,7 @@ use egui::{CentralPanel, RichText, Slider, Ui, vec2};
 use super::painter::{Placement, paint};
 use super::pass::Pass;
 use super::widgets::slider;
-use crate::jumper::{Check, Health, Kind, OnMiss, Screen, Speed, TickRate};
+use crate::jumper::{Check, Health, Kind, Landings, OnMiss, Screen, Speed, TickRate};
 use crate::lab::{GameAction, Message, Setting, Sound};
 use crate::language::{Phrase, phrase};
 use crate::views::game::{Overlay, PAGE};
@@ -48,6 +48,12 @@ impl Pass<'_> {
                     "漏检时暂停",
                     play.game.on_miss == OnMiss::Pause,
                     Message::Game(GameAction::TogglePauseOnMiss),
+                ),
+                (
+                    "swept landings",
+                    "扫掠落地",
+                    play.game.landings == Landings::Swept,
+                    Message::Game(GameAction::ToggleSweep),
                 ),
             ];
             for (english, chinese, is_on, message) in switches {
@@ -117,6 +123,7 @@ impl Pass<'_> {
 
     fn checks(&mut self, ui: &mut Ui) {
         self.heading(ui, "THIS TICK'S CHECKS, IN ORDER", "这一帧的检测（按顺序）");
+        self.sweep_row(ui);
         let world = &self.lab.play().game.world;
         let (checks, is_hit) = (world.checks, world.bob.health == Health::Hit);
         let fall = (world.greatest_height - world.bob.centre.y).to_f64();
@@ -152,6 +159,25 @@ impl Pass<'_> {
                     .get(self.language),
             ),
         );
+    }
+
+    /// The sweep comes before the checks, since it decides where they find Bob.
+    fn sweep_row(&self, ui: &mut Ui) {
+        let game = &self.lab.play().game;
+        let world = &game.world;
+        let finding = match (world.landings, world.touchdown) {
+            (Landings::Sampled, _) if game.landings == Landings::Sampled => return,
+            (Landings::Sampled, _) => phrase!("from the next tick on", "从下一帧开始"),
+            (Landings::Swept, Some(touchdown)) => {
+                let percent = 100.0 * touchdown.share;
+                phrase!("stops Bob at {percent:.0}% of his move", "鲍勃在移动的 {percent:.0}% 处被挡住")
+            }
+            _ if world.bob.health == Health::Hit => phrase!("no landing: Bob is hit", "不能落地：鲍勃被撞了"),
+            _ if world.bob.is_rising() => phrase!("no landing: Bob is rising", "不能落地：鲍勃在上升"),
+            _ => phrase!("nothing to land on along his move", "沿途没有可落脚之处"),
+        };
+        let heading = format!("0  {}", self.say("sweep", "扫掠"));
+        self.check_row(ui, heading, None, &finding, world.touchdown.is_some());
     }
 
     fn conditions(&self, check: &Check) -> String {

@@ -24,6 +24,14 @@ fn at_a_low_rate_landings_are_missed() {
 }
 
 #[test]
+fn with_the_sweep_a_game_that_fell_through_reaches_the_castle() {
+    let swept = level(&["--autoplay", "--seed", "23", "--fps", "5", "--swept"]);
+    assert!(autoplayed(23, "5").iter().any(|event| event["event"] == "missed"));
+    assert!(swept.iter().all(|event| event["event"] != "missed"));
+    assert_eq!(swept[swept.len() - 1]["outcome"], "castle");
+}
+
+#[test]
 fn the_boxes_of_every_hit_overlap_when_checked() {
     let (sandbox, mut events) = (Sandbox::new(), autoplayed(2, "60"));
     let end = events.pop().unwrap();

@@ -17,7 +17,7 @@ fn a_game_runs_from_the_menu_to_game_over_and_back_and_its_score_is_kept() {
     lab.xdotool("key Return space");
     wait_until("game over", || scores.exists());
     assert!(canvas() != menu);
-    lab.xdotool("key space");
+    lab.xdotool("key Down space");
     assert!(canvas() == menu);
 
     let headless = lab.run(&["jumper", "--headless", "--seed", SHORT_GAME]);

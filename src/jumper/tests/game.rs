@@ -96,9 +96,32 @@ fn game_over_announces_just_what_it_stores_and_returns_to_the_menu() {
         let mut game = running_game();
         game.lose_with(score);
         assert_eq!((game.screen, game.kept_scores()), (Screen::GameOver(placing), kept));
-        game.confirm();
-        assert_eq!(game.screen, Screen::Menu);
+        assert_eq!(game.click_on(Button::Menu), Screen::Menu);
     }
+}
+
+#[test]
+fn again_starts_a_fair_game_from_nothing_and_a_stray_click_does_not() {
+    let mut game = running_game();
+    game.run_for(0.2);
+    game.step_back();
+    game.confirm();
+    game.lose_with(70);
+    assert!(!game.click(Point::default()) && !game.is_fair());
+    assert_eq!(game.click_on(Button::Again), Screen::Ready);
+    assert_eq!((game.level, game.world.score, game.world.tick, game.is_fair()), (1, 0, 0, true));
+}
+
+#[test]
+fn progress_runs_from_the_start_to_the_castle_and_is_whole_only_on_arrival() {
+    let mut world = World::new(1, 0);
+    world.things = vec![Thing::still(Kind::Castle, Point::new(Number::ONE, Number::whole(301)))];
+    for (height, progress) in [(1, 0.0), (76, 0.25), (305, 0.99)] {
+        world.greatest_height = Number::whole(height);
+        assert_eq!(world.progress(), progress);
+    }
+    world.outcome = Some(Outcome::Castle);
+    assert_eq!(world.progress(), 1.0);
 }
 
 #[test]

@@ -3,12 +3,12 @@ use crate::jumper::checks::Cause;
 use crate::jumper::things::Condition;
 use crate::jumper::*;
 
-fn at(x: f64, y: f64) -> Point {
+pub fn at(x: f64, y: f64) -> Point {
     Point::new(Number::nearest(x), Number::nearest(y))
 }
 
 /// Bob at (5, 20) with an upward speed, among still things.
-fn among(rising: f64, things: &[(Kind, f64, f64)]) -> World {
+pub fn among(rising: f64, things: &[(Kind, f64, f64)]) -> World {
     seeded_among(1, rising, things)
 }
 

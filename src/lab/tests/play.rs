@@ -1,5 +1,5 @@
 use super::bench::Bench;
-use crate::jumper::{Cue, Screen};
+use crate::jumper::{Cue, Landings, Screen};
 use crate::lab::*;
 use crate::scene::lessons::Lesson;
 
@@ -20,8 +20,19 @@ fn a_game_runs_from_the_menu_to_game_over_and_back_with_sounds_and_its_score_kep
     assert!(bench.other_effects.iter().any(|effect| matches!(effect, Effect::Play(Cue::Jump))));
     bench.tap(Key::Left);
     assert!(matches!(bench.lab.play().game.screen, Screen::GameOver(_)));
-    bench.tap(Key::Of('Q'));
+    bench.tap(Key::Down);
+    bench.tap(Key::Enter);
     assert_eq!(bench.lab.play().game.screen, Screen::Menu);
+}
+
+#[test]
+fn enter_plays_again_and_t_switches_the_sweep() {
+    let mut bench = short_game();
+    bench.wait(60.0);
+    bench.tap(Key::Of('T'));
+    bench.tap(Key::Enter);
+    let game = &bench.lab.play().game;
+    assert_eq!((game.screen, game.world.score, game.landings), (Screen::Ready, 0, Landings::Swept));
 }
 
 #[test]

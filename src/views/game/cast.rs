@@ -73,6 +73,12 @@ pub fn draw_thing(picture: &mut Picture, thing: &Thing, at: Vec2, seconds: f64) 
     }
 }
 
+pub fn draw_castle_icon(picture: &mut Picture, at: Vec2) {
+    let mut pen = Pen::at(picture, at);
+    pen.stretch = Vec2::new(0.22, 0.22);
+    castle(&mut pen, 0.0);
+}
+
 fn turf(pen: &mut Pen) {
     pen.slab([0.0, -0.03], [1.94, 0.44], 0.18, SOIL);
     pen.slab([0.0, 0.14], [2.0, 0.22], 0.1, LEAF);

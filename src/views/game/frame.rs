@@ -19,6 +19,7 @@ impl GameView<'_> {
         picture.clip(Some(Area::sized(Vec2::default(), PAGE)));
         scenery::draw(&mut picture, self.theme, lens);
         if self.game.screen.shows_the_world() {
+            overlay::draw_height_lines(&mut picture, self, lens);
             // From the last kind to the first, so that springs and the castle stand behind platforms.
             for (earlier, thing) in
                 before.things.iter().zip(&world.things).rev().filter(|(_, thing)| thing.exists())

@@ -10,8 +10,9 @@ use crate::picture::{Area, Colour, Face, Font, Picture, ring_edges, scan};
 
 const LABEL: Font = Face::Sans.at(12.0);
 
-pub fn draw(picture: &mut Picture, view: &GameView, lens: Lens) {
-    let (world, palette) = (&view.game.world, view.theme.palette());
+/// These go behind the cast.
+pub fn draw_height_lines(picture: &mut Picture, view: &GameView, lens: Lens) {
+    let world = &view.game.world;
     if view.overlay == Overlay::HitBoxes {
         height_line(picture, view, lens, world.greatest_height, Phrase::fixed("greatest height", "最高高度"));
         height_line(
@@ -21,6 +22,12 @@ pub fn draw(picture: &mut Picture, view: &GameView, lens: Lens) {
             world.game_over_height(),
             Phrase::fixed("game over: 7.5 below", "游戏结束线：低 7.5"),
         );
+    }
+}
+
+pub fn draw(picture: &mut Picture, view: &GameView, lens: Lens) {
+    let (world, palette) = (&view.game.world, view.theme.palette());
+    if view.overlay == Overlay::HitBoxes {
         hit_boxes(picture, view, lens);
     }
     for (index, miss) in
@@ -80,13 +87,38 @@ fn height_line(picture: &mut Picture, view: &GameView, lens: Lens, height: Numbe
     if y < PAGE.y + 16.0 {
         let (y, name, colour) = (y.min(PAGE.y - 2.0), view.say(name), view.theme.palette().muted);
         picture.dashes([[Vec2::new(0.0, y), Vec2::new(PAGE.x, y)]], colour.stroke(1.5));
-        tag(picture, view, &name, Vec2::new(0.0, y - 12.0), colour);
+        tag(picture, view, &name, clear_place(view, lens, tag_size(&name), y), colour);
     }
+}
+
+/// The first place beside the line at `y` where a tag is clear of Bob and every thing.
+fn clear_place(view: &GameView, lens: Lens, size: Vec2, y: f64) -> Vec2 {
+    let world = &view.game.world;
+    let things = world.things.iter().filter(|thing| thing.exists()).map(|thing| thing.bounds());
+    let taken: Vec<Area> =
+        things.chain([world.bob.bounds()]).map(|bounds| lens.area(bounds).grown(6.0)).collect();
+    let is_clear = |place: &Vec2| {
+        let tag = Area::centred(*place, size);
+        let covers = |area: &Area| {
+            tag.min.x < area.max.x
+                && area.min.x < tag.max.x
+                && tag.min.y < area.max.y
+                && area.min.y < tag.max.y
+        };
+        tag.max.y <= PAGE.y && !taken.iter().any(covers)
+    };
+    let left = size.x / 2.0 + 3.0;
+    let places = [left, PAGE.x - left, PAGE.x / 2.0].map(|x| [y - 12.0, y + 12.0].map(|y| Vec2::new(x, y)));
+    places.into_iter().flatten().find(is_clear).unwrap_or(places[0][0])
+}
+
+fn tag_size(text: &str) -> Vec2 {
+    LABEL.extent(text) + Vec2::new(10.0, 4.0)
 }
 
 /// Words on a patch of paper, kept on the page.
 fn tag(picture: &mut Picture, view: &GameView, text: &str, near: Vec2, colour: Colour) {
-    let size = LABEL.extent(text) + Vec2::new(10.0, 4.0);
+    let size = tag_size(text);
     let centre = Vec2::new(near.x.max(size.x / 2.0 + 3.0).min(PAGE.x - size.x / 2.0 - 3.0), near.y);
     picture.ring(Area::centred(centre, size).rounded(4.0), view.theme.palette().paper.faded(0.85).fill());
     picture.centred_text(text, centre, LABEL, colour);

@@ -36,19 +36,32 @@ pub fn draw(picture: &mut Picture, view: &GameView) {
                     "得分：{score}（用了辅助，不计入排行）"
                 ),
             };
-            card(picture, view, Phrase::fixed("Game over", "游戏结束"), [result, go_on]);
+            let percent = (100.0 * game.world.progress()).floor();
+            let climbed = phrase!("{percent}% of the way to the castle", "通往城堡的路已走完 {percent}%");
+            card(picture, view, Phrase::fixed("Game over", "游戏结束"), [result, climbed]);
         }
     }
     if game.screen.shows_the_world() {
-        let (level, palette, font) = (game.level, view.theme.palette(), Face::Bold.at(14.0));
-        let text = view.say(phrase!("{score} · level {level}", "{score} · 第 {level} 关"));
-        let pill = Area::sized(Vec2::new(10.0, 15.0), Vec2::new(font.width(&text) + 22.0, 30.0));
-        picture.ring(pill.rounded(14.0), palette.paper.faded(0.85).fill());
-        picture.centred_text(&text, pill.centre(), font, palette.ink);
+        score_and_progress(picture, view);
     }
     for (index, &button) in game.screen.buttons().iter().enumerate() {
         draw_button(picture, view, button, index);
     }
+}
+
+fn score_and_progress(picture: &mut Picture, view: &GameView) {
+    let (world, level) = (&view.game.world, view.game.level);
+    let (score, palette, font) = (world.score, view.theme.palette(), Face::Bold.at(14.0));
+    let text = view.say(phrase!("{score} · level {level}", "{score} · 第 {level} 关"));
+    let pill = Area::sized(Vec2::new(10.0, 8.0), Vec2::new((font.width(&text) + 22.0).max(130.0), 46.0));
+    picture.ring(pill.rounded(12.0), palette.paper.faded(0.85).fill());
+    picture.centred_text(&text, Vec2::new(pill.centre().x, 22.0), font, palette.ink);
+    let (start, end) = (Vec2::new(pill.min.x + 14.0, 42.0), Vec2::new(pill.max.x - 34.0, 42.0));
+    let reached = start + (end - start) * world.progress();
+    picture.lines([[start, end]], palette.border.stroke(4.0));
+    picture.lines([[start, reached]], palette.muted.stroke(4.0));
+    cast::draw_castle_icon(picture, end + Vec2::new(16.0, -1.0));
+    cast::draw_bob(picture, &Bob { velocity: Vector::ZERO, ..world.bob }, reached, 0.36, 0.0);
 }
 
 fn middle(y: f64) -> Vec2 {
@@ -104,9 +117,10 @@ fn high_scores(picture: &mut Picture, view: &GameView) {
 
 fn card(picture: &mut Picture, view: &GameView, heading: Phrase, [first, second]: [Phrase; 2]) {
     let palette = view.theme.palette();
+    let height = if view.game.screen.buttons().is_empty() { 150.0 } else { 198.0 };
     // It stands high, clear of the platform that Bob has just fallen from or through.
     picture.ring(
-        Area::centred(middle(135.0), Vec2::new(340.0, 150.0)).rounded(14.0),
+        Area::centred(middle(60.0 + height / 2.0), Vec2::new(340.0, height)).rounded(14.0),
         palette.border.outline(1.0).on(palette.paper.faded(0.94)),
     );
     picture.centred_text(&view.say(heading), middle(100.0), Face::Bold.at(28.0), palette.ink);
@@ -126,6 +140,8 @@ fn draw_button(picture: &mut Picture, view: &GameView, button: Button, index: us
         Button::Back => Phrase::fixed("Back", "返回"),
         Button::Resume => Phrase::fixed("Resume", "继续"),
         Button::Quit => Phrase::fixed("Quit", "退出"),
+        Button::Again => Phrase::fixed("Again", "再来一局"),
+        Button::Menu => Phrase::fixed("Menu", "主菜单"),
         Button::Pause => {
             let bar = |x| [-8.0, 8.0].map(|y| area.centre() + Vec2::new(x, y));
             return picture.lines([bar(-5.0), bar(5.0)], ink.stroke(5.0));

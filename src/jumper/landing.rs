@@ -1,0 +1,51 @@
+//! The cure for falling through: sweep Bob's box along his move, and stop him where he first comes down on something.
+
+use super::bob::Bob;
+use super::things::{Thing, WORLD_WIDTH, as_shape};
+use crate::geometry::{Interval, Number, Point, Vector};
+use crate::overlap::first_contact;
+
+/// Where the game looks for a landing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landings {
+    /// Only where each tick ends.
+    Sampled,
+    /// All along each tick's move.
+    Swept,
+}
+
+impl Landings {
+    pub fn toggled(self) -> Self {
+        match self {
+            Self::Sampled => Self::Swept,
+            Self::Swept => Self::Sampled,
+        }
+    }
+}
+
+/// Where the sweep stops Bob. The usual checks then find him there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touchdown {
+    /// How much of the tick's move was done.
+    pub share: f64,
+    pub centre: Point,
+}
+
+impl Touchdown {
+    /// `start` and `motion` are as seen from the thing, which may itself have moved.
+    pub(super) fn on(thing: &Thing, bob: &Bob, start: Point, motion: Vector) -> Option<Self> {
+        let (from, target) = (Bob { centre: start, ..*bob }.bounds(), thing.bounds());
+        if bob.is_rising() || !from.union(from.moved(motion)).y.meets(target.y) {
+            return None;
+        }
+        let share = first_contact(&as_shape(from), &thing.hit_box(), motion)?;
+        // The share is only a measure, and rounding must not leave him a hair short of touching.
+        let along = |start: Number, motion: Number, own: Interval, target: Interval| {
+            let half = own.length().share(1, 2);
+            (start + Number::nearest(share * motion.to_f64())).clamp(target.low - half, target.high + half)
+        };
+        let x = along(start.x, motion.x, from.x, target.x).clamp(Number::ZERO, WORLD_WIDTH);
+        let y = along(start.y, motion.y, from.y, target.y);
+        (y > thing.centre.y).then_some(Self { share, centre: Point::new(x, y) })
+    }
+}
