@@ -2,7 +2,7 @@
 
 use super::bob::Bob;
 use super::things::{Thing, WORLD_WIDTH, as_shape};
-use crate::geometry::{Interval, Number, Point, Vector};
+use crate::geometry::{Number, Point, Vector};
 use crate::overlap::first_contact;
 
 /// Where the game looks for a landing.
@@ -39,13 +39,15 @@ impl Touchdown {
             return None;
         }
         let share = first_contact(&as_shape(from), &thing.hit_box(), motion)?;
+        let at = |start: Number, motion: Number| start + Number::nearest(share * motion.to_f64());
+        if at(start.y, motion.y) <= thing.centre.y {
+            return None;
+        }
+        let half = from.x.length().share(1, 2);
         // The share is only a measure, and rounding must not leave him a hair short of touching.
-        let along = |start: Number, motion: Number, own: Interval, target: Interval| {
-            let half = own.length().share(1, 2);
-            (start + Number::nearest(share * motion.to_f64())).clamp(target.low - half, target.high + half)
-        };
-        let x = along(start.x, motion.x, from.x, target.x).clamp(Number::ZERO, WORLD_WIDTH);
-        let y = along(start.y, motion.y, from.y, target.y);
-        (y > thing.centre.y).then_some(Self { share, centre: Point::new(x, y) })
+        let x = at(start.x, motion.x).clamp(target.x.low - half, target.x.high + half);
+        // He stands on top even if he came in by the side, since slow ticks leave a jump no height to spare.
+        let y = target.y.high + from.y.length().share(1, 2);
+        Some(Self { share, centre: Point::new(x.clamp(Number::ZERO, WORLD_WIDTH), y) })
     }
 }

@@ -161,6 +161,7 @@ impl World {
         }
         if let Some(touchdown) = self.touchdown {
             self.bob.centre = touchdown.centre;
+            self.greatest_height = self.greatest_height.max(touchdown.centre.y);
         } else {
             self.events.extend(misses.iter().map(|&miss| Event::Missed { miss, score: self.score }));
             self.misses.extend(misses);

@@ -29,7 +29,7 @@ fn the_sweep_stops_bob_on_the_first_thing_in_his_way_and_the_checks_find_him_the
 #[test]
 fn the_sweep_lands_him_on_either_side_of_a_wrap_but_not_from_under_a_platform() {
     assert_eq!(swept_fall(9.0, Steer::Right, &[(Kind::Platform, 9.0, 18.6)]).bob.centre, at(9.5, 19.25));
-    assert_eq!(swept_fall(9.0, Steer::Right, &[(Kind::Platform, 1.0, 17.1)]).bob.centre, at(0.0, 17.6));
+    assert_eq!(swept_fall(9.0, Steer::Right, &[(Kind::Platform, 1.0, 17.1)]).bob.centre, at(0.0, 17.75));
     assert_eq!(swept_fall(5.0, Steer::Right, &[(Kind::Platform, 6.8, 19.7)]).bob.centre, at(7.0, 17.0));
 }
 
