@@ -36,6 +36,11 @@ impl Outline {
                 return Self { ring, circle: None };
             }
         }
+        let (centre, pixels) = (camera.to_page(core[0]), radius.to_f64() * camera.scale);
+        if is_a_dot && within.grown(-pixels).contains(centre) {
+            let facing = camera.pixels(core[0].to(camera.framing.centre).measured().unit()).unit();
+            return Self { ring: whole_circle(centre, facing * -pixels), circle: Some((centre, pixels)) };
+        }
         if is_a_dot {
             tracer.arc(core[0], None);
         } else {
@@ -44,11 +49,9 @@ impl Outline {
                 tracer.ring.extend(foot(edge(index), radius, camera));
             }
         }
-        let (centre, pixels) = (camera.to_page(core[0]), radius.to_f64() * camera.scale);
-        let circle = (is_a_dot && within.grown(-pixels).contains(centre)).then_some((centre, pixels));
         let mut ring = within.clip_ring(tracer.ring);
         ring.dedup();
-        Self { ring, circle }
+        Self { ring, circle: None }
     }
 
     pub fn has_area(&self) -> bool {
@@ -84,6 +87,21 @@ impl Camera {
         let middle = (segment.start != segment.end).then(|| nearest_on_line(segment, Number::ZERO, self))?;
         self.frame.clip_line([middle - reach, middle + reach])
     }
+}
+
+/// One that is all in view needs no care, so its spoke is simply turned step by step.
+fn whole_circle(centre: Vec2, mut spoke: Vec2) -> Vec<Vec2> {
+    let mut sides = 4u32;
+    while 2.0 * spoke.length() * (TAU / f64::from(4 * sides)).sin().powi(2) > TOLERANCE {
+        sides *= 2;
+    }
+    let (sin, cos) = (-TAU / f64::from(sides)).sin_cos();
+    let mut ring = Vec::with_capacity(sides as usize);
+    for _ in 0..sides {
+        ring.push(centre + spoke);
+        spoke = spoke * cos + spoke.perpendicular() * sin;
+    }
+    ring
 }
 
 /// The point nearest to the view's centre on the line `radius` to the right of `edge`.
