@@ -4,6 +4,7 @@
 //! whole `overlap-lab` program.
 
 mod cli;
+mod code;
 mod desktop;
 mod editor;
 mod explain;

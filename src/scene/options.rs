@@ -1,5 +1,6 @@
 //! The scene's choices, and the words for them.
 
+use crate::code::{CodeKind, CodeLanguage};
 use crate::geometry::YAxis;
 use crate::language::{Language, Phrase, excerpt, nearest_word, phrase};
 use crate::methods::Method;
@@ -46,6 +47,22 @@ impl Keyword for Response {
             Self::Axes => "axes",
             Self::Slide => "slide",
         }
+    }
+}
+
+impl Keyword for CodeKind {
+    const CHOICES: &'static [Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.keyword()
+    }
+}
+
+impl Keyword for CodeLanguage {
+    const CHOICES: &'static [Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.keyword()
     }
 }
 
