@@ -1,5 +1,6 @@
 //! The user's choices.
 
+use crate::code::CodeLanguage;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
 use crate::scene::Keyword;
@@ -11,6 +12,8 @@ pub struct Settings {
     pub theme: Theme,
     pub text_size: TextSize,
     pub sound: Sound,
+    /// `None` until one is chosen.
+    pub code: Option<CodeLanguage>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +38,7 @@ pub enum Setting {
     Theme(Theme),
     TextSize(TextSize),
     Sound(Sound),
+    Code(CodeLanguage),
 }
 
 impl Settings {
@@ -44,6 +48,7 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::TextSize(size) => self.text_size = size,
             Setting::Sound(sound) => self.sound = sound,
+            Setting::Code(language) => self.code = Some(language),
         }
     }
 }

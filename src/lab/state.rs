@@ -11,6 +11,7 @@ use super::play::{GameOptions, Play};
 use super::room::{Activity, Room};
 use super::settings::Settings;
 use super::workspace::Workspace;
+use crate::code::CodeLanguage;
 use crate::editor::{Command, Editor};
 use crate::explain::{Analysis, Interest};
 use crate::geometry::ShapeId;
@@ -18,7 +19,7 @@ use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Opened, Scene};
+use crate::scene::{Layer, Opened, Scene};
 use crate::views::{Background, Figure, Format, Moment, Scale, Style};
 
 /// What the window shows first.
@@ -171,6 +172,10 @@ impl Lab {
         if is_a_room && self.page != Page::Game {
             scene = self.room.get_or_insert_with(|| Room::new(scene.pair.a.clone())).as_scene(scene);
         }
+        // So a figure stores the language that it is drawn in.
+        if scene.layers().has(Layer::Code) {
+            scene.code = Some(scene.code.or(self.settings.code).unwrap_or_default());
+        }
         let obstacle = match self.editor().selected() {
             ShapeId::Obstacle(number) if !scene.pair.more.is_empty() => Some(number),
             _ => None,
@@ -256,6 +261,10 @@ impl Lab {
     pub fn style(&self) -> Style {
         let language = self.named_language.or(self.scene.language).or(self.settings.language);
         Style::new(self.scene.theme.unwrap_or(self.settings.theme), language.unwrap_or(self.locale))
+    }
+
+    pub fn code_language(&self) -> CodeLanguage {
+        self.scene.code.or(self.settings.code).unwrap_or_default()
     }
 
     /// The style of the canvas and of what is saved from it, which the Export dialog can override.

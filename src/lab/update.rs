@@ -224,6 +224,9 @@ impl Lab {
             Setting::Theme(theme) => {
                 self.editor_mut().change(|scene| scene.theme = scene.theme.and(Some(theme)))
             }
+            Setting::Code(language) => {
+                self.editor_mut().change(|scene| scene.code = scene.code.and(Some(language)))
+            }
             Setting::TextSize(_) | Setting::Sound(_) => {}
         }
         self.settings.apply(setting);

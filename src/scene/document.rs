@@ -3,6 +3,7 @@
 use super::framing::{self, framing_of};
 use super::version::StatedVersion;
 use super::{Layer, Layers, Sampling};
+use crate::code::CodeLanguage;
 use crate::geometry::{Number, Pair, Rect, Segment, Shape, YAxis};
 use crate::language::{Language, Phrase};
 use crate::methods::Method;
@@ -19,6 +20,8 @@ pub struct Scene {
     pub view: Option<Rect>,
     pub y_axis: Option<YAxis>,
     pub show: Option<Layers>,
+    /// The language of the `code` layer.
+    pub code: Option<CodeLanguage>,
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub frames: Option<u32>,
@@ -41,6 +44,7 @@ impl Scene {
             view: None,
             y_axis: None,
             show: None,
+            code: None,
             theme: None,
             language: None,
             frames: None,
@@ -54,7 +58,12 @@ impl Scene {
         let pair = &self.pair;
         let has_an_angle = [&pair.a, &pair.b].iter().any(|shape| matches!(shape, Shape::TurnedRect(_)));
         let is_plain = pair.more.is_empty() && pair.names().is_empty() && !has_an_angle;
-        if is_plain && self.response.is_none() && !self.layers().has(Layer::Regions) { 1 } else { 2 }
+        let has_code = self.code.is_some() || self.layers().has(Layer::Code);
+        if is_plain && !has_code && self.response.is_none() && !self.layers().has(Layer::Regions) {
+            1
+        } else {
+            2
+        }
     }
 
     pub fn too_large() -> Phrase {

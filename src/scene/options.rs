@@ -109,6 +109,7 @@ pub enum Layer {
     Explanation,
     Map,
     Regions,
+    Code,
 }
 
 impl Keyword for Layer {
@@ -120,6 +121,7 @@ impl Keyword for Layer {
         Self::Explanation,
         Self::Map,
         Self::Regions,
+        Self::Code,
     ];
 
     fn word(self) -> &'static str {
@@ -131,6 +133,7 @@ impl Keyword for Layer {
             Self::Explanation => "explanation",
             Self::Map => "map",
             Self::Regions => "regions",
+            Self::Code => "code",
         }
     }
 }
@@ -145,6 +148,7 @@ impl Layer {
             Self::Explanation => "解释",
             Self::Map => "错误分布图",
             Self::Regions => "相遇区域",
+            Self::Code => "代码",
         };
         Phrase::fixed(self.word(), chinese)
     }

@@ -12,9 +12,9 @@ use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
 use crate::methods::Method;
 use crate::notation::Reader;
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "version", "a", "b", "more", "names", "caption", "method", "view", "y_axis", "show", "theme", "lang",
-    "move", "frames", "phase", "response",
+    "move", "frames", "phase", "response", "code",
 ];
 
 struct Entry<'a> {
@@ -117,6 +117,7 @@ impl Scene {
             view: entries.read("view", |value| Self::read_view(&numerals(value)?, reader))?,
             y_axis: entries.choice("y_axis")?,
             show: entries.read("show", layers)?,
+            code: entries.choice("code")?,
             theme: entries.choice("theme")?,
             language: entries.choice("lang")?,
             frames: entries.read("frames", |value| Self::read_frames(&numerals(value)?))?,

@@ -20,11 +20,13 @@ fn version_2_opens_whole_and_prints_as_it_was() {
 
 #[test]
 fn a_scene_is_written_as_the_oldest_version_that_holds_it() {
-    let news: [fn(&mut Scene); 4] = [
+    let news: [fn(&mut Scene); _] = [
         |scene| scene.pair.b = shape("rect 0 0 1 1 angle 5"),
         |scene| scene.pair.more.push(shape("point 0 0")),
         |scene| scene.pair.set_name(ShapeId::B, "ball").unwrap(),
         |scene| scene.show = Some(Layers::from_list("regions").unwrap()),
+        |scene| scene.show = Some(Layers::from_list("code").unwrap()),
+        |scene| scene.code = Some(crate::code::CodeLanguage::Rust),
     ];
     for (stated, plain) in [("", ""), ("version = 1\n", "version = 1\n"), ("version = 2\n", "version = 1\n")]
     {

@@ -14,7 +14,7 @@ impl Scene {
     }
 
     /// Every key in its usual order, with its value as TOML unless it is left out.
-    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 16] {
+    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 17] {
         let word = |word: &str| format!("\"{word}\"");
         [
             (
@@ -36,6 +36,7 @@ impl Scene {
                 "show",
                 self.show.map(|show| format!("{:?}", show.iter().map(Keyword::word).collect::<Vec<_>>())),
             ),
+            ("code", self.code.map(|language| word(language.word()))),
             ("theme", self.theme.map(|theme| word(theme.word()))),
             ("lang", self.language.map(|language| word(language.word()))),
             ("move", self.pair.motion.map(|by| format!("\"{} {}\"", by.x, by.y))),

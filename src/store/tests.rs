@@ -2,6 +2,7 @@ use std::fs;
 
 use super::file::Stored;
 use super::*;
+use crate::code::CodeLanguage;
 use crate::jumper::Scores;
 use crate::lab::{Settings, Sound, TextSize};
 use crate::language::Language;
@@ -23,9 +24,21 @@ fn version_1_settings_open_whole() {
         theme: Theme::Dark,
         text_size: TextSize::Projector,
         sound: Sound::Off,
+        code: None,
     };
     assert_eq!(store.load().value, Some(expected));
     assert_eq!(expected.written(), sample);
+}
+
+#[test]
+fn choosing_a_language_for_code_makes_the_settings_version_2_and_keeps_the_rest() {
+    let sample = include_str!("../../tests/formats/settings-2.toml");
+    let (folder, store) = store_holding("settings.toml", include_str!("../../tests/formats/settings-1.toml"));
+    let kept = store
+        .update(|old: Option<Settings>| Settings { code: Some(CodeLanguage::CSharp), ..old.unwrap() })
+        .value;
+    assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), sample);
+    assert_eq!(store.load::<Settings>().value, kept);
 }
 
 #[test]
@@ -39,9 +52,9 @@ fn a_damaged_file_is_set_aside_and_the_user_is_told() {
 
 #[test]
 fn a_newer_file_is_left_alone() {
-    let (folder, store) = store_holding("settings.toml", "version = 2");
+    let (folder, store) = store_holding("settings.toml", "version = 3");
     assert!(store.update(Option::<Settings>::unwrap_or_default).trouble.unwrap().english.contains("newer"));
-    assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), "version = 2");
+    assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), "version = 3");
 }
 
 #[test]
