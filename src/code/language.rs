@@ -27,6 +27,11 @@ impl CodeLanguage {
         ["js", "py", "java", "cs", "rs"][self as usize]
     }
 
+    /// What starts a comment.
+    pub fn comment(self) -> &'static str {
+        if self == Self::Python { "#" } else { "//" }
+    }
+
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|language| extension.eq_ignore_ascii_case(language.extension()))

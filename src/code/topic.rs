@@ -1,0 +1,108 @@
+//! What there is a listing of.
+
+use super::kind::CodeKind::{self, Circle, Convex, Point, Polygon, Rect, Segment};
+use crate::language::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    PointRect,
+    RectRect,
+    CircleCircle,
+    RectCircle,
+    SegmentSegment,
+    SegmentRect,
+    SegmentCircle,
+    PointPolygon,
+    ConvexConvex,
+    RayRect,
+    Slide,
+}
+
+impl Topic {
+    pub const PAIRS: [Self; 9] = [
+        Self::PointRect,
+        Self::RectRect,
+        Self::CircleCircle,
+        Self::RectCircle,
+        Self::SegmentSegment,
+        Self::SegmentRect,
+        Self::SegmentCircle,
+        Self::PointPolygon,
+        Self::ConvexConvex,
+    ];
+    /// These answer with more than true or false.
+    pub const RECIPES: [Self; 2] = [Self::RayRect, Self::Slide];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::PAIRS.into_iter().chain(Self::RECIPES)
+    }
+
+    /// The test of these kinds, in either order.
+    pub fn of([a, b]: [CodeKind; 2]) -> Option<Self> {
+        Self::PAIRS.into_iter().find(|topic| topic.takes([a, b]) || topic.takes([b, a]))
+    }
+
+    /// Whether its function takes these kinds in this order.
+    pub fn takes(self, kinds: [CodeKind; 2]) -> bool {
+        self.kinds() == kinds || (self == Self::PointPolygon && kinds == [Point, Convex])
+    }
+
+    /// The test of these kinds, or else the best one to build it from.
+    pub fn nearest(kinds: [CodeKind; 2]) -> Self {
+        let has = |kind| kinds.contains(&kind);
+        if let Some(topic) = Self::of(kinds) {
+            topic
+        } else if has(CodeKind::Capsule) {
+            Self::SegmentCircle
+        } else if has(Point) && !has(Segment) {
+            Self::CircleCircle
+        } else if has(Point) || has(Circle) {
+            Self::SegmentCircle
+        } else if has(Segment) && has(Polygon) {
+            Self::SegmentSegment
+        } else {
+            Self::ConvexConvex
+        }
+    }
+
+    /// In the order in which its function takes them.
+    pub fn kinds(self) -> [CodeKind; 2] {
+        match self {
+            Self::PointRect => [Point, Rect],
+            Self::RectRect | Self::Slide => [Rect, Rect],
+            Self::CircleCircle => [Circle, Circle],
+            Self::RectCircle => [Rect, Circle],
+            Self::SegmentSegment => [Segment, Segment],
+            Self::SegmentRect | Self::RayRect => [Segment, Rect],
+            Self::SegmentCircle => [Segment, Circle],
+            Self::PointPolygon => [Point, Polygon],
+            Self::ConvexConvex => [Convex, Convex],
+        }
+    }
+
+    /// What follows `overlap-lab code` to print it.
+    pub fn keywords(self) -> String {
+        match self {
+            Self::RayRect => "ray-rect".into(),
+            Self::Slide => "slide".into(),
+            _ => self.kinds().map(CodeKind::keyword).join(" "),
+        }
+    }
+
+    pub fn title(self) -> Phrase {
+        let [english, chinese] = match self {
+            Self::PointRect => ["Point and rectangle", "点与矩形"],
+            Self::RectRect => ["Two rectangles", "两个矩形"],
+            Self::CircleCircle => ["Two circles", "两个圆"],
+            Self::RectCircle => ["Rectangle and circle", "矩形与圆"],
+            Self::SegmentSegment => ["Two segments", "两条线段"],
+            Self::SegmentRect => ["Segment and rectangle", "线段与矩形"],
+            Self::SegmentCircle => ["Segment and circle", "线段与圆"],
+            Self::PointPolygon => ["Point and polygon", "点与多边形"],
+            Self::ConvexConvex => ["Two convex polygons", "两个凸多边形"],
+            Self::RayRect => ["Where a ray hits a rectangle", "射线在哪里击中矩形"],
+            Self::Slide => ["Slide a box along walls", "让矩形沿墙滑动"],
+        };
+        Phrase::fixed(english, chinese)
+    }
+}
