@@ -47,7 +47,11 @@ fn source(topic: Topic, language: CodeLanguage) -> &'static str {
     macro_rules! file {
         ($name:literal) => {
             match language {
-                _ => include_str!(concat!("../../assets/code/python/", $name, ".py")),
+                CodeLanguage::JavaScript => include_str!(concat!("../../assets/code/javascript/", $name, ".js")),
+                CodeLanguage::Python => include_str!(concat!("../../assets/code/python/", $name, ".py")),
+                CodeLanguage::Java => include_str!(concat!("../../assets/code/java/", $name, ".java")),
+                CodeLanguage::CSharp => include_str!(concat!("../../assets/code/csharp/", $name, ".cs")),
+                CodeLanguage::Rust => include_str!(concat!("../../assets/code/rust/", $name, ".rs")),
             }
         };
     }

@@ -1,6 +1,7 @@
 # Where a ray from a to b first touches a
 # rect: the share t of its length, and the
 # normal, which is (0, 0) from inside.
+# A miss gives None.
 def ray_rect(ax, ay, bx, by, x, y, w, h):
     dx, dy = bx - ax, by - ay
     x0, x1 = slab(ax, dx, x, x + w)  # @x

@@ -1,0 +1,25 @@
+static class PointPolygon
+{
+    // Any polygon, as its vertices in order.
+    // The boundary counts.
+    public static bool Meet(
+        double px, double py, double[][] polygon)
+    {
+        bool inside = false;
+        double[] a = polygon[polygon.Length - 1];
+        foreach (var b in polygon)
+        {
+            double ux = a[0] - px, uy = a[1] - py;
+            double vx = b[0] - px, vy = b[1] - py;
+            double cross = ux * vy - uy * vx;
+            double dot = ux * vx + uy * vy;
+            if (cross == 0 && dot <= 0) return true; // @boundary
+            // Does a ray to the right cross ab?
+            if ((uy > 0) != (vy > 0) // @crossing
+                    && (cross > 0) == (vy > 0)) // @crossing
+                inside = !inside; // @crossing
+            a = b;
+        }
+        return inside; // @parity
+    }
+}

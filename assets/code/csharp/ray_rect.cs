@@ -1,0 +1,40 @@
+using System;
+
+static class RayRect
+{
+    // Where a ray from a to b first touches a
+    // rect: the share t of its length, and the
+    // normal, which is (0, 0) from inside.
+    // A miss gives null.
+    public static double[] Cast(
+        double ax, double ay, double bx, double by,
+        double x, double y, double w, double h)
+    {
+        double dx = bx - ax, dy = by - ay;
+        double[] tx = Slab(ax, dx, x, x + w); // @x
+        double[] ty = Slab(ay, dy, y, y + h); // @y
+        double t = Math.Max(Math.Max(tx[0], ty[0]), 0); // @enter
+        if (t > Math.Min(Math.Min(tx[1], ty[1]), 1)) // @compare
+            return null; // @compare
+        double nx = 0, ny = 0;
+        if (t == tx[0]) nx = dx > 0 ? -1 : 1; // @normal
+        else if (t == ty[0]) ny = dy > 0 ? -1 : 1; // @normal
+        return new[] { t, nx, ny };
+    }
+
+    // When p + d * t enters and leaves a..b.
+    static double[] Slab(
+        double p, double d, double a, double b)
+    {
+        if (d == 0)
+        {
+            if ((p - a) * (p - b) > 0)
+                return new[] { Inf, -Inf };
+            return new[] { -Inf, Inf };
+        }
+        double s = (a - p) / d, t = (b - p) / d;
+        return new[] { Math.Min(s, t), Math.Max(s, t) };
+    }
+
+    const double Inf = double.PositiveInfinity;
+}
