@@ -47,7 +47,9 @@ fn source(topic: Topic, language: CodeLanguage) -> &'static str {
     macro_rules! file {
         ($name:literal) => {
             match language {
-                CodeLanguage::JavaScript => include_str!(concat!("../../assets/code/javascript/", $name, ".js")),
+                CodeLanguage::JavaScript => {
+                    include_str!(concat!("../../assets/code/javascript/", $name, ".js"))
+                }
                 CodeLanguage::Python => include_str!(concat!("../../assets/code/python/", $name, ".py")),
                 CodeLanguage::Java => include_str!(concat!("../../assets/code/java/", $name, ".java")),
                 CodeLanguage::CSharp => include_str!(concat!("../../assets/code/csharp/", $name, ".cs")),

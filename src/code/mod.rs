@@ -1,12 +1,14 @@
 //! Collision tests as source code, in the languages that people write games in.
 
 mod argument;
+mod colouring;
 mod kind;
 mod language;
 mod listing;
 mod program;
 mod topic;
 
+pub use colouring::{TokenKind, tokens};
 pub use kind::CodeKind;
 pub use language::CodeLanguage;
 pub use listing::{Line, Listing, listing};

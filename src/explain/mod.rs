@@ -2,6 +2,7 @@
 
 mod analysis;
 mod boxes;
+mod code;
 mod describe;
 mod explanation;
 mod findings;
@@ -27,6 +28,7 @@ mod tutorial;
 mod way_out;
 
 pub use analysis::{Analysis, Interest};
+pub use code::{CodeFit, LiveLine, Trace};
 pub use describe::{describe_contact, describe_fault};
 pub use explanation::Step;
 pub use findings::Findings;

@@ -48,7 +48,7 @@ fn one_slab(slab: &Slab) -> Step {
 }
 
 /// A piece of the line on which this coordinate has this value.
-fn line_at(axis: Axis, value: Number) -> Segment {
+pub fn line_at(axis: Axis, value: Number) -> Segment {
     let [start, end] = [Number::ZERO, Number::ONE].map(|other| match axis {
         Axis::X => Point::new(value, other),
         Axis::Y => Point::new(other, value),

@@ -57,6 +57,7 @@ pub enum Message {
     ChooseForExport(ExportChoice),
 
     CopyText(String),
+    CopyCode(String),
     CopyPair,
     CopyScene,
     CopyPicture,

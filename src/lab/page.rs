@@ -88,6 +88,7 @@ impl Way {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Why,
+    Code,
     Figure,
 }
 

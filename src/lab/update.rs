@@ -82,6 +82,10 @@ impl Lab {
             Message::ChooseForExport(choice) => self.choose_for_export(choice),
 
             Message::CopyText(text) => self.effects.push(Effect::CopyText(text)),
+            Message::CopyCode(text) => {
+                self.notice = Some(Notice::Done(Phrase::fixed("Copied the code", "已复制代码")));
+                self.effects.push(Effect::CopyText(text));
+            }
             Message::CopyPair => self.copy(self.scene().pair.to_string()),
             Message::CopyScene => self.copy(self.scene().to_toml()),
             Message::CopyPicture => self.copy_picture(),

@@ -42,6 +42,9 @@ pub struct Palette {
     /// Wrong answers, and misses on the map.
     pub warning: Colour,
     pub false_alarm: Colour,
+    /// In listings.
+    pub keyword: Colour,
+    pub numeral: Colour,
 }
 
 impl Palette {
@@ -79,6 +82,8 @@ static LIGHT: Palette = Palette {
     highlight: Colour::hex(0xFFC933),
     warning: Colour::hex(0xB86200),
     false_alarm: Colour::hex(0x8E44AD),
+    keyword: Colour::hex(0x7E3FB8),
+    numeral: Colour::hex(0x8A5A00),
 };
 
 static DARK: Palette = Palette {
@@ -94,4 +99,6 @@ static DARK: Palette = Palette {
     highlight: Colour::hex(0xB88A00),
     warning: Colour::hex(0xFFAE42),
     false_alarm: Colour::hex(0xC792EA),
+    keyword: Colour::hex(0xD2A0F5),
+    numeral: Colour::hex(0xE5C07B),
 };

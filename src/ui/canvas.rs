@@ -144,7 +144,8 @@ impl Pass<'_> {
     }
 
     fn figure(&mut self, ui: &mut Ui) {
-        let mut figure = Figure { highlight: self.memory.highlight, ..self.lab.figure() };
+        let pointed_marks = &std::mem::take(&mut self.memory.pointed_marks);
+        let mut figure = Figure { highlight: self.memory.highlight, pointed_marks, ..self.lab.figure() };
         let placement = self.lay_out(&mut figure, ui);
         (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
         if self.lab.editor().camera().frame.size().x != figure.style.width {

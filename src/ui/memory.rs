@@ -6,6 +6,7 @@ use egui::{Context, Id, Pos2, Rect};
 
 use super::painter::Placement;
 use crate::editor::Field;
+use crate::explain::Mark;
 use crate::lab::Message;
 use crate::language::Phrase;
 use crate::scene::Scene;
@@ -15,6 +16,8 @@ pub struct Memory {
     pub notice: Rect,
     pub placement: Placement,
     /// The height kept for the band below the figure.
+    /// Of the line of code that is pointed at, until the canvas takes them.
+    pub pointed_marks: Vec<Mark>,
     pub band_height: f64,
     pub draft: Option<Draft>,
     pub highlight: Option<usize>,
@@ -66,6 +69,7 @@ impl Default for Memory {
             canvas: Rect::NOTHING,
             notice: Rect::NOTHING,
             placement: Placement { origin: Pos2::ZERO, zoom: 1.0 },
+            pointed_marks: Vec::new(),
             band_height: 0.0,
             draft: None,
             highlight: None,

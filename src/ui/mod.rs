@@ -2,6 +2,7 @@
 
 mod bars;
 mod canvas;
+mod code;
 mod export;
 mod field;
 mod game;

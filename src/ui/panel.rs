@@ -31,6 +31,7 @@ impl Pass<'_> {
                 Some(room) => self.room_in_play(ui, room),
                 None => self.why(ui),
             },
+            Tab::Code => self.code_tab(ui),
             Tab::Figure => self.figure_tab(ui),
         }
     }
@@ -42,9 +43,11 @@ impl Pass<'_> {
     fn tab_strip(&mut self, ui: &mut Ui) {
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 22.0;
-            for (tab, title) in
-                [(Tab::Why, self.say("Why", "原因")), (Tab::Figure, self.say("Figure", "插图"))]
-            {
+            for (tab, title) in [
+                (Tab::Why, self.say("Why", "原因")),
+                (Tab::Code, self.say("Code", "代码")),
+                (Tab::Figure, self.say("Figure", "插图")),
+            ] {
                 let is_chosen = tab == self.lab.tab();
                 let text = if is_chosen { self.bold(title) } else { self.muted(title) };
                 let button = ui.add(egui::Button::new(text).frame(false).min_size([0.0, 30.0].into()));

@@ -98,6 +98,37 @@ fn x_of_a() -> Id {
 }
 
 #[test]
+fn pointing_at_a_line_of_code_moves_no_line() {
+    let mut window = Window::on("rect-circle");
+    window.bench.send(Message::ShowTab(crate::lab::Tab::Code));
+    window.settle();
+    let [clamp, compare] = ["clamp", "compare"].map(|tag| Id::unique(("code", tag)));
+    let before = window.centre_of(compare);
+    window.push(Event::Pointer(window.centre_of(clamp)));
+    window.settle();
+    assert_eq!(window.centre_of(compare), before);
+}
+
+#[test]
+fn a_figure_stores_the_language_of_its_code_and_reopens_in_it() {
+    use crate::code::CodeLanguage::{Java, Rust};
+    let mut bench = Bench::on("rect-circle");
+    bench.send(Message::Set(Setting::Code(Rust)));
+    assert_eq!(bench.lab.scene().code, None);
+    bench.edit(crate::editor::Command::ToggleLayer(crate::scene::Layer::Code));
+    bench.send(Message::CopyScene);
+    assert!(bench.clipboard.contains("code = \"rust\"") && bench.clipboard.contains("version = 2"));
+
+    let mut other = Bench::on("rects");
+    other.send(Message::Set(Setting::Code(Java)));
+    other.clipboard = bench.clipboard.clone();
+    other.send(Message::Paste);
+    assert_eq!(other.lab.figure().draw(), bench.lab.figure().draw());
+    other.send(Message::Set(Setting::Code(Java)));
+    assert_eq!(other.lab.scene().code, Some(Java));
+}
+
+#[test]
 fn a_typed_number_is_exact_and_a_bad_one_changes_nothing() {
     let mut window = Window::on("rect-circle");
     window.click(x_of_a());

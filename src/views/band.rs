@@ -1,6 +1,9 @@
-//! The caption and the explanation, set below the drawing.
+//! The caption, the explanation and the code, set below the drawing.
 
+use super::code::CodeBlock;
 use super::figure::Figure;
+use crate::code::listing;
+use crate::explain::{CodeFit, Trace};
 use crate::geometry::Vec2;
 use crate::picture::{Colour, Face, Font, Picture, wrap};
 use crate::scene::Layer;
@@ -29,6 +32,21 @@ impl Band {
         }
     }
 
+    fn code(&mut self, figure: &Figure) {
+        let (fit, style) = (CodeFit::of(figure.scene, figure.analysis), figure.style);
+        if let Some(remark) = &fit.remark {
+            self.paragraph(remark.get(style.language), MARGIN, STEP, style.theme.palette().muted);
+        }
+        self.space(4.0);
+        let language = figure.scene.code.unwrap_or_default();
+        let (lines, lit) =
+            (&listing(fit.topic, language).lines, fit.trace.as_ref().and_then(Trace::deciding));
+        let corner = Vec2::new(MARGIN, self.top + self.picture.size.y);
+        let set = CodeBlock { lines, language, lit, style }.set(corner, style.width - 2.0 * MARGIN);
+        self.picture.items.extend(set.picture.items);
+        self.space(set.picture.size.y + 10.0);
+    }
+
     fn space(&mut self, height: f64) {
         self.picture.size.y += height;
     }
@@ -40,7 +58,8 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
     let caption = figure.scene.caption.as_deref().map(str::trim).filter(|caption| !caption.is_empty());
     let explanation = figure.scene.layers().has(Layer::Explanation).then_some(&figure.analysis.explanation);
     let mut band = Band { picture: Picture::new(Vec2::new(style.width, 0.0)), top };
-    if caption.is_none() && explanation.is_none() {
+    let has_code = figure.scene.layers().has(Layer::Code);
+    if caption.is_none() && explanation.is_none() && !has_code {
         return band.picture;
     }
     band.picture
@@ -75,6 +94,9 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
             }
             band.space(4.0);
         }
+    }
+    if has_code {
+        band.code(figure);
     }
     band.space(8.0);
     band.picture

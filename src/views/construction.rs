@@ -18,12 +18,12 @@ const NOTE: Font = Face::Sans.at(12.5);
 
 pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let (steps, pair) = (&figure.analysis.explanation.steps, &figure.followed_pair());
-    let mut marks: Vec<&Mark> = Vec::new();
+    let mut marks: Vec<&Mark> = figure.pointed_marks.iter().collect();
     if let Some(step) = figure.highlight.and_then(|index| steps.get(index)) {
         marks.extend(step.marks.iter().chain(&step.details));
-        for mark in &marks {
-            glow(sheet, mark);
-        }
+    }
+    for mark in &marks {
+        glow(sheet, mark);
     }
     if figure.scene.layers().has(Layer::Construction) {
         marks.splice(0..0, steps.iter().flat_map(|step| &step.marks));

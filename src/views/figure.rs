@@ -1,7 +1,7 @@
 //! What a figure shows: a scene, its analysis, and a moment of its move.
 
 use super::style::Style;
-use crate::explain::Analysis;
+use crate::explain::{Analysis, Mark};
 use crate::geometry::Pair;
 use crate::picture::Camera;
 use crate::scene::Scene;
@@ -23,11 +23,13 @@ pub struct Figure<'a> {
     pub moment: Moment,
     /// The index of the step whose marks stand out.
     pub highlight: Option<usize>,
+    /// Those of a line of code, which stand out likewise.
+    pub pointed_marks: &'a [Mark],
 }
 
 impl<'a> Figure<'a> {
     pub fn new(scene: &'a Scene, analysis: &'a Analysis, style: Style) -> Self {
-        Self { scene, analysis, style, moment: Moment::Whole, highlight: None }
+        Self { scene, analysis, style, moment: Moment::Whole, highlight: None, pointed_marks: &[] }
     }
 
     /// A, and as B the obstacle that the explanation follows.

@@ -1,6 +1,7 @@
 //! Scenes and game frames as pictures.
 
 mod band;
+mod code;
 mod construction;
 mod figure;
 pub mod game;
@@ -25,6 +26,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub use code::CodeBlock;
 pub use figure::{Figure, Moment};
 pub use grips::{Grip, GripStyle, draw_grips, overflow};
 pub use output::{Format, Scale};

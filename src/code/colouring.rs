@@ -1,0 +1,107 @@
+//! Splits a line of a listing into the pieces that are coloured differently.
+
+use super::language::CodeLanguage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Plain,
+    Keyword,
+    Number,
+    Comment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: TokenKind,
+}
+
+/// Together they are the whole line. The listings hold no strings, and no comments that span lines.
+pub fn tokens(line: &str, language: CodeLanguage) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest) = (Vec::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let (length, kind) = if rest.starts_with(language.comment()) {
+            (rest.len(), TokenKind::Comment)
+        } else if first.is_ascii_digit() {
+            (number_length(rest), TokenKind::Number)
+        } else if is_in_a_word(first) {
+            let word = &rest[..word_length(rest)];
+            let is_keyword = keywords(language).split_whitespace().any(|keyword| keyword == word);
+            (word.len(), if is_keyword { TokenKind::Keyword } else { TokenKind::Plain })
+        } else {
+            (first.len_utf8(), TokenKind::Plain)
+        };
+        tokens.push(Token { text: &rest[..length], kind });
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+fn is_in_a_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn word_length(text: &str) -> usize {
+    text.find(|character| !is_in_a_word(character)).unwrap_or(text.len())
+}
+
+/// A point belongs to it only if a digit follows, unlike those of `0..4`.
+fn number_length(text: &str) -> usize {
+    let whole = word_length(text);
+    match text[whole..].strip_prefix('.') {
+        Some(fraction) if fraction.starts_with(|next: char| next.is_ascii_digit()) => {
+            whole + 1 + word_length(fraction)
+        }
+        _ => whole,
+    }
+}
+
+fn keywords(language: CodeLanguage) -> &'static str {
+    match language {
+        CodeLanguage::JavaScript => {
+            "break const continue else false for function if Infinity let null of return true while"
+        }
+        CodeLanguage::Python => {
+            "and break continue def elif else False for from if import in is lambda None not or return True while"
+        }
+        CodeLanguage::Java => {
+            "boolean break class continue double else false final for if int new null record return static true \
+             var void while"
+        }
+        CodeLanguage::CSharp => {
+            "bool break class continue double else false for foreach if in int new null out public ref return \
+             static struct true var void while"
+        }
+        CodeLanguage::Rust => {
+            "as bool break continue else f64 false fn for if in let loop match mut return struct true usize while"
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TokenKind::{Comment, Keyword, Number, Plain};
+    use super::*;
+
+    fn coloured(line: &str, language: CodeLanguage) -> Vec<(&str, TokenKind)> {
+        let all = tokens(line, language);
+        assert_eq!(all.iter().map(|token| token.text).collect::<String>(), line);
+        all.iter().filter(|token| token.kind != Plain).map(|token| (token.text, token.kind)).collect()
+    }
+
+    #[test]
+    fn only_whole_words_are_keywords_and_numbers() {
+        assert_eq!(
+            coloured("if x1 in_ 0.5 // 2 or info:  # if ≤ 3", CodeLanguage::Python),
+            [("if", Keyword), ("0.5", Number), ("2", Number), ("or", Keyword), ("# if ≤ 3", Comment)]
+        );
+    }
+
+    #[test]
+    fn a_range_is_two_numbers() {
+        assert_eq!(
+            coloured("for _ in 0..4 { // or", CodeLanguage::Rust),
+            [("for", Keyword), ("in", Keyword), ("0", Number), ("4", Number), ("// or", Comment)]
+        );
+    }
+}

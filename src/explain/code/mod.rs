@@ -1,0 +1,12 @@
+//! Which listing fits a scene, and the numbers that its tagged lines come to there.
+
+mod fit;
+mod line;
+mod pairs;
+mod polygons;
+mod recipes;
+#[cfg(test)]
+mod tests;
+
+pub use fit::CodeFit;
+pub use line::{LiveLine, Trace};

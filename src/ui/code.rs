@@ -1,0 +1,109 @@
+//! The Code tab: the pair's test as a function, with the scene's numbers in it.
+
+use egui::{Frame, Id, RichText, Sense, Ui, vec2};
+
+use super::painter::{Placement, colour, paint};
+use super::pass::Pass;
+use crate::code::{CodeLanguage, Listing, listing};
+use crate::explain::{CodeFit, Trace};
+use crate::geometry::Vec2;
+use crate::lab::{Message, Setting};
+use crate::language::{Phrase, phrase};
+use crate::views::CodeBlock;
+
+impl Pass<'_> {
+    pub(super) fn code_tab(&mut self, ui: &mut Ui) {
+        let (fit, language) = (CodeFit::of(self.lab.scene(), self.analysis), self.lab.code_language());
+        let listing = listing(fit.topic, language);
+        ui.horizontal_wrapped(|ui| {
+            self.menu(ui, language.name(), false, |pass, ui| {
+                for choice in CodeLanguage::ALL {
+                    pass.menu_item(
+                        ui,
+                        choice.name(),
+                        choice == language,
+                        Message::Set(Setting::Code(choice)),
+                    );
+                }
+            });
+            self.button(ui, "Copy", "复制", Message::CopyCode(listing.text.clone()));
+        });
+        if let Some(remark) = &fit.remark {
+            ui.label(remark.get(self.language));
+        }
+        self.listing(ui, &listing, fit.trace.as_ref());
+        if let Some(helpers) = about_helpers(helper_count(&listing)) {
+            ui.label(self.muted(helpers.get(self.language)));
+        }
+        let note = self.say(
+            "In floats, shapes that touch exactly may go either way.",
+            "用浮点数计算时，恰好相接的图形可能判为相交，也可能判为不相交。",
+        );
+        Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(RichText::new(note).line_height(Some(17.0)));
+        });
+    }
+
+    fn listing(&mut self, ui: &mut Ui, listing: &Listing, trace: Option<&Trace>) {
+        let lit = trace.and_then(Trace::deciding);
+        let block = CodeBlock {
+            lines: &listing.lines,
+            language: self.lab.code_language(),
+            lit,
+            style: self.lab.style(),
+        };
+        let set = block.set(Vec2::default(), ui.available_width().into());
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), set.picture.size.y as f32), Sense::hover());
+        let placement = Placement { origin: rect.min, zoom: 1.0 };
+        paint(ui.painter(), &set.picture, placement);
+        for live in trace.map_or(&[][..], |trace| &trace.lines) {
+            let Some(place) = live.place_in(&listing.lines) else { continue };
+            let area = placement.rect(set.areas[place.start]).union(placement.rect(set.areas[place.end - 1]));
+            let response =
+                ui.interact(area, Id::unique(("code", live.tag)), Sense::focusable_noninteractive());
+            if response.contains_pointer() && !self.lab.editor().is_dragging() || response.has_focus() {
+                self.memory.pointed_marks = live.marks().to_vec();
+                // Its numbers float over the listing, so that no line moves from under the pointer.
+                if lit.is_none_or(|lit| lit.tag != live.tag) {
+                    ui.painter().rect_filled(area, 0.0, colour(self.palette.highlight.faded(0.18)));
+                    let numbers = self.tinted(live.working(self.language), self.palette.measure).monospace();
+                    response.show_tooltip_ui(|ui| {
+                        ui.add(egui::Label::new(numbers).extend());
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// Each helper is a paragraph of its own, after the main function's. A constant has no brackets.
+fn helper_count(listing: &Listing) -> usize {
+    let heading = listing.lines.first().map_or("", |line| &line.text);
+    listing
+        .text
+        .split("\n\n")
+        .skip_while(|paragraph| !paragraph.contains(heading))
+        .skip(1)
+        .filter(|paragraph| paragraph.contains('('))
+        .count()
+}
+
+fn about_helpers(count: usize) -> Option<Phrase> {
+    match count {
+        0 => None,
+        1 => Some(Phrase::fixed(
+            "One helper follows. Copy takes both.",
+            "后面还有一个辅助函数，复制时会一并带上。",
+        )),
+        2 => Some(Phrase::fixed(
+            "Two helpers follow. Copy takes all three.",
+            "后面还有两个辅助函数，复制时会一并带上。",
+        )),
+        _ => Some(phrase!(
+            "{count} helpers follow. Copy takes them all.",
+            "后面还有 {count} 个辅助函数，复制时会一并带上。"
+        )),
+    }
+}
