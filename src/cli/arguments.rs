@@ -12,6 +12,8 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab check --explain "rect 140 90 190 110 | circle 400 240 100"
   overlap-lab check "circle 100 240 10" "rect 420 140 10 200" "move 600 0"
   overlap-lab check --json --file pairs.txt
+  overlap-lab code rect circle --in python
+  overlap-lab code segment rect --in java --runnable --blank
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
   overlap-lab jumper --autoplay"#;
@@ -83,6 +85,7 @@ impl Help {
                 .global(true),
             )
             .subcommand(self.check())
+            .subcommand(self.code())
             .subcommand(self.render())
             .subcommand(
                 Command::new("scene")
@@ -180,6 +183,32 @@ impl Help {
                 "json",
                 "Print an object a line, with the gap or depth",
                 "每行输出一个对象，含距离或深度",
+            ))
+    }
+
+    fn code(&self) -> Command {
+        let examples: Vec<_> = EXAMPLES.lines().filter(|line| line.contains("lab code")).collect();
+        Command::new("code")
+            .about(self.text(
+                "Print a collision test as source code; alone, list them all",
+                "以源代码的形式输出碰撞检测；不带参数时列出全部",
+            ))
+            .after_help(format!("{}\n{}", self.text("Examples:", "示例："), examples.join("\n")))
+            .arg(Arg::new("what").value_name("KIND").num_args(1..).help(self.text(
+                "Two of point, segment, circle, rect, capsule, polygon and convex; or a recipe, ray-rect or slide",
+                "point、segment、circle、rect、capsule、polygon、convex 中的两种；或者一个做法：ray-rect 或 slide",
+            )))
+            .arg(self.option(
+                "in",
+                "LANGUAGE",
+                "javascript, python, java, csharp or rust",
+                "javascript、python、java、csharp 或 rust",
+            ))
+            .arg(self.switch("runnable", "Add a loop that answers `test`", "加上一段回答 `test` 的循环"))
+            .arg(self.switch(
+                "blank",
+                "The same, with the function's body left to write; for any two kinds",
+                "同上，但函数体留给你来写；任意两种图形都可以",
             ))
     }
 

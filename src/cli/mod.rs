@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod code;
 mod console;
 mod flags;
 mod json;
@@ -52,6 +53,7 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     match matches.subcommand() {
         Some(("check", matches)) => check::run(matches, console),
+        Some(("code", matches)) => code::run(matches, console),
         Some(("render", matches)) => render::run(matches, language, console),
         Some(("scene", matches)) => {
             let opened = scene_argument(matches, console)?;

@@ -6,6 +6,8 @@ mod kind;
 mod language;
 mod listing;
 mod program;
+#[cfg(test)]
+mod tests;
 mod topic;
 
 pub use colouring::{TokenKind, tokens};

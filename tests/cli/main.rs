@@ -1,6 +1,7 @@
 //! The real binary, with no display.
 
 mod check;
+mod code;
 mod jumper;
 mod no_loss;
 mod render;

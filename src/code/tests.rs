@@ -1,0 +1,87 @@
+use std::collections::BTreeSet;
+
+use super::kind::CodeKind::{self, Capsule, Circle, Convex, Point, Polygon, Rect, Segment};
+use super::language::CodeLanguage::{self, CSharp, Java, JavaScript, Python, Rust};
+use super::listing::listing;
+use super::program::{Body, runnable};
+use super::topic::Topic;
+
+fn every_pair() -> impl Iterator<Item = [CodeKind; 2]> {
+    CodeKind::ALL.into_iter().flat_map(|a| CodeKind::ALL.map(|b| [a, b]))
+}
+
+#[test]
+fn a_topic_has_the_same_tags_in_every_language() {
+    for topic in Topic::all() {
+        let tags = |language| -> BTreeSet<_> {
+            listing(topic, language).lines.iter().filter_map(|line| line.tag).collect()
+        };
+        assert!(tags(Python).len() >= 3, "{topic:?}");
+        for language in CodeLanguage::ALL {
+            assert_eq!(tags(language), tags(Python), "{topic:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn listings_are_narrow_and_show_no_tags() {
+    for topic in Topic::all() {
+        for language in CodeLanguage::ALL {
+            let widest = match language {
+                Python | JavaScript => 44,
+                Rust => 56,
+                // Four of these are the class's indent, which the main function's lines lose.
+                Java | CSharp => 60,
+            };
+            for line in listing(topic, language).text.lines() {
+                assert!(line.len() <= widest && !line.contains('@'), "{topic:?} in {language:?}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lines_are_the_whole_main_function_and_no_more() {
+    let lines = listing(Topic::RectCircle, Python).lines;
+    assert_eq!(lines[0].text, "def rect_circle(x, y, w, h, cx, cy, r):");
+    let tags: Vec<_> = lines.iter().map(|line| line.tag.unwrap_or("-")).collect();
+    assert_eq!(tags, ["-", "clamp", "clamp", "measure", "compare"]);
+    for topic in Topic::all() {
+        for language in [JavaScript, Java, CSharp, Rust] {
+            let lines = listing(topic, language).lines;
+            let end = lines.iter().position(|line| line.text == "}");
+            assert_eq!(end, Some(lines.len() - 1), "{topic:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pair_finds_its_listing_in_either_order_or_else_the_nearest() {
+    assert_eq!(Topic::of([Circle, Rect]), Some(Topic::RectCircle));
+    assert_eq!(Topic::of([Convex, Point]), Some(Topic::PointPolygon));
+    assert_eq!(Topic::of([Polygon, Polygon]), None);
+    assert_eq!(Topic::nearest([Point, Circle]), Topic::CircleCircle);
+    assert_eq!(Topic::nearest([Point, Segment]), Topic::SegmentCircle);
+    assert_eq!(Topic::nearest([Circle, Capsule]), Topic::SegmentCircle);
+    assert_eq!(Topic::nearest([Rect, Convex]), Topic::ConvexConvex);
+    for [a, b] in every_pair() {
+        assert_eq!(Topic::nearest([a, b]), Topic::nearest([b, a]));
+    }
+}
+
+#[test]
+fn swapped_kinds_are_read_as_given_and_passed_as_the_listing_takes_them() {
+    let program = runnable([Circle, Rect], Python, Body::Listing).unwrap();
+    assert!(program.contains("        cx, cy, r = a\n        x, y, w, h = b\n"), "{program}");
+    assert!(program.contains("answer = rect_circle(x, y, w, h, cx, cy, r)"), "{program}");
+}
+
+#[test]
+fn every_pair_has_a_blank_program_with_every_slot_filled() {
+    for kinds in every_pair() {
+        for language in CodeLanguage::ALL {
+            let program = runnable(kinds, language, Body::Blank).unwrap();
+            assert!(program.contains("Write your test here") && !program.contains('$'), "{program}");
+        }
+    }
+}

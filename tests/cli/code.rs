@@ -1,0 +1,66 @@
+//! The `code` command. tests/listings runs what it prints.
+
+use crate::sandbox::Sandbox;
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn everything_that_is_listed_prints_in_every_language() {
+    let sandbox = Sandbox::new();
+    let list = sandbox.output(&["code"]);
+    assert_eq!(list.lines().count(), 11);
+    for name in list.lines().filter_map(|line| line.split("  ").next()) {
+        for (language, keyword) in [
+            ("javascript", "function "),
+            ("python", "def "),
+            ("java", "    static "),
+            ("csharp", "public static "),
+            ("rust", "pub fn "),
+        ] {
+            let text = sandbox.output(&words(&format!("code {name} --in {language}")));
+            assert!(text.contains(keyword), "{name} in {language}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_pair_may_be_swapped_or_spelled_like_a_lesson() {
+    let sandbox = Sandbox::new();
+    for pair in ["rect circle", "circle rect", "Rect-Circle"] {
+        let text = sandbox.output(&words(&format!("code {pair} --in python")));
+        assert!(text.contains("def rect_circle(") && !text.contains("stdin"), "{text}");
+    }
+}
+
+#[test]
+fn runnable_adds_a_loop_and_blank_leaves_the_body_out() {
+    let sandbox = Sandbox::new();
+    let whole = sandbox.output(&words("code rect circle --in python --runnable"));
+    assert!(whole.contains("clamp(cx") && whole.contains("sys.stdin"));
+    let blank = sandbox.output(&words("code rect circle --in python --runnable --blank"));
+    assert!(!blank.contains("clamp") && blank.contains("sys.stdin"));
+    assert_eq!(sandbox.output(&words("code rect circle --in python --blank")), blank);
+}
+
+#[test]
+fn a_refusal_says_what_would_work() {
+    let sandbox = Sandbox::new();
+    for (command, advice) in [
+        ("code point circle --in rust", "the nearest is `circle circle`"),
+        ("code capsule rect --in rust --runnable", "--runnable --blank"),
+        ("code point circle --in rust --lang zh", "最接近的是 `circle circle`"),
+        ("code rect cirle --in rust", "the nearest is \"circle\""),
+        ("code slid --in rust", "the nearest is \"slide\""),
+        ("code rect --in rust", "two kinds"),
+        ("code rect rect rect --in rust", "two kinds"),
+        ("code --runnable --in rust", "two kinds"),
+        ("code rect rect", "--in: javascript, python, java, csharp, rust"),
+        ("code rect rect --in pyton", "the nearest is \"python\""),
+        ("code slide --in rust --runnable", "`slide` gives numbers"),
+    ] {
+        let message = sandbox.refusal(&words(command));
+        assert!(message.contains(advice), "{command}: {message}");
+    }
+}
