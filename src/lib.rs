@@ -21,11 +21,13 @@ mod methods;
 mod notation;
 pub mod overlap;
 mod picture;
+mod programs;
 mod response;
 mod scene;
 mod store;
 #[cfg(test)]
 mod testing;
+mod trial;
 mod ui;
 mod views;
 

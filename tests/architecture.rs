@@ -9,9 +9,9 @@ use std::path::Path;
 
 use source::{Source, Target};
 
-const FOLDERS_WITH_NO_IO: [&str; 13] = [
+const FOLDERS_WITH_NO_IO: [&str; 15] = [
     "language", "geometry", "notation", "overlap", "response", "methods", "scene", "explain", "editor",
-    "picture", "views", "jumper", "lab",
+    "picture", "views", "jumper", "lab", "code", "trial",
 ];
 const OUTSIDE_WORLD: [&str; 7] = [
     "std::fs",

@@ -1,5 +1,6 @@
 //! The commands and flags, with their help.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -16,12 +17,16 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab code segment rect --in java --runnable --blank
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
+  overlap-lab test rect circle mine.py
+  overlap-lab test segment segment homework/*.java --save failures
+  overlap-lab test rect rect -- ./my-program
   overlap-lab jumper --autoplay"#;
 
 /// Exits after `--help`, `--version` or a usage error.
 pub fn read(usual: Language) -> ArgMatches {
     // The help is built before the arguments are parsed, so its language is looked for first.
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let words = words.split(|word| word == "--").next().unwrap_or_default();
     let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
     let named = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")));
     Help(named.and_then(Language::from_tag).unwrap_or(usual)).program().get_matches()
@@ -95,7 +100,50 @@ impl Help {
             .subcommand(
                 Command::new("lessons").about(self.text("List the built-in scenes", "列出内置的场景")),
             )
+            .subcommand(self.test())
             .subcommand(self.jumper())
+    }
+
+    fn test(&self) -> Command {
+        let kind = |name| Arg::new(name).value_name("KIND").required(true);
+        let files = Arg::new("files").value_name("FILE").num_args(1..).value_parser(value_parser!(PathBuf));
+        let command = Arg::new("command").value_name("COMMAND").num_args(1..).last(true);
+        let protocol = self.text(
+            "The program reads a pair a line, such as \"rect 0 0 4 2 | circle 5 1 2\", and prints true or false for each.\n\
+             This is no sandbox: it runs with your rights, so read homework before you mark it.\n\
+             Exit status: 0 if all passed, 1 if one failed, 2 if one could not be tested.",
+            "程序每行读入一个图形对，如 \"rect 0 0 4 2 | circle 5 1 2\"，并为每一个输出 true 或 false。\n\
+             这不是沙箱：程序以你的权限运行，批改作业之前请先读一读代码。\n\
+             退出状态：全部通过为 0，有未通过的为 1，有无法测试的为 2。",
+        );
+        Command::new("test")
+            .about(
+                self.text("Find where your own collision function is wrong", "找出你自己的碰撞函数错在哪里"),
+            )
+            .after_help(format!("{protocol}\n\n{}", self.notation_and_examples("lab test")))
+            .arg(kind("first").help(self.text(
+                "point, segment, circle, rect, capsule, polygon or convex",
+                "point、segment、circle、rect、capsule、polygon 或 convex",
+            )))
+            .arg(kind("second").help(self.text("The second shape's kind", "第二个图形的种类")))
+            .arg(files.required_unless_present("command").help(self.text(
+                ".js, .py, .java, .cs or .rs files, run with your own toolchain",
+                ".js、.py、.java、.cs 或 .rs 文件，用你自己的工具链运行",
+            )))
+            .arg(
+                command
+                    .value_parser(value_parser!(OsString))
+                    .conflicts_with("files")
+                    .help(self.text("Any program, with its arguments", "任意程序及其参数")),
+            )
+            .arg(self.switch("json", "Print an object a program", "每个程序输出一个对象"))
+            .arg(self.switch("strict", "Let warnings fail too", "有警告也算不通过"))
+            .arg(self.option("seed", "N", "Try other cases [default: 0]", "换一批用例 [默认：0]"))
+            .arg(
+                self.option("save", "FOLDER", "Write each fault as a scene", "把每个问题保存为场景")
+                    .value_parser(value_parser!(PathBuf)),
+            )
+            .arg(self.switch("open", "Show the program's faults in the window", "在窗口中查看程序的问题"))
     }
 
     fn jumper(&self) -> Command {

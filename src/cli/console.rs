@@ -9,6 +9,8 @@ pub enum Failure {
     Message(Phrase),
     /// The errors have been reported one by one.
     Reported,
+    /// As `Reported`, for a program that could not be tested.
+    NoVerdict,
     Output(io::Error),
 }
 
@@ -63,6 +65,7 @@ impl Console {
             }
             Err(Failure::Message(message)) => self.report(message),
             Err(Failure::Reported) => {}
+            Err(Failure::NoVerdict) => return ExitCode::from(2),
         }
         ExitCode::FAILURE
     }

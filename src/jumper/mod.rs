@@ -21,6 +21,7 @@ pub use bob::{Bob, Health};
 pub use checks::Check;
 pub use game::{Effect, Game, OnMiss, Speed};
 pub use landing::Landings;
+pub use random::Random;
 pub use scores::{Placing, Scores};
 pub use screens::{Button, Screen};
 pub use sounds::Cue;

@@ -1,0 +1,273 @@
+//! `test`: puts programs on trial, and prints what was found.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use serde_json::{Value, json};
+
+use super::console::{Console, Failure};
+use super::flags::flag_value;
+use crate::code::CodeKind;
+use crate::files::{create_folder, write_under_new_name};
+use crate::language::{Language, Phrase, excerpt, phrase};
+use crate::programs::{self, Program, printable};
+use crate::scene::Scene;
+use crate::trial::{Fault, Report, Strictness, Touching};
+
+enum Entrant {
+    File(PathBuf),
+    Command(OsString, Vec<OsString>),
+}
+
+struct Marked {
+    name: String,
+    outcome: Result<Report, Phrase>,
+}
+
+pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    // Exit status 1 is kept for a program that failed.
+    mark_all(matches, console).map_err(|failure| match failure {
+        Failure::Message(message) => {
+            console.report(message);
+            Failure::NoVerdict
+        }
+        other => other,
+    })
+}
+
+fn mark_all(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let kinds = [kind(matches, "first")?, kind(matches, "second")?];
+    let seed = flag_value(matches, "seed", read_seed)?.unwrap_or(0);
+    let strictness = if matches.get_flag("strict") { Strictness::Strict } else { Strictness::Lenient };
+    let (folder, is_json) = (matches.get_one::<PathBuf>("save"), matches.get_flag("json"));
+    if let Some(folder) = folder {
+        create_folder(folder)?;
+    }
+    let mut all = Vec::new();
+    for entrant in entrants(matches) {
+        let marked = Marked { name: entrant.name(), outcome: entrant.test(kinds, seed, console.language) };
+        if is_json {
+            writeln!(console.out, "{}", as_json(&marked, strictness, console.language))?;
+        }
+        match &marked.outcome {
+            Ok(_) if is_json => {}
+            Ok(report) => write_report(&marked.name, report, strictness, console)?,
+            Err(cause) => {
+                let name = &marked.name;
+                console.report(phrase!("{name}: {cause}", "{name}：{cause}", cause));
+            }
+        }
+        if let (Some(folder), Ok(report)) = (folder, &marked.outcome) {
+            save(report, &entrant, folder, console)?;
+        }
+        console.out.flush()?;
+        all.push(marked);
+    }
+    if all.len() > 1 && !is_json {
+        write_table(&all, strictness, console)?;
+    }
+    if all.iter().any(|marked| marked.outcome.is_err()) {
+        return Err(Failure::NoVerdict);
+    }
+    let all_passed = all.iter().flat_map(|marked| &marked.outcome).all(|report| report.passed(strictness));
+    if all_passed { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn kind(matches: &ArgMatches, argument: &str) -> Result<CodeKind, Phrase> {
+    let word = matches.get_one::<String>(argument).map_or("", String::as_str);
+    CodeKind::ALL.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.keyword())).ok_or_else(|| {
+        let (word, kinds) = (excerpt(word), CodeKind::ALL.map(CodeKind::keyword).join(", "));
+        phrase!(
+            "\"{word}\" is not a kind of shape; the kinds are {kinds}",
+            "“{word}”不是图形的种类；种类有 {kinds}"
+        )
+    })
+}
+
+fn read_seed(text: &str) -> Result<u64, Phrase> {
+    let shown = excerpt(text);
+    text.parse().map_err(|_| phrase!("\"{shown}\" is not a whole number from 0", "“{shown}”不是非负整数"))
+}
+
+fn entrants(matches: &ArgMatches) -> Vec<Entrant> {
+    let mut command = matches.get_many::<OsString>("command").into_iter().flatten().cloned();
+    match command.next() {
+        Some(program) => vec![Entrant::Command(program, command.collect())],
+        None => matches.get_many("files").into_iter().flatten().cloned().map(Entrant::File).collect(),
+    }
+}
+
+impl Entrant {
+    fn name(&self) -> String {
+        let name = match self {
+            Self::File(path) => path.as_os_str().to_owned(),
+            Self::Command(program, arguments) => {
+                [std::slice::from_ref(program), arguments].concat().join(" ".as_ref())
+            }
+        };
+        printable(&name.to_string_lossy()).replace('\n', " ")
+    }
+
+    /// The work is on another thread, so that progress shows even while a program is silent.
+    fn test(&self, kinds: [CodeKind; 2], seed: u64, language: Language) -> Result<Report, Phrase> {
+        let (never, cases) = (AtomicBool::new(false), AtomicUsize::new(0));
+        let (working, done) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            let worker = scope.spawn(|| {
+                let _working = working;
+                let program = match self {
+                    Self::File(path) => Program::of_file(path, &never)?,
+                    Self::Command(program, arguments) => Program::of_command(program, arguments),
+                };
+                programs::test(&program, kinds, seed, &never, &mut |count| {
+                    cases.store(count, Ordering::Relaxed)
+                })
+            });
+            show_progress(&excerpt(&self.name()), &cases, &done, language);
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+}
+
+/// On a terminal, one line that is rewritten each second. In a log, a line now and then.
+fn show_progress(name: &str, cases: &AtomicUsize, done: &mpsc::Receiver<()>, language: Language) {
+    let (is_terminal, mut seconds) = (io::stderr().is_terminal(), 0);
+    while done.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+        seconds += 1;
+        let cases = cases.load(Ordering::Relaxed);
+        let line = phrase!(
+            "{name}: {seconds} s, cases so far: {cases}",
+            "{name}：{seconds} 秒，已试 {cases} 个用例"
+        );
+        if is_terminal {
+            write!(io::stderr(), "\r{}", line.get(language)).ok();
+        } else if seconds % 5 == 3 {
+            writeln!(io::stderr(), "{}", line.get(language)).ok();
+        }
+    }
+    if is_terminal && seconds > 0 {
+        write!(io::stderr(), "\r\x1b[K").ok();
+    }
+}
+
+fn write_report(
+    name: &str,
+    report: &Report,
+    strictness: Strictness,
+    console: &mut Console,
+) -> io::Result<()> {
+    let summary = report.summary();
+    let mut text = phrase!("{name}: {summary}", "{name}：{summary}", summary);
+    if report.passed(Strictness::Lenient) {
+        if let Some(touching) = report.touching.map(Touching::sentence) {
+            text = text.above(phrase!("  {touching}", "  {touching}", touching));
+        }
+        if !report.passed(strictness) {
+            text = text.above(Phrase::fixed(
+                "  With --strict, a warning fails it.",
+                "  使用 --strict 时，有警告就不通过。",
+            ));
+        }
+    }
+    for fault in &report.faults {
+        text = text.above(describe(fault));
+    }
+    if let Some(hint) = report.faults.iter().find_map(|fault| fault.hint.as_ref()) {
+        text = text.above(phrase!("\n  Hint: {hint}", "\n  提示：{hint}", hint));
+    }
+    writeln!(console.out, "{}\n", text.get(console.language))
+}
+
+fn describe(fault: &Fault) -> Phrase {
+    let Fault { pair, sentence, .. } = fault;
+    let name = fault.kind.name();
+    let weight = if fault.kind.is_failure() {
+        Phrase::fixed("failure", "失败")
+    } else {
+        Phrase::fixed("warning", "警告")
+    };
+    let mut text = phrase!(
+        "\n  {weight} ({name}): {pair}\n    {sentence}",
+        "\n  {weight}（{name}）：{pair}\n    {sentence}",
+        weight,
+        name,
+        sentence
+    );
+    if !fault.words.is_empty() {
+        let words = fault.words.replace('\n', "\n      ");
+        text = text.above(phrase!("    It printed:\n      {words}", "    它输出了：\n      {words}"));
+    }
+    text.above(phrase!("    See it: overlap-lab \"{pair}\"", "    查看：overlap-lab \"{pair}\""))
+}
+
+/// The name comes last, since no padding lines up all names.
+fn write_table(all: &[Marked], strictness: Strictness, console: &mut Console) -> io::Result<()> {
+    let heading = Phrase::fixed(
+        "result  cases  touching  faults                        program",
+        "结果     用例  接触      问题                          程序",
+    );
+    writeln!(console.out, "{}", heading.get(console.language))?;
+    for Marked { name, outcome } in all {
+        let result = match outcome {
+            Ok(report) if report.passed(strictness) => Phrase::fixed("passed", "通过  "),
+            Ok(_) => Phrase::fixed("failed", "未通过"),
+            Err(_) => Phrase::fixed("error ", "出错  "),
+        };
+        let report = outcome.clone().unwrap_or_default();
+        let mut kinds: Vec<_> = report.faults.iter().map(|fault| fault.kind.keyword()).collect();
+        kinds.dedup();
+        let faults = if kinds.is_empty() { "-".into() } else { kinds.join(",") };
+        let touching = report.touching.map_or("-", Touching::keyword);
+        let (result, cases) = (result.get(console.language), report.cases);
+        writeln!(console.out, "{result}  {cases:5}  {touching:8}  {faults:28}  {name}")?;
+    }
+    Ok(())
+}
+
+fn as_json(marked: &Marked, strictness: Strictness, language: Language) -> Value {
+    let fault_as_json = |fault: &Fault| {
+        json!({
+            "kind": fault.kind.keyword(),
+            "pair": fault.pair.to_string(),
+            "expected": fault.expected,
+            "got": fault.got,
+            "hint": fault.hint.as_ref().map(|hint| hint.get(language)),
+            "message": fault.sentence.get(language),
+            "output": fault.words,
+        })
+    };
+    let report = marked.outcome.clone().unwrap_or_default();
+    json!({
+        "program": marked.name,
+        "passed": marked.outcome.is_ok() && report.passed(strictness),
+        "cases": report.cases,
+        "touching": report.touching.map(|touching| match touching {
+            Touching::Mixed => json!("mixed"),
+            _ => json!(touching == Touching::True),
+        }),
+        "faults": report.faults.iter().map(fault_as_json).collect::<Vec<_>>(),
+        "error": marked.outcome.as_ref().err().map(|cause| cause.get(language)),
+    })
+}
+
+fn save(report: &Report, entrant: &Entrant, folder: &Path, console: &mut Console) -> Result<(), Phrase> {
+    let program = match entrant {
+        Entrant::File(path) => path.as_path(),
+        Entrant::Command(program, _) => Path::new(program),
+    };
+    let stem = printable(&program.file_stem().unwrap_or_default().to_string_lossy());
+    for fault in &report.faults {
+        let scene = Scene::of(fault.pair.clone()).to_toml();
+        let name = format!("{stem}-{}", fault.kind.keyword());
+        let path = write_under_new_name(folder, &name, "toml", |out| out.write_all(scene.as_bytes()))?;
+        let path = path.display();
+        console.tell(&phrase!("saved {path}", "已保存 {path}"));
+    }
+    Ok(())
+}

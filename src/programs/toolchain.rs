@@ -1,0 +1,159 @@
+//! From a source file to a command that runs it.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::conversation::converse;
+use super::java;
+use super::launch::Launch;
+use super::words::{abridged, quoting};
+use crate::code::CodeLanguage;
+use crate::files::{cannot_read, cannot_write};
+use crate::language::{Phrase, phrase};
+
+const COMPILE_SECONDS: u64 = 60;
+
+/// Checks the syntax, and names the real interpreter: a version manager's stand-in is slow to start.
+const CHECK_PYTHON: &str = "import sys
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+print('\\ninterpreter', sys.executable)";
+
+/// Runs a file with its folder last on the path, not first, so that a classmate's `math.py` hides nothing.
+const RUN_PYTHON: &str = "import sys
+sys.path[:] = [folder for folder in sys.path if folder] + [sys.argv.pop()]
+del sys.argv[0]
+__file__ = sys.argv[0]
+exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+
+pub struct Build<'a> {
+    /// Absolute, so that no tool takes it for a flag.
+    pub source: &'a Path,
+    /// Empty, and ours to write in.
+    pub scratch: &'a Path,
+    pub stop: &'a AtomicBool,
+}
+
+impl Build<'_> {
+    pub fn launch(&self, language: CodeLanguage) -> Result<Launch, Phrase> {
+        let launch = match language {
+            CodeLanguage::JavaScript => Launch::of(tool(language, &["node", "nodejs"])?).with([self.source]),
+            CodeLanguage::Python => self.python()?,
+            CodeLanguage::Java => self.java()?,
+            CodeLanguage::CSharp => self.c_sharp()?,
+            CodeLanguage::Rust => self.rust()?,
+        };
+        Ok(launch.within(self.folder()))
+    }
+
+    fn folder(&self) -> &Path {
+        self.source.parent().unwrap_or(self.scratch)
+    }
+
+    fn python(&self) -> Result<Launch, Phrase> {
+        // On Windows, python3 is often only a link to the Store.
+        let names: &[_] = if cfg!(windows) { &["python", "py"] } else { &["python3", "python"] };
+        let python = tool(CodeLanguage::Python, names)?;
+        let said = self.compile(Launch::of(&python).with(["-c", CHECK_PYTHON]).with([self.source]))?;
+        let real = said.lines().find_map(|line| line.strip_prefix("interpreter ")).map(PathBuf::from);
+        let python = real.filter(|path| path.is_file()).unwrap_or(python);
+        Ok(Launch::of(python).with(["-u", "-B", "-c", RUN_PYTHON]).with([self.source, self.folder()]))
+    }
+
+    fn java(&self) -> Result<Launch, Phrase> {
+        let (javac, java) = (tool(CodeLanguage::Java, &["javac"])?, tool(CodeLanguage::Java, &["java"])?);
+        let text = self.text()?;
+        let name = java::public_type(&text).unwrap_or("Main".into());
+        let (copy, classes) = (self.write(&format!("{name}.java"), &text)?, self.scratch.join("classes"));
+        let javac = Launch::of(javac).with(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none"]);
+        self.compile(javac.with(["-cp"]).with([&classes]).with(["-d"]).with([&classes, &copy]))?;
+        let mains = java::main_classes(&classes);
+        let main = mains.iter().find(|main| main.rsplit('.').next() == Some(&name)).or(mains.first());
+        let main =
+            main.ok_or(Phrase::fixed("no class in it has a main method", "其中没有带 main 方法的类"))?;
+        let java = Launch::of(java).with(["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"]);
+        Ok(java.with([classes]).with([main]))
+    }
+
+    fn c_sharp(&self) -> Result<Launch, Phrase> {
+        let (Some(mcs), Some(mono)) = (find("mcs"), find("mono")) else { return self.dotnet() };
+        let program = self.scratch.join("program.exe");
+        let copy = self.write("program.cs", &self.text()?)?;
+        self.compile(
+            Launch::of(mcs).with(["-debug", "-r:System.Numerics", "-r:System.Drawing"]).with([copy]),
+        )?;
+        Ok(Launch::of(mono).with(["--debug"]).with([program]))
+    }
+
+    fn dotnet(&self) -> Result<Launch, Phrase> {
+        const PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+            <OutputType>Exe</OutputType>
+            <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+            <ImplicitUsings>enable</ImplicitUsings><UseAppHost>false</UseAppHost>
+            <UseSharedCompilation>false</UseSharedCompilation><NuGetAudit>false</NuGetAudit>
+            </PropertyGroup></Project>"#;
+        let dotnet = find("dotnet").ok_or_else(|| missing(CodeLanguage::CSharp, "dotnet / mcs + mono"))?;
+        self.write("program.cs", &self.text()?)?;
+        let (project, built) = (self.write("program.csproj", PROJECT)?, self.scratch.join("built"));
+        self.compile(Launch::of(&dotnet).with(["build", "--nologo", "-v:q", "-o"]).with([&built, &project]))?;
+        Ok(Launch::of(dotnet).with([built.join("program.dll")]))
+    }
+
+    fn rust(&self) -> Result<Launch, Phrase> {
+        let program = self.scratch.join("program").with_extension(env::consts::EXE_EXTENSION);
+        let rustc = Launch::of(tool(CodeLanguage::Rust, &["rustc"])?);
+        let rustc = rustc.with(["--edition=2024", "--crate-name=program", "-Awarnings", "-o"]);
+        self.compile(rustc.with([program.as_path(), self.source]))?;
+        Ok(Launch::of(program))
+    }
+
+    fn text(&self) -> Result<String, Phrase> {
+        let bytes = fs::read(self.source).map_err(|error| cannot_read(self.source, &error))?;
+        Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, Phrase> {
+        let path = self.scratch.join(name);
+        fs::write(&path, text).map_err(|error| cannot_write(&path, &error))?;
+        Ok(path)
+    }
+
+    /// Returns what the compiler printed.
+    fn compile(&self, compiler: Launch) -> Result<String, Phrase> {
+        let patience = Duration::from_secs(COMPILE_SECONDS);
+        let heard = converse(&compiler.within(self.scratch), &[], patience, self.stop)?;
+        let message = match heard.status {
+            Some(status) if status.success() => return Ok(heard.text()),
+            Some(_) => Phrase::fixed("it does not compile", "无法编译"),
+            None => phrase!(
+                "compiling took more than the limit of {COMPILE_SECONDS} s",
+                "编译超过了 {COMPILE_SECONDS} 秒的时限"
+            ),
+        };
+        let scratch = format!("{}{}", self.scratch.display(), std::path::MAIN_SEPARATOR);
+        Err(quoting(message, &abridged(&heard.text().replace(&scratch, ""))))
+    }
+}
+
+fn tool(language: CodeLanguage, names: &[&str]) -> Result<PathBuf, Phrase> {
+    names.iter().find_map(|name| find(name)).ok_or_else(|| missing(language, names[0]))
+}
+
+fn missing(language: CodeLanguage, tool: &str) -> Phrase {
+    let language = language.name();
+    phrase!(
+        "a {language} file needs {tool}, which is not installed, or not on the PATH",
+        "{language} 文件需要 {tool}，但它没有安装，或者不在 PATH 中"
+    )
+}
+
+/// Relative entries of the PATH are passed over: they could name a file among the homework.
+fn find(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders)
+        .map(|folder| folder.join(&file))
+        .find(|path| path.is_absolute() && path.is_file())
+}

@@ -1,0 +1,91 @@
+//! Puts cases to a subject, and finds the one that stops it.
+
+use super::standing::Case;
+use super::subject::{Halt, Patience, Run, Subject};
+use crate::language::Phrase;
+
+pub struct Answered {
+    pub case: Case,
+    pub got: bool,
+}
+
+/// A case that got no answer.
+pub struct Stop {
+    pub case: Case,
+    pub halt: Halt,
+    pub words: String,
+    /// For a stop that no case causes alone: the answers of the whole run.
+    pub only_after: Option<usize>,
+}
+
+pub struct Outcome {
+    pub answered: Vec<Answered>,
+    pub stop: Option<Stop>,
+}
+
+pub struct Asker<'a> {
+    pub subject: &'a mut dyn Subject,
+    pub progress: &'a mut dyn FnMut(usize),
+    pub cases: usize,
+    /// Whether it prints anything but answers.
+    pub is_talkative: bool,
+}
+
+impl Asker<'_> {
+    pub fn run(&mut self, cases: &[Case], patience: Patience) -> Result<Run, Phrase> {
+        let pairs: Vec<_> = cases.iter().map(|case| case.pair.clone()).collect();
+        let run = self.subject.run(&pairs, patience)?;
+        self.is_talkative |= !run.words.is_empty();
+        Ok(run)
+    }
+
+    pub fn ask(&mut self, cases: &[Case]) -> Result<Outcome, Phrase> {
+        if cases.is_empty() {
+            return Ok(Outcome { answered: Vec::new(), stop: None });
+        }
+        let run = self.run(cases, Patience::Full)?;
+        let answered = paired(cases, &run);
+        self.cases += answered.len();
+        (self.progress)(self.cases);
+        let stop = match run.halt.clone() {
+            Some(halt) => Some(self.find_stop(cases, halt, run)?),
+            None => None,
+        };
+        Ok(Outcome { answered, stop })
+    }
+
+    /// The first unanswered case is only a suspect: the program may have held its answers back.
+    fn find_stop(&mut self, cases: &[Case], halt: Halt, run: Run) -> Result<Stop, Phrase> {
+        let next = run.answers.len();
+        let whole_run = Stop { case: cases[next].clone(), halt, words: run.words, only_after: None };
+        if cases.len() == 1 {
+            return Ok(whole_run);
+        }
+        let patience = if whole_run.halt == Halt::Silent { Patience::Short } else { Patience::Full };
+        if whole_run.halt != Halt::Ended
+            && let Some(stop) = self.stop_alone(&cases[next], patience)?
+        {
+            return Ok(stop);
+        }
+        let mut suspects = if whole_run.halt == Halt::Ended { cases } else { &cases[next..] };
+        while suspects.len() > 1 {
+            // An early cut, since a fault usually shows among the first and a halt is slow to wait for.
+            let (earlier, later) = suspects.split_at(suspects.len().div_ceil(4));
+            suspects = if self.run(earlier, patience)?.halt.is_some() { earlier } else { later };
+        }
+        Ok(self.stop_alone(&suspects[0], patience)?.unwrap_or(Stop { only_after: Some(next), ..whole_run }))
+    }
+
+    fn stop_alone(&mut self, case: &Case, patience: Patience) -> Result<Option<Stop>, Phrase> {
+        let run = self.run(std::slice::from_ref(case), patience)?;
+        Ok(run.halt.map(|halt| Stop { case: case.clone(), halt, words: run.words, only_after: None }))
+    }
+}
+
+/// The answers that line up with their cases.
+pub fn paired(cases: &[Case], run: &Run) -> Vec<Answered> {
+    if run.halt == Some(Halt::Ended) {
+        return Vec::new();
+    }
+    cases.iter().zip(&run.answers).map(|(case, &got)| Answered { case: case.clone(), got }).collect()
+}

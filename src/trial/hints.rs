@@ -1,0 +1,212 @@
+//! Rival readings of a function's answers. One is named only if it explains every answer.
+
+use super::asking::Answered;
+use super::rings::is_anticlockwise;
+use super::sentences::is_inside;
+use super::shrink::with_numbers;
+use super::standing::{Truth, degeneracy, truth_and_margin};
+use crate::geometry::{Circle, Number, Pair, Polygon, Product, Rect, Segment, Shape, Vector};
+use crate::language::Phrase;
+use crate::overlap::{convex_hull, overlaps};
+
+enum Rival {
+    /// The right test on a misread shape: the first, the second or both.
+    Shape(fn(&Shape) -> Option<Shape>),
+    /// The right test on another pair.
+    Pair(fn(&Pair) -> Option<Pair>),
+    /// Another test: whether it could give this answer.
+    Test(fn(&Pair, bool) -> bool),
+}
+
+/// The plainest first.
+#[rustfmt::skip]
+const RIVALS: &[(Rival, &str, &str)] = &[
+    (Rival::Test(|_, got| got), "It always says true.", "它总是回答 true。"),
+    (Rival::Test(|_, got| !got), "It always says false.", "它总是回答 false。"),
+    (Rival::Test(|pair, got| got != overlaps(&pair.a, &pair.b)),
+        "Every answer is the opposite of the right one.", "每个回答都恰好相反。"),
+    (Rival::Shape(corner_as_centre),
+        "It answers as if a rect's x and y were its centre. Here they are its corner with the least x and y.",
+        "它的回答像是把矩形的 x、y 当成了中心。这里它们是 x、y 最小的那个角。"),
+    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.x - r.corner.x, r.size.y - r.corner.y))),
+        "It answers as if a rect's width and height were its far corner.", "它的回答像是把矩形的宽和高当成了对角的坐标。"),
+    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.y, r.size.x))),
+        "It answers as if a rect's width and height were swapped.", "它的回答像是把矩形的宽和高弄反了。"),
+    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.x, r.size.x))),
+        "It answers as if a rect's width were also its height.", "它的回答像是把矩形的宽也当成了高。"),
+    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.y, r.size.y))),
+        "It answers as if a rect's height were also its width.", "它的回答像是把矩形的高也当成了宽。"),
+    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.x, -r.size.y))),
+        "It answers as if a rect ran from y to y − height. Here it runs to y + height.",
+        "它的回答像是认为矩形从 y 延伸到 y − 高。这里是延伸到 y + 高。"),
+    (Rival::Shape(|shape| circle(shape).map(|c| with_radius(c, c.radius.share(1, 2)))),
+        "It answers as if a circle's radius were its diameter.", "它的回答像是把圆的半径当成了直径。"),
+    (Rival::Shape(|shape| circle(shape).map(|c| shape.moved(Vector::new(c.radius, c.radius)))),
+        "It answers as if a circle's x and y were the corner of its box. Here they are its centre.",
+        "它的回答像是把圆的 x、y 当成了包围盒的角。这里它们是圆心。"),
+    (Rival::Shape(|shape| circle(shape).map(|c| Shape::Point(c.centre))),
+        "It answers as if a circle were only its centre.", "它的回答像是只考虑了圆心。"),
+    (Rival::Pair(|pair| with_reach(pair, |a, b| (a + b).sqrt())),
+        "It answers as if it compared a squared distance with a radius that is not squared.",
+        "它的回答像是拿距离的平方和没有平方的半径作比较。"),
+    (Rival::Pair(|pair| with_reach(pair, libm::hypot)),
+        "It answers as if it used r₁² + r₂² in place of (r₁ + r₂)².", "它的回答像是用 r₁² + r₂² 代替了 (r₁ + r₂)²。"),
+    (Rival::Shape(|shape| Some(Shape::Rect(Rect::covering(shape.bounds())))),
+        "It answers as if it tested a shape's bounding box in place of the shape.", "它的回答像是用包围盒代替了图形本身。"),
+    (Rival::Test(|pair, got| agrees(gaps(pair).x, got)), "It answers as if it looked only at x.", "它的回答像是只看了 x。"),
+    (Rival::Test(|pair, got| agrees(gaps(pair).y, got)), "It answers as if it looked only at y.", "它的回答像是只看了 y。"),
+    (Rival::Test(|pair, got| agrees(gaps(pair).x.min(gaps(pair).y), got)),
+        "It answers as if overlap along x or along y were enough. Both are needed.",
+        "它的回答像是认为 x 或 y 方向有一个重叠就够了。两个方向都要重叠。"),
+    (Rival::Shape(|shape| extended(shape, -1000)),
+        "It answers as if a segment were a line with no ends.", "它的回答像是把线段当成了没有端点的直线。"),
+    (Rival::Shape(|shape| extended(shape, 0)),
+        "It answers as if a segment went on past its second end.", "它的回答像是认为线段越过终点继续延伸。"),
+    (Rival::Shape(|shape| (!shape.is_convex()).then(|| Shape::Polygon(Polygon::new(convex_hull(&shape.core()))))),
+        "It answers as if a concave polygon's dents were filled in.", "它的回答像是把凹多边形的凹处填平了。"),
+    (Rival::Test(misses_parallels),
+        "It is wrong only where segments are parallel, or lie on one line.", "它只在线段平行或共线时出错。"),
+    (Rival::Test(outlines_only),
+        "It answers as if it tested only the outlines, so it misses a shape that lies inside the other.",
+        "它的回答像是只检测了轮廓，所以漏掉了一个图形在另一个里面的情况。"),
+    (Rival::Test(|pair, got| corners_only(&[(&pair.a, &pair.b)], got)), CORNERS, CORNERS_ZH),
+    (Rival::Test(|pair, got| corners_only(&[(&pair.b, &pair.a)], got)), CORNERS, CORNERS_ZH),
+    (Rival::Test(|pair, got| corners_only(&[(&pair.a, &pair.b), (&pair.b, &pair.a)], got)), CORNERS, CORNERS_ZH),
+    (Rival::Test(|pair, got| is_right(pair, got) || has_winding(pair, is_anticlockwise)),
+        "It is wrong only where a polygon's vertices run anticlockwise (with y up).", "它只在多边形顶点按逆时针排列（y 轴向上）时出错。"),
+    (Rival::Test(|pair, got| is_right(pair, got) || has_winding(pair, |ring| !is_anticlockwise(ring))),
+        "It is wrong only where a polygon's vertices run clockwise (with y up).", "它只在多边形顶点按顺时针排列（y 轴向上）时出错。"),
+    (Rival::Test(|pair, got| is_right(pair, got) || segments(pair).any(|along| along.x == Number::ZERO)),
+        "It is wrong only where a segment is vertical. Does it divide by a difference in x?",
+        "它只在线段竖直时出错。是不是除以了 x 的差？"),
+    (Rival::Pair(|pair| with_numbers(pair, |number| Number::whole(number.to_f64() as i64))),
+        "It answers as if fractions were cut off, as by an int or a pygame.Rect.",
+        "它的回答像是把小数部分截掉了，int 和 pygame.Rect 都会这样。"),
+];
+
+const CORNERS: &str = "It answers as if it asked only whether a corner or an end lies in the other shape. \
+    Shapes can overlap with none inside.";
+const CORNERS_ZH: &str = "它的回答像是只检查了角或端点是否在另一个图形里。没有任何角在里面，图形也可能重叠。";
+
+/// `answers` are for ordinary shapes that do not just touch, and some are wrong.
+pub fn hint(answers: &[&Answered]) -> Option<Phrase> {
+    // A handful of answers would fit almost any reading.
+    const FEWEST: usize = 100;
+    if answers.len() < FEWEST {
+        return None;
+    }
+    let all = |fits: &dyn Fn(&Pair, bool) -> bool| answers.iter().all(|one| fits(&one.case.pair, one.got));
+    let explains = |rival: &Rival| match rival {
+        Rival::Test(test) => all(test),
+        Rival::Pair(read) => all(&|pair, got| is_right(&read(pair).unwrap_or_else(|| pair.clone()), got)),
+        Rival::Shape(read) => {
+            let read = |shape: &Shape| read(shape).unwrap_or_else(|| shape.clone());
+            all(&|pair, got| could_say(&read(&pair.a), &read(&pair.b), got))
+                || all(&|pair, got| could_say(&read(&pair.a), &pair.b, got))
+                || all(&|pair, got| could_say(&pair.a, &read(&pair.b), got))
+        }
+    };
+    let (_, english, chinese) = RIVALS.iter().find(|(rival, ..)| explains(rival))?;
+    Some(Phrase::fixed(english, chinese))
+}
+
+fn is_right(pair: &Pair, got: bool) -> bool {
+    could_say(&pair.a, &pair.b, got)
+}
+
+/// A sound test may say either of shapes that only touch, or that have no proper size.
+fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
+    if overlaps(a, b) == got {
+        return true;
+    }
+    let (truth, margin) = truth_and_margin(a, b);
+    // A square root in a rival reading is rounded.
+    let is_hairline = margin > 0.0 && margin < 1e-8;
+    truth == Truth::Touching || is_hairline || !got && degeneracy(a).or(degeneracy(b)).is_some()
+}
+
+fn rect(shape: &Shape) -> Option<Rect> {
+    if let Shape::Rect(rect) = shape { Some(*rect) } else { None }
+}
+
+fn circle(shape: &Shape) -> Option<Circle> {
+    if let Shape::Circle(circle) = shape { Some(*circle) } else { None }
+}
+
+fn resized(rect: Rect, width: Number, height: Number) -> Shape {
+    Shape::Rect(Rect { size: Vector::new(width, height), ..rect })
+}
+
+fn with_radius(circle: Circle, radius: Number) -> Shape {
+    Shape::Circle(Circle { radius, ..circle })
+}
+
+fn corner_as_centre(shape: &Shape) -> Option<Shape> {
+    let size = rect(shape)?.size;
+    Some(shape.moved(Vector::new(size.x.share(-1, 2), size.y.share(-1, 2))))
+}
+
+/// With the sum of the two radii replaced.
+fn with_reach(pair: &Pair, reach: fn(f64, f64) -> f64) -> Option<Pair> {
+    let radius = Number::nearest(reach(pair.a.radius().to_f64(), pair.b.radius().to_f64()));
+    let (round, other) = circle(&pair.a).map(|a| (a, &pair.b)).or(circle(&pair.b).map(|b| (b, &pair.a)))?;
+    let other = circle(other).map_or(other.clone(), |other| Shape::Point(other.centre));
+    Some(Pair::new(with_radius(round, radius), other))
+}
+
+/// From `start` lengths along the segment to far past its end.
+fn extended(shape: &Shape, start: i64) -> Option<Shape> {
+    let Shape::Segment(segment) = shape else { return None };
+    let along = segment.direction();
+    let at = |lengths| segment.start.moved(Vector::new(along.x.share(lengths, 1), along.y.share(lengths, 1)));
+    Some(Shape::Segment(Segment::new(at(start), at(1000))))
+}
+
+/// Between the boxes; negative where their ranges overlap.
+fn gaps(pair: &Pair) -> Vector {
+    let (a, b) = (pair.a.bounds(), pair.b.bounds());
+    Vector::new((a.x.low - b.x.high).max(b.x.low - a.x.high), (a.y.low - b.y.high).max(b.y.low - a.y.high))
+}
+
+fn agrees(gap: Number, got: bool) -> bool {
+    gap == Number::ZERO || got == (gap < Number::ZERO)
+}
+
+fn segments(pair: &Pair) -> impl Iterator<Item = Vector> {
+    [&pair.a, &pair.b].into_iter().filter_map(|shape| match shape {
+        Shape::Segment(segment) => Some(segment.direction()),
+        _ => None,
+    })
+}
+
+fn misses_parallels(pair: &Pair, got: bool) -> bool {
+    let directions: Vec<_> = segments(pair).collect();
+    is_right(pair, got) || matches!(directions[..], [one, other] if one.cross(other) == Product::ZERO)
+}
+
+fn outlines_only(pair: &Pair, got: bool) -> bool {
+    let Pair { a, b, .. } = pair;
+    if is_inside(a, b) || is_inside(b, a) {
+        return !got || circle(a).or(circle(b)).is_some();
+    }
+    // One that touches the outline from inside may get either answer.
+    let is_within = |inner: &Shape, outer: &Shape| {
+        outer.bounds().contains(inner.bounds())
+            && inner.core().into_iter().all(|point| overlaps(&Shape::Point(point), outer))
+    };
+    is_right(pair, got) || !got && (is_within(a, b) || is_within(b, a))
+}
+
+/// Each entry is a shape whose corners are tried, and the shape that they are tried in.
+fn corners_only(tries: &[(&Shape, &Shape)], got: bool) -> bool {
+    let mut answers = tries.iter().flat_map(|(cornered, other)| {
+        cornered.core().into_iter().map(move |corner| could_say(&Shape::Point(corner), other, got))
+    });
+    if got { answers.any(|could| could) } else { answers.all(|could| could) }
+}
+
+fn has_winding(pair: &Pair, is_wound: fn(&[crate::geometry::Point]) -> bool) -> bool {
+    [&pair.a, &pair.b]
+        .iter()
+        .any(|shape| matches!(shape, Shape::Polygon(polygon) if is_wound(&polygon.vertices)))
+}

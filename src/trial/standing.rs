@@ -1,0 +1,164 @@
+//! How much a wrong answer for a pair would count against a function.
+
+use super::rings::triangles;
+use crate::geometry::{Number, Pair, Point, Polygon, Shape};
+use crate::overlap::{Contact, contact, edges, overlaps, shared_stretch};
+
+/// The bound of "small whole numbers".
+pub const SMALL: i64 = 20;
+const HUGE: f64 = 10_000.0;
+/// A gap or depth is clear from this share of the largest number.
+const CLEAR: f64 = 1e-4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Ordinary,
+    ZeroSize,
+    NegativeSize,
+    /// So near to touching that floats may err.
+    Close,
+    Huge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Truth {
+    Apart,
+    Touching,
+    Overlapping,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub pair: Pair,
+    pub class: Class,
+    pub truth: Truth,
+}
+
+impl Case {
+    pub fn of(pair: Pair) -> Self {
+        let (truth, margin) = truth_and_margin(&pair.a, &pair.b);
+        let largest = largest(&pair).to_f64();
+        let is_small_and_whole = largest <= SMALL as f64 && decimals(&pair) == 0;
+        let class = if let Some(class) = degeneracy(&pair.a).or(degeneracy(&pair.b)) {
+            class
+        } else if largest > HUGE {
+            Class::Huge
+        } else if margin >= CLEAR * largest || margin == 0.0 && is_small_and_whole {
+            Class::Ordinary
+        } else {
+            Class::Close
+        };
+        Self { pair, class, truth }
+    }
+
+    pub fn meets(&self) -> bool {
+        self.truth != Truth::Apart
+    }
+}
+
+pub fn numbers(pair: &Pair) -> Vec<Number> {
+    [pair.a.numbers(), pair.b.numbers()].concat()
+}
+
+pub fn largest(pair: &Pair) -> Number {
+    numbers(pair).into_iter().map(Number::abs).max().unwrap_or_default()
+}
+
+/// The most that any of its numbers has.
+pub fn decimals(pair: &Pair) -> u32 {
+    let numbers = numbers(pair);
+    let suffice = |places: &u32| {
+        let step = 10_i64.pow(Number::DECIMALS - places);
+        numbers.iter().all(|number| number.billionths() % step == 0)
+    };
+    (0..Number::DECIMALS).find(suffice).unwrap_or(Number::DECIMALS)
+}
+
+pub fn degeneracy(shape: &Shape) -> Option<Class> {
+    let is_zero = match shape {
+        Shape::Rect(rect) if rect.size.x.min(rect.size.y) < Number::ZERO => return Some(Class::NegativeSize),
+        Shape::Rect(rect) => rect.size.x.min(rect.size.y) == Number::ZERO,
+        Shape::Segment(segment) => segment.start == segment.end,
+        Shape::Circle(circle) => circle.radius == Number::ZERO,
+        Shape::Capsule(capsule) => capsule.radius == Number::ZERO || capsule.spine.start == capsule.spine.end,
+        _ => false,
+    };
+    is_zero.then_some(Class::ZeroSize)
+}
+
+/// The margin is the gap or the depth; for concave shapes, a depth that they have at least.
+pub fn truth_and_margin(a: &Shape, b: &Shape) -> (Truth, f64) {
+    let depth = match contact(a, b) {
+        Contact::Apart { distance, .. } => return (Truth::Apart, distance),
+        Contact::Touching { .. } if overlap_with_no_depth(a, b) => return (Truth::Overlapping, 0.0),
+        Contact::Touching { .. } => 0.0,
+        Contact::Overlapping { depth, .. } => depth,
+        Contact::Meeting => concave_depth(a, b),
+    };
+    (if depth > 0.0 { Truth::Overlapping } else { Truth::Touching }, depth)
+}
+
+/// Points and segments have no inside, but a function that always said false would be no test of them.
+fn overlap_with_no_depth(a: &Shape, b: &Shape) -> bool {
+    match (a, b) {
+        (Shape::Point(_), Shape::Point(_)) => true,
+        (Shape::Point(point), Shape::Segment(segment)) | (Shape::Segment(segment), Shape::Point(point)) => {
+            !segment.ends().contains(point)
+        }
+        (Shape::Segment(_), Shape::Segment(_)) => shared_stretch(a, b).is_some(),
+        _ => false,
+    }
+}
+
+fn concave_depth(a: &Shape, b: &Shape) -> f64 {
+    let mut deepest = 0.0_f64;
+    // A thin shape may lie along a cut between two pieces, and so be deep in neither.
+    for (thin, polygon) in [(a, b), (b, a)] {
+        for point in points_along(thin).into_iter().map(Shape::Point) {
+            if overlaps(&point, polygon) {
+                deepest = deepest.max(distance_to_outline(&point, polygon));
+            }
+        }
+    }
+    let pieces_of_b = convex_pieces(b);
+    for one in convex_pieces(a) {
+        for other in pieces_of_b.iter().filter(|other| overlaps(&one, other)) {
+            if let Contact::Overlapping { depth, .. } = contact(&one, other) {
+                deepest = deepest.max(depth);
+            }
+        }
+    }
+    deepest
+}
+
+fn points_along(shape: &Shape) -> Vec<Point> {
+    match shape {
+        Shape::Point(point) => vec![*point],
+        Shape::Segment(segment) => {
+            let middle = segment.start.midpoint(segment.end);
+            vec![
+                segment.start,
+                segment.start.midpoint(middle),
+                middle,
+                middle.midpoint(segment.end),
+                segment.end,
+            ]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn distance_to_outline(point: &Shape, polygon: &Shape) -> f64 {
+    let distance = |edge| match contact(point, &Shape::Segment(edge)) {
+        Contact::Apart { distance, .. } => distance,
+        _ => 0.0,
+    };
+    edges(&polygon.core()).map(distance).fold(f64::INFINITY, f64::min)
+}
+
+fn convex_pieces(shape: &Shape) -> Vec<Shape> {
+    if shape.is_convex() {
+        return vec![shape.clone()];
+    }
+    triangles(&shape.core()).iter().map(|corners| Shape::Polygon(Polygon::new(corners.to_vec()))).collect()
+}
