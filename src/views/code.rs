@@ -9,7 +9,7 @@ use crate::picture::{Area, Colour, Face, Font, Picture, wrap};
 const PADDING: f64 = 8.0;
 const LARGEST_TYPE: f64 = 13.0;
 /// A line that is too long even for this is wrapped.
-const SMALLEST_TYPE: f64 = 11.0;
+const SMALLEST_TYPE: f64 = 10.5;
 /// How much further in, in characters, a wrapped line goes on.
 const HANGING: usize = 4;
 
@@ -121,8 +121,8 @@ fn rows(line: &[Letter], columns: usize) -> Vec<Row<'_>> {
     rows
 }
 
-/// Where to end a row, given one letter more than fits: before a comment or a logical operator, or else at the
-/// last of the spaces that are inside the fewest brackets.
+/// Where to end a row, given one letter more than fits: before a comment or a logical operator, or else after
+/// a comma, or at a space: the last of those that are inside the fewest brackets.
 fn best_break(letters: &[Letter]) -> usize {
     let characters: Vec<char> = letters.iter().map(|letter| letter.character).collect();
     let (mut depth, mut best) = (0, None);
@@ -134,12 +134,12 @@ fn best_break(letters: &[Letter]) -> usize {
                 let next: String = characters[index + 1..].iter().collect();
                 let starts_a_clause =
                     ["and ", "or ", "&& ", "|| ", "# ", "// "].iter().any(|word| next.starts_with(word));
-                best = best.max(Some((starts_a_clause, -depth, index)));
+                best = best.max(Some((starts_a_clause, characters[index - 1] == ',', -depth, index)));
             }
             _ => {}
         }
     }
-    best.map_or(letters.len() - 1, |(_, _, index)| index)
+    best.map_or(letters.len() - 1, |(.., index)| index)
 }
 
 #[cfg(test)]
@@ -161,6 +161,7 @@ mod tests {
     fn a_long_line_breaks_between_its_clauses_and_hangs() {
         assert_eq!(wrapped("  if a < b or c < d + e:", 20), ["  if a < b", "      or c < d + e:"]);
         assert_eq!(wrapped("abcdefghijklmn", 10), ["abcdefghij", "    klmn"]);
+        assert_eq!(wrapped("int ax, int ay, int bx", 20), ["int ax, int ay,", "    int bx"]);
         assert_eq!(wrapped("", 10), [""]);
     }
 

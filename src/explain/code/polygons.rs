@@ -2,7 +2,7 @@
 
 use super::line::{LiveLine, Trace};
 use crate::explain::marks::{Mark, Projection};
-use crate::explain::numbers::{at_most, equals, signed};
+use crate::explain::numbers::{about, at_most, equals, measure};
 use crate::geometry::{Point, Product, Shape, Vector};
 use crate::language::{Phrase, phrase};
 use crate::overlap::point_polygon::{self, crossed_edges};
@@ -58,7 +58,6 @@ pub fn convex_convex(a: &Shape, b: &Shape, shown: Option<&Projection>) -> Option
         [one.min(other), one.max(other)]
     };
     let ([a0, a1], [b0, b1]) = (ends(shadows.a), ends(shadows.b));
-    let below = |left, right| at_most(left, right).replace('≤', "<");
     let gap = if a1 < b0 {
         LiveLine::new("gap", below(a1, b0)).ticked(true)
     } else if b1 < a0 {
@@ -68,9 +67,10 @@ pub fn convex_convex(a: &Shape, b: &Shape, shown: Option<&Projection>) -> Option
     };
     let edge = Mark::Edge(shadows.edge);
     let mark = shown.map_or(edge.clone(), |projection| Mark::Projection(Box::new(projection.clone())));
-    let [a0, a1, b0, b1] = [a0, a1, b0, b1].map(signed);
+    let [a0, a1, b0, b1] = [a0, a1, b0, b1].map(rounded);
     let mut lines = vec![
-        LiveLine::new("axis", format!("nx = {}, ny = {}", normal.x, normal.y)).pointing_at([edge]),
+        LiveLine::new("axis", format!("nx {}, ny {}", about(normal.x.to_f64()), about(normal.y.to_f64())))
+            .pointing_at([edge]),
         LiveLine::new("project", format!("a: {a0}, {a1}\nb: {b0}, {b1}")).pointing_at([mark.clone()]),
         gap.pointing_at([mark.clone()]),
     ];
@@ -81,4 +81,17 @@ pub fn convex_convex(a: &Shape, b: &Shape, shown: Option<&Projection>) -> Option
         );
     }
     Some(Trace::ending(lines))
+}
+
+fn rounded(value: Product) -> String {
+    about(value.to_f64()).replace(['=', ' '], "")
+}
+
+/// In full only where rounding would hide the difference.
+fn below(left: Product, right: Product) -> String {
+    if left != right && measure(left.to_f64()) == measure(right.to_f64()) {
+        at_most(left, right).replace('≤', "<")
+    } else {
+        format!("{}\u{A0}< {}", rounded(left), rounded(right))
+    }
 }
