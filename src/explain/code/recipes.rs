@@ -5,7 +5,7 @@ use crate::explain::journey::hit_of;
 use crate::explain::marks::{Mark, along};
 use crate::explain::numbers::{about, measures_at_most};
 use crate::explain::slabs::line_at;
-use crate::geometry::{Bounds, Interval, Pair, Point, Segment, ShapeId, Vector};
+use crate::geometry::{Bounds, Interval, Number, Pair, Segment, ShapeId, Vector};
 use crate::language::phrase;
 use crate::overlap::slab::{self, Passage, Slab, Slabs};
 use crate::response::{LegKind, Travel};
@@ -102,20 +102,27 @@ pub fn slide(pair: &Pair, travel: &Travel, followed: usize) -> Option<Trace> {
     }
     let centre = mover.centre().moved(leg.went);
     lines.push(
-        LiveLine::new("advance", state(stop, leg.wanted - leg.went))
+        LiveLine::new("advance", named(["x", "y"], [stop.x, stop.y]))
             .pointing_at([Mark::line(mover.centre(), centre)]),
     );
     if hit.is_some() {
         let kept = travel.legs.get(1).map_or(Vector::ZERO, |next| next.wanted);
         lines.push(
-            LiveLine::new("slide", state(stop, kept))
-                .pointing_at([Mark::dot(centre, ""), Mark::line(centre, centre.moved(kept))]),
+            LiveLine::new(
+                "slide",
+                format!(
+                    "{},\n{}",
+                    named(["x", "y"], [stop.x, stop.y]),
+                    named(["dx", "dy"], [kept.x, kept.y])
+                ),
+            )
+            .pointing_at([Mark::dot(centre, ""), Mark::line(centre, centre.moved(kept))]),
         );
     }
     Some(Trace::ending(lines))
 }
 
-fn state(corner: Point, rest: Vector) -> String {
-    let [x, y, dx, dy] = [corner.x, corner.y, rest.x, rest.y].map(|value| about(value.to_f64()));
-    format!("x {x}, y {y},\ndx {dx}, dy {dy}")
+fn named([x_name, y_name]: [&str; 2], values: [Number; 2]) -> String {
+    let [x, y] = values.map(|value| about(value.to_f64()));
+    format!("{x_name} {x}, {y_name} {y}")
 }
