@@ -64,7 +64,7 @@ impl Pass<'_> {
             let response =
                 ui.interact(area, Id::unique(("code", live.tag)), Sense::focusable_noninteractive());
             if response.contains_pointer() && !self.lab.editor().is_dragging() || response.has_focus() {
-                self.memory.pointed_marks = live.marks().to_vec();
+                self.memory.pointed_marks = live.details().to_vec();
                 // Its numbers float over the listing, so that no line moves from under the pointer.
                 if lit.is_none_or(|lit| lit.tag != live.tag) {
                     ui.painter().rect_filled(area, 0.0, colour(self.palette.highlight.faded(0.18)));

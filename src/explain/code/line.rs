@@ -54,7 +54,7 @@ impl LiveLine {
     }
 
     /// What stands out on the canvas while it is pointed at.
-    pub fn marks(&self) -> &[Mark] {
+    pub fn details(&self) -> &[Mark] {
         &self.step.details
     }
 
