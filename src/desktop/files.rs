@@ -48,6 +48,12 @@ pub fn save_scene(path: PathBuf, scene: &Scene, replace: &Replace) -> Result<Out
     Ok(Outcome::SceneSaved(path))
 }
 
+pub fn write_starter(path: PathBuf, text: &str) -> Result<Outcome, Phrase> {
+    create_folder_for(&path)?;
+    write_atomically(&path, |out| out.write_all(text.as_bytes()))?;
+    Ok(Outcome::StarterWritten(path))
+}
+
 /// A typed path has no New Folder button.
 fn create_folder_for(file: &Path) -> Result<(), Phrase> {
     create_folder(file.parent().unwrap_or(Path::new("")))

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use crate::code::CodeLanguage;
 use crate::lab::{Outcome, Purpose};
 use crate::language::Phrase;
 
@@ -63,6 +64,9 @@ fn system_dialog(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = rfd::FileDialog::new().set_directory(suggestion.parent().unwrap_or(Path::new("")));
     if purpose == Purpose::Open {
         return dialog.add_filter("Overlap Lab", &["toml", "png", "svg", "TOML", "PNG", "SVG"]).pick_file();
+    }
+    if purpose == Purpose::Program {
+        return dialog.add_filter("Code", &CodeLanguage::ALL.map(CodeLanguage::extension)).pick_file();
     }
     let name = suggestion.file_name().unwrap_or_default().display().to_string();
     let extension = suggestion.extension().unwrap_or_default().display().to_string();

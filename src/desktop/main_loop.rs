@@ -10,6 +10,7 @@ use crate::ui::Interface;
 
 pub async fn run(mut session: Session, mut gpu: Gpu) {
     let (mut events, mut interface) = (Events::subscribe(), Interface::new());
+    session.wake_the_window = schedule_update;
     loop {
         // 1. Read input, and hear how slow work has ended.
         interface.receive(events.read());

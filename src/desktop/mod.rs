@@ -12,6 +12,7 @@ mod speaker;
 mod startup;
 #[cfg(target_os = "linux")]
 mod waker;
+mod watcher;
 
 pub use session::locale;
 pub use startup::open;

@@ -7,6 +7,7 @@ use super::clipboard::Clipboard;
 use super::files;
 use super::jobs::Jobs;
 use super::speaker::Speaker;
+use super::watcher::Watcher;
 use crate::jumper::Scores;
 use crate::lab::{Dialog, Effect, Lab, Message, Opening, Outcome, Settings, Start};
 use crate::language::{Language, Phrase};
@@ -19,6 +20,9 @@ pub struct Session {
     autosave: Autosave,
     jobs: Jobs,
     speaker: Speaker,
+    watcher: Option<Watcher>,
+    /// Asks for a frame, from any thread.
+    pub wake_the_window: fn(),
 }
 
 pub fn locale() -> Language {
@@ -48,6 +52,8 @@ impl Session {
             store,
             jobs: Jobs::default(),
             speaker: Speaker::default(),
+            watcher: None,
+            wake_the_window: || {},
         }
     }
 
@@ -100,6 +106,16 @@ impl Session {
                 outcomes.extend(kept.trouble.map(Outcome::Failed));
             }
             Effect::ReadScores => outcomes.extend(self.store.peek().value.map(Outcome::Scores)),
+            Effect::WatchProgram(path, kinds) => {
+                self.watcher = Some(Watcher::start(path, kinds, self.wake_the_window))
+            }
+            Effect::AskProgram(question) => {
+                if let Some(watcher) = &self.watcher {
+                    watcher.ask(question);
+                }
+            }
+            Effect::StopProgram => self.watcher = None,
+            Effect::WriteStarter(path, text) => outcomes.push(files::write_starter(path, &text)?),
             Effect::Play(cue) => self.speaker.play(cue),
         }
         Ok(outcomes)
@@ -113,13 +129,17 @@ impl Session {
         // macroquad's own UI blanks the clipboard on every frame that Ctrl+C or Ctrl+X is down.
         let not_copied = if is_copy_key_down { None } else { self.clipboard.flush().err() };
         let troubles = not_copied.into_iter().chain(self.autosave.trouble()).map(Outcome::Failed);
-        for outcome in troubles.chain(self.jobs.finished()) {
+        let news = self.watcher.as_ref().map(Watcher::news).unwrap_or_default();
+        let news = news.into_iter().map(|news| Outcome::Program(Box::new(news)));
+        for outcome in news.chain(troubles).chain(self.jobs.finished()) {
             self.send(Message::Outcome(outcome));
         }
     }
 
     pub fn is_working(&self) -> bool {
-        self.jobs.is_working() || self.clipboard.is_waiting()
+        // Only on X11 can another thread wake the sleeping window.
+        let must_look_for_news = self.watcher.is_some() && !cfg!(target_os = "linux");
+        self.jobs.is_working() || self.clipboard.is_waiting() || must_look_for_news
     }
 }
 

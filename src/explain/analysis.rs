@@ -4,11 +4,12 @@ use super::explanation::Explanation;
 use super::findings::Findings;
 use super::journey::Journey;
 use super::marks::AxisShown;
+use super::program::ProgramAnswer;
 use super::ray::RayCast;
 use super::response::explain_response;
 use crate::geometry::{Shape, ShapeId};
 use crate::language::Phrase;
-use crate::methods::{Fault, Map, Method};
+use crate::methods::{Fault, Map, Method, ProgramMap};
 use crate::overlap::{Contact, Hit};
 use crate::response::{Effort, WayOut};
 use crate::scene::{Layer, Scene, Sweep};
@@ -46,6 +47,8 @@ pub struct Analysis {
     pub way_out: WayOut,
     /// With a move and a response.
     pub journey: Option<Journey>,
+    /// If a user's program answers for the scene. `meets` is then what it said.
+    pub program: Option<ProgramAnswer>,
     /// If A is shown as a ray.
     pub ray: Option<RayCast>,
     /// For the followed obstacle.
@@ -69,20 +72,29 @@ impl Analysis {
             Some(journey) => explain_response(surfaces, journey),
             None => findings.sampled_explanation(scene.y_axis(), sweep.as_ref(), scene.sampling()),
         };
+        let contact = findings.contact();
+        let program = ProgramAnswer::in_scene(scene, &contact);
+        let meets = match (&program, &journey) {
+            (Some(program), _) if program.standing.verdict() == Some(true) => vec![0],
+            (Some(_), _) => Vec::new(),
+            (None, Some(journey)) => journey.touched.clone(),
+            (None, None) => findings.meets(),
+        };
         Self {
             obstacle: findings.obstacle(),
             axis: explanation.projection().map(|projection| projection.axis),
-            meets: journey.as_ref().map_or_else(|| findings.meets(), |journey| journey.touched.clone()),
+            meets,
             meets_at_the_start: findings.meets_at_the_start(),
             explanation,
-            contact: findings.contact(),
+            contact,
             fault: findings.fault(),
             sweep,
             hit: findings.hit(),
             hit_label: findings.hit().map(|hit| surfaces.hits(hit)),
             journey,
             way_out: findings.way_out(),
-            ray: findings.ray_cast(),
+            ray: findings.ray_cast().filter(|_| program.is_none()),
+            program,
             map: map_of(scene, findings.b()),
         }
     }
@@ -104,7 +116,16 @@ impl Analysis {
 
 /// A method that cannot answer for the pair has no map.
 fn map_of(scene: &Scene, obstacle: &Shape) -> Option<Map> {
-    if scene.method() == Method::Exact || !scene.layers().has(Layer::Map) {
+    if !scene.layers().has(Layer::Map) {
+        return None;
+    }
+    if let Some(said) =
+        scene.program.as_ref().filter(|_| scene.pair.more.is_empty() && scene.pair.motion.is_none())
+    {
+        let map = said.map.as_ref().filter(|map| ProgramMap::serves_both(&map.pair, &scene.pair))?;
+        return Some(map.to_map(obstacle));
+    }
+    if scene.method() == Method::Exact {
         return None;
     }
     Map::of(&scene.pair.a, obstacle, scene.method(), |possible| scene.framing().part_of(possible)).ok()

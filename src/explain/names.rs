@@ -10,16 +10,21 @@ const LONGEST_SHOWN: usize = 24;
 
 /// A shape's name made fit for a line of text, or `None` if it has none that would show.
 pub fn shown_name(pair: &Pair, id: impl Into<ShapeId>) -> Option<String> {
+    Some(shown_text(pair.name(id)?)).filter(|name| !name.is_empty())
+}
+
+/// A user's words, made short and fit for a line of text.
+pub fn shown_text(text: &str) -> String {
     // The marks of text direction would reorder the words around the name.
     let is_direction_mark = |c| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
-    let words: Vec<_> = pair.name(id)?.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let name = words.join(" ");
     if name.chars().count() > LONGEST_SHOWN {
         let start: String = name.chars().take(LONGEST_SHOWN - 1).collect();
-        return Some(format!("{}…", start.trim_end()));
+        return format!("{}…", start.trim_end());
     }
-    (!name.is_empty()).then_some(name)
+    name
 }
 
 /// A shape's name, or else its letter. The obstacle that is told of is B, whatever its number.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::code::CodeLanguage;
 use crate::language::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,9 @@ pub enum Purpose {
     Open,
     Save,
     Export,
+    /// A file to run.
+    Program,
+    Starter(CodeLanguage),
 }
 
 /// Asks for a file. There is always a path to type, beside the system's dialog if there is one.
@@ -31,7 +35,11 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub(super) fn new(purpose: Purpose, suggestion: PathBuf) -> Self {
-        let text = if purpose == Purpose::Open { String::new() } else { suggestion.display().to_string() };
+        let text = if matches!(purpose, Purpose::Open | Purpose::Program) {
+            String::new()
+        } else {
+            suggestion.display().to_string()
+        };
         Self { purpose, suggestion, text, trouble: None, warned_of: None }
     }
 

@@ -6,12 +6,16 @@ use std::time::Duration;
 
 use super::dialog::Purpose;
 use super::settings::Setting;
+use crate::code::CodeKind;
 use crate::explain::Analysis;
+use crate::geometry::Pair;
 use crate::jumper::{Cue, Placing, Scores};
 use crate::language::Phrase;
+use crate::methods::{Answer, ProgramMap};
 use crate::picture::Picture;
 use crate::scene::lessons::Lesson;
 use crate::scene::{Opened, Scene};
+use crate::trial::Report;
 use crate::views::{Format, Moment, Scale, Style};
 
 #[derive(Clone, Debug)]
@@ -38,6 +42,11 @@ pub enum Effect {
     KeepScore(u32),
     ReadScores,
     Play(Cue),
+    /// Tests the file, answers questions with it, and starts again whenever it is saved.
+    WatchProgram(PathBuf, [CodeKind; 2]),
+    AskProgram(Pair),
+    StopProgram,
+    WriteStarter(PathBuf, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +70,21 @@ pub enum Outcome {
     /// The table on disk, which another running copy may have changed.
     Scores(Scores),
     Placed(Placing),
+    StarterWritten(PathBuf),
+    Program(Box<ProgramNews>),
+}
+
+/// From the program that is being watched.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgramNews {
+    /// Its file has been saved, so all that it has said is void.
+    Changed,
+    Tried(usize),
+    Tested(Report),
+    CannotRun(Phrase),
+    Answered(Answer),
+    NoAnswer(Phrase),
+    Mapped(ProgramMap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::dialog::{Dialog, PathPrompt, Purpose};
 use super::effect::{Effect, Found, Replace, UnsavedName};
 use super::state::{Lab, Notice};
+use crate::code::CodeLanguage;
 use crate::language::{Phrase, phrase};
 use crate::scene::{Keyword, Opened};
 use crate::views::Format;
@@ -27,6 +28,7 @@ impl Lab {
         let stem = self.workspace().stem();
         let suggestion = match (purpose, self.workspace().own_file()) {
             (Purpose::Export, _) => self.folder.join(format!("{stem}.{}", self.export.format.word())),
+            (Purpose::Starter(language), _) => self.folder.join(self.starter_name(language)),
             (_, Some(file)) => file.path,
             (_, None) => self.unused_name(&stem),
         };
@@ -89,11 +91,20 @@ impl Lab {
         let is_agreed = prompt.warned_of.as_ref() == Some(&path);
         if purpose == Purpose::Open {
             self.effects.push(Effect::OpenFile(path));
+        } else if purpose == Purpose::Program {
+            check_program(&path, found)?;
+            self.go_to_folder_of(&path);
+            self.start_trial(path);
         } else if found == Found::Folder {
             path.push(prompt.suggestion.file_name().unwrap_or("scene".as_ref()));
             self.effects.push(Effect::Locate(path));
-        } else if own_file.is_none() && !has_the_right_extension(&path, purpose) {
-            let extension = if purpose == Purpose::Save { "toml" } else { self.export.format.word() };
+        } else if (own_file.is_none() || purpose != Purpose::Save) && !has_the_right_extension(&path, purpose)
+        {
+            let extension = match purpose {
+                Purpose::Export => self.export.format.word(),
+                Purpose::Starter(language) => language.extension(),
+                _ => "toml",
+            };
             path.as_mut_os_string().push(format!(".{extension}"));
             self.effects.push(Effect::Locate(path));
         } else if let Some(file) = own_file.filter(|_| purpose == Purpose::Save && !is_agreed) {
@@ -107,6 +118,8 @@ impl Lab {
             ));
         } else if purpose == Purpose::Save {
             self.save_scene(path, Replace::Anything);
+        } else if let Purpose::Starter(language) = purpose {
+            self.write_starter(path, language)?;
         } else {
             self.dialog = None;
             self.go_to_folder_of(&path);
@@ -177,7 +190,23 @@ impl Lab {
 fn has_the_right_extension(path: &Path, purpose: Purpose) -> bool {
     match purpose {
         Purpose::Export => Format::of(path).is_some(),
+        Purpose::Starter(language) => CodeLanguage::of_file(path) == Some(language),
         _ => path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")),
+    }
+}
+
+fn check_program(path: &Path, found: Found) -> Result<(), Phrase> {
+    let name = file_name(path);
+    if found != Found::File {
+        return Err(phrase!("There is no file {name}.", "没有 {name} 这个文件。"));
+    }
+    let endings = CodeLanguage::ALL.map(|language| format!(".{}", language.extension())).join(", ");
+    match CodeLanguage::of_file(path) {
+        Some(_) => Ok(()),
+        None => Err(phrase!(
+            "{name} cannot be run: its name must end in {endings}.",
+            "无法运行 {name}：文件名须以 {endings} 结尾。"
+        )),
     }
 }
 

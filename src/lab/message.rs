@@ -4,6 +4,7 @@ use super::effect::Outcome;
 use super::key::{Key, Modifiers, Stroke};
 use super::page::{Page, Tab, Way};
 use super::settings::Setting;
+use crate::code::CodeLanguage;
 use crate::editor::{Command, Field, Input};
 use crate::geometry::Number;
 use crate::jumper::{Speed, TickRate};
@@ -36,6 +37,9 @@ pub enum Message {
     Name(String),
     EndGesture,
     Game(GameAction),
+    Trial(TrialAction),
+    ChooseProgram,
+    WriteStarter(CodeLanguage),
 
     Show(Page),
     /// To the next preset, and on into the next lesson.
@@ -108,4 +112,13 @@ pub enum ExportChoice {
     Theme(Theme),
     Language(Language),
     Background(Background),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrialAction {
+    /// Takes the pair on the canvas to the lesson.
+    Begin,
+    StepFault(Way),
+    ShowFault(usize),
+    Stop,
 }

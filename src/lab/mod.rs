@@ -21,17 +21,22 @@ mod settings;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 mod update;
 mod walk;
 mod workspace;
+mod your_code;
 
 pub use bindings::{bindings, hints, key_for, message_anywhere};
 pub use dialog::{Dialog, PathPrompt, Purpose};
-pub use effect::{Destination, Effect, Found, Outcome, Replace, Shot, Subject, Unsaved, UnsavedName};
+pub use effect::{
+    Destination, Effect, Found, Outcome, ProgramNews, Replace, Shot, Subject, Unsaved, UnsavedName,
+};
 pub use key::{Key, Modifiers, Stroke};
-pub use message::{ExportChoice, GameAction, Message};
+pub use message::{ExportChoice, GameAction, Message, TrialAction};
 pub use page::{MENUS, Page, Playback, Side, Tab, Way};
 pub use play::GameOptions;
 pub use room::{Activity, Room};
 pub use settings::{Setting, Settings, Sound, TextSize};
 pub use state::{Lab, Notice, Opening, Start};
+pub use trial::{Progress, Trial, as_programs_read_it, kinds_of};

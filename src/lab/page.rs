@@ -62,7 +62,10 @@ pub static MENUS: [Menu; 3] = [
             Page::Game,
         ],
     },
-    Menu { title: Phrase::fixed("Debug", "调试"), pages: &[Page::Lesson(Lesson::FindTheBug)] },
+    Menu {
+        title: Phrase::fixed("Debug", "调试"),
+        pages: &[Page::Lesson(Lesson::FindTheBug), Page::Lesson(Lesson::YourCode)],
+    },
 ];
 
 /// Through a list.

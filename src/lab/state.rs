@@ -10,11 +10,13 @@ use super::page::{Page, Playback, Side, Tab};
 use super::play::{GameOptions, Play};
 use super::room::{Activity, Room};
 use super::settings::Settings;
+use super::trial::Trial;
 use super::workspace::Workspace;
+use crate::code::CodeKind;
 use crate::code::CodeLanguage;
 use crate::editor::{Command, Editor};
 use crate::explain::{Analysis, Interest};
-use crate::geometry::ShapeId;
+use crate::geometry::{Pair, ShapeId};
 use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
@@ -26,6 +28,8 @@ use crate::views::{Background, Figure, Format, Moment, Scale, Style};
 pub enum Opening {
     Scene(Box<Opened>),
     Game(GameOptions),
+    /// From `test --open`: a pair, and the file that is to answer for it.
+    Trial(Box<Pair>, PathBuf, [CodeKind; 2]),
 }
 
 /// What the lab is told about the world when it starts.
@@ -70,6 +74,7 @@ pub struct Lab {
     /// The lesson that shows, or that the game was entered from.
     pub(super) lesson: Lesson,
     pub(super) play: Play,
+    pub(super) trial: Option<Trial>,
     /// While the preset that is played in shows.
     pub(super) room: Option<Room>,
     pub(super) settings: Settings,
@@ -103,7 +108,16 @@ impl Lab {
         let mut workspaces = Vec::from(Lesson::ALL.map(Workspace::of));
         let (mut lesson, mut page, mut game) = (Lesson::FIRST, Page::Game, GameOptions::default());
         let (mut folder, mut opened_files) = (start.folder, Vec::new());
+        let (mut trial, mut effects) = (None, Vec::new());
         match opening {
+            Opening::Trial(pair, file, kinds) => {
+                (lesson, page) = (Lesson::YourCode, Page::Lesson(Lesson::YourCode));
+                workspaces[lesson as usize]
+                    .editor
+                    .run(Command::Open(Box::new(Opened::of(Scene::on_trial(*pair)))))
+                    .ok();
+                trial = Some(Trial::start(folder.join(file), kinds, &mut effects));
+            }
             Opening::Game(options) => game = options,
             Opening::Scene(mut opened) => {
                 lesson = opened.lesson();
@@ -132,6 +146,7 @@ impl Lab {
             notice: start.troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
             dialog: None,
             room: None,
+            trial,
             side: Side::Panel,
             tab: Tab::Why,
             axis: None,
@@ -148,7 +163,7 @@ impl Lab {
             folder,
             opened_files,
             time: 0.0,
-            effects: Vec::new(),
+            effects,
         };
         lab.refresh_scene();
         lab
@@ -176,6 +191,7 @@ impl Lab {
         if scene.layers().has(Layer::Code) {
             scene.code = Some(scene.code.or(self.settings.code).unwrap_or_default());
         }
+        self.consult_program(&mut scene);
         let obstacle = match self.editor().selected() {
             ShapeId::Obstacle(number) if !scene.pair.more.is_empty() => Some(number),
             _ => None,
@@ -218,6 +234,10 @@ impl Lab {
 
     pub fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
     }
 
     pub fn room(&self) -> Option<&Room> {

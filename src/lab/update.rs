@@ -57,6 +57,9 @@ impl Lab {
             Message::Name(name) => self.editor_mut().type_name(&name)?,
             Message::EndGesture => self.editor_mut().finish_gesture(),
             Message::Game(action) => self.act_in_game(action),
+            Message::Trial(action) => self.act_in_trial(action),
+            Message::ChooseProgram => self.ask_for_path(Purpose::Program),
+            Message::WriteStarter(language) => self.ask_for_path(Purpose::Starter(language)),
 
             Message::Show(page) => self.show(page),
             Message::Walk(way) => self.walk(way)?,
@@ -122,6 +125,20 @@ impl Lab {
             Outcome::FileChanged(path) => return Err(self.file_changed(path)),
             Outcome::Unsaved(unsaved) => self.unsaved = unsaved,
             Outcome::Scores(scores) => self.play.game.scores = scores,
+            Outcome::StarterWritten(path) => {
+                let shown = path.display();
+                let news = phrase!(
+                    "Wrote {shown}. Put your function in it, and save.",
+                    "已写出 {shown}。把你的函数放进去，然后保存。"
+                );
+                self.start_trial(path.clone());
+                self.notice = Some(Notice::Done(news));
+            }
+            Outcome::Program(news) => {
+                if let Some(trial) = &mut self.trial {
+                    trial.hear(*news);
+                }
+            }
             Outcome::Placed(placing) => self.play.announce(placing),
         }
         Ok(())

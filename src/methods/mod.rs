@@ -2,6 +2,8 @@
 
 mod map;
 mod method;
+mod program;
+mod program_map;
 mod real;
 pub mod record;
 mod region;
@@ -11,4 +13,6 @@ pub mod tutorial;
 
 pub use map::Map;
 pub use method::{Fault, Method, bounding_rect};
+pub use program::{Answer, ProgramSaid, Standing};
+pub use program_map::{ProgramMap, Run};
 pub use region::Region;

@@ -6,7 +6,7 @@ use super::{Layer, Layers, Sampling};
 use crate::code::CodeLanguage;
 use crate::geometry::{Number, Pair, Rect, Segment, Shape, YAxis};
 use crate::language::{Language, Phrase};
-use crate::methods::Method;
+use crate::methods::{Method, ProgramSaid};
 use crate::picture::{Framing, Theme};
 use crate::response::Response;
 
@@ -28,6 +28,8 @@ pub struct Scene {
     pub phase: Option<Number>,
     /// What A does when its move is stopped. It has no effect with no move.
     pub response: Option<Response>,
+    /// What a user's program said of these shapes. It is data, and runs nothing.
+    pub program: Option<ProgramSaid>,
 }
 
 impl Scene {
@@ -50,6 +52,7 @@ impl Scene {
             frames: None,
             phase: None,
             response: None,
+            program: None,
         }
     }
 
@@ -59,11 +62,22 @@ impl Scene {
         let has_an_angle = [&pair.a, &pair.b].iter().any(|shape| matches!(shape, Shape::TurnedRect(_)));
         let is_plain = pair.more.is_empty() && pair.names().is_empty() && !has_an_angle;
         let has_code = self.code.is_some() || self.layers().has(Layer::Code);
-        if is_plain && !has_code && self.response.is_none() && !self.layers().has(Layer::Regions) {
+        if is_plain
+            && !has_code
+            && self.response.is_none()
+            && self.program.is_none()
+            && !self.layers().has(Layer::Regions)
+        {
             1
         } else {
             2
         }
+    }
+
+    /// As the lesson on a user's own code shows a pair: with the map, and no construction.
+    pub fn on_trial(pair: Pair) -> Self {
+        let layers = [Layer::Grid, Layer::Labels, Layer::Readout, Layer::Map];
+        Self { show: Some(layers.into_iter().collect()), ..Self::of(pair) }
     }
 
     pub fn too_large() -> Phrase {

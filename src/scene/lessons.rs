@@ -21,6 +21,7 @@ pub enum Lesson {
     Sat,
     Rays,
     Response,
+    YourCode,
 }
 
 struct Contents {
@@ -65,7 +66,7 @@ impl PartialEq for Preset {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::RectCircle,
         Self::Segments,
         Self::SegmentRect,
@@ -77,6 +78,7 @@ impl Lesson {
         Self::Sat,
         Self::Rays,
         Self::Response,
+        Self::YourCode,
     ];
     /// What `cargo run` opens.
     pub const FIRST: Self = Self::RectCircle;
@@ -109,6 +111,7 @@ impl Lesson {
         let (a, b) = (&scene.pair.a, &scene.pair.b);
         let is_turned = a.angle() != Number::ZERO || b.angle() != Number::ZERO;
         match (a.kind(), b.kind()) {
+            _ if scene.program.is_some() => Self::YourCode,
             _ if scene.pair.motion.is_some() && scene.response.is_some() => Self::Response,
             _ if scene.pair.motion.is_some() => Self::Tunnelling,
             _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
@@ -523,6 +526,10 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
             ),
             preset!("response-play", "play", "试玩"),
         ],
+    },
+    Contents {
+        title: Phrase::fixed("Your code", "你的代码"),
+        presets: &[preset!("your-code", "start", "初始")],
     },
 ];
 

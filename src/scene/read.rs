@@ -7,14 +7,35 @@ use toml::de::{DeArray, DeTable, DeValue};
 use super::version::StatedVersion;
 use super::write::quoted;
 use super::{Keyword, Layer, Layers, Sampling, Scene};
-use crate::geometry::{Kind, Number, Pair, Point, Rect, ShapeId, Vector};
+use crate::geometry::{Bounds, Kind, Number, Pair, Point, Rect, ShapeId, Vector};
 use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
-use crate::methods::Method;
+use crate::methods::{Answer, Method, ProgramMap, ProgramSaid, Run};
 use crate::notation::Reader;
 
-const KEYS: [&str; 17] = [
-    "version", "a", "b", "more", "names", "caption", "method", "view", "y_axis", "show", "theme", "lang",
-    "move", "frames", "phase", "response", "code",
+const KEYS: [&str; 23] = [
+    "version",
+    "a",
+    "b",
+    "more",
+    "names",
+    "caption",
+    "method",
+    "view",
+    "y_axis",
+    "show",
+    "theme",
+    "lang",
+    "move",
+    "frames",
+    "phase",
+    "response",
+    "program",
+    "program_pair",
+    "program_verdict",
+    "program_map_pair",
+    "program_map_window",
+    "program_map",
+    "code",
 ];
 
 struct Entry<'a> {
@@ -88,6 +109,41 @@ impl Entries<'_> {
         Ok(pair.moving(self.read("move", |value| reader.motion(&numerals(value)?))?))
     }
 
+    fn program(&self, reader: &mut Reader) -> Result<Option<ProgramSaid>, Phrase> {
+        let mut question = |key| {
+            self.read(key, |value| {
+                ProgramSaid::question_in(&reader.pair(string(value)?)?)
+                    .ok_or(Phrase::fixed("expected two shapes and no move", "应为两个图形，不带移动"))
+            })
+        };
+        let (asked, mapped) = (question("program_pair")?, question("program_map_pair")?);
+        let verdict = self.read("program_verdict", |value| {
+            value.as_bool().ok_or(Phrase::fixed("expected true or false", "应为 true 或 false"))
+        })?;
+        let window = self.read("program_map_window", |value| {
+            reader.list(&numerals(value)?, Kind::Segment, "X1 Y1 X2 Y2")
+        })?;
+        let mut rows = Vec::new();
+        self.each("program_map", |_, row| string(row).and_then(Run::read_row).map(|row| rows.push(row)))?;
+        for keys in [
+            &["program_pair", "program_verdict"][..],
+            &["program_map_pair", "program_map_window", "program_map"],
+        ] {
+            let needed = keys.iter().chain(&["program"]).find(|key| !self.by_key.contains_key(*key));
+            if let Some((given, needed)) = keys.iter().find(|key| self.by_key.contains_key(*key)).zip(needed)
+            {
+                self.read(given, |_| {
+                    Err::<(), _>(phrase!("it needs the key {needed} too", "还需要键 {needed}"))
+                })?;
+            }
+        }
+        let answer = asked.zip(verdict).map(|(pair, verdict)| Answer { pair, verdict });
+        let map = mapped.zip(window).filter(|_| !rows.is_empty()).map(|(pair, [x1, y1, x2, y2])| {
+            ProgramMap { pair, window: Bounds::between(Point::new(x1, y1), Point::new(x2, y2)), rows }
+        });
+        self.read("program", |value| Ok(ProgramSaid { name: caption(value)?, answer, map }))
+    }
+
     fn choice<K: Keyword>(&self, key: &str) -> Result<Option<K>, Phrase> {
         self.read(key, |value| K::from_word(string(value)?))
     }
@@ -121,6 +177,7 @@ impl Scene {
             theme: entries.choice("theme")?,
             language: entries.choice("lang")?,
             frames: entries.read("frames", |value| Self::read_frames(&numerals(value)?))?,
+            program: entries.program(reader)?,
             response: entries.choice("response")?,
             phase: entries.read("phase", |value| Self::read_phase(&numerals(value)?, reader))?,
         })

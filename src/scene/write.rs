@@ -1,6 +1,8 @@
 //! A scene as TOML.
 
 use super::{Keyword, Scene};
+use crate::geometry::Bounds;
+use crate::methods::Run;
 
 impl Scene {
     pub fn to_toml(&self) -> String {
@@ -14,8 +16,13 @@ impl Scene {
     }
 
     /// Every key in its usual order, with its value as TOML unless it is left out.
-    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 17] {
+    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 23] {
         let word = |word: &str| format!("\"{word}\"");
+        let answer = self.program.as_ref().and_then(|said| said.answer.as_ref());
+        let map = self.program.as_ref().and_then(|said| said.map.as_ref());
+        let corners = |window: Bounds| {
+            format!("\"{} {} {} {}\"", window.x.low, window.y.low, window.x.high, window.y.high)
+        };
         [
             (
                 "version",
@@ -43,6 +50,12 @@ impl Scene {
             ("response", self.response.map(|response| word(response.word()))),
             ("frames", self.frames.map(|frames| frames.to_string())),
             ("phase", self.phase.map(|phase| phase.to_string())),
+            ("program", self.program.as_ref().map(|said| quoted(&said.name))),
+            ("program_pair", answer.map(|answer| word(&answer.pair.to_string()))),
+            ("program_verdict", answer.map(|answer| answer.verdict.to_string())),
+            ("program_map_pair", map.map(|map| word(&map.pair.to_string()))),
+            ("program_map_window", map.map(|map| corners(map.window))),
+            ("program_map", map.and_then(|map| list(map.rows.iter().map(|row| word(&Run::write_row(row)))))),
         ]
     }
 }

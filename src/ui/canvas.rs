@@ -9,6 +9,7 @@ use crate::editor::{Command, Direction, Editor, Handle, Tools};
 use crate::geometry::{Kind, Shape, ShapeId, Vec2};
 use crate::lab::{Message, Side};
 use crate::picture::Area;
+use crate::scene::lessons::Lesson;
 use crate::views::{Background, Figure, Grip, GripStyle, Style, draw_grips, overflow};
 
 /// Below this the page is laid out narrower instead, so that its text stays readable.
@@ -31,6 +32,9 @@ impl Pass<'_> {
     }
 
     fn presets(&mut self, ui: &mut Ui) {
+        if self.lab.lesson() == Lesson::YourCode {
+            return self.trial_controls(ui);
+        }
         let presets = self.lab.lesson().presets();
         let chosen =
             self.lab.editor().preset().filter(|preset| preset.scene().pair == self.lab.editor().scene().pair);

@@ -21,6 +21,7 @@ mod shapes;
 mod style;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod unsaved;
 mod widgets;
 

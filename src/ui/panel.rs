@@ -27,6 +27,7 @@ impl Pass<'_> {
         }
         self.tab_strip(ui);
         match self.lab.tab() {
+            Tab::Why if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),
             Tab::Why => match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
                 Some(room) => self.room_in_play(ui, room),
                 None => self.why(ui),
@@ -178,9 +179,9 @@ impl Pass<'_> {
         let scene = self.lab.scene();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = [12.0, 0.0].into();
-            for &layer in
-                Layer::CHOICES.iter().filter(|&&layer| layer != Layer::Map || scene.method() != Method::Exact)
-            {
+            for &layer in Layer::CHOICES.iter().filter(|&&layer| {
+                layer != Layer::Map || scene.method() != Method::Exact || scene.program.is_some()
+            }) {
                 if self.tick_box(ui, layer.name().get(self.language), scene.layers().has(layer)) {
                     self.send(Message::Edit(Command::ToggleLayer(layer)));
                 }

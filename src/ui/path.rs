@@ -14,6 +14,12 @@ impl Pass<'_> {
                 self.say("Open a scene, or a PNG or SVG that holds one", "打开场景，或含有场景的 PNG、SVG"),
                 self.say("Open", "打开"),
             ),
+            Purpose::Program => {
+                (self.say("Choose a file to run and test", "选择要运行并测试的文件"), self.say("Run", "运行"))
+            }
+            Purpose::Starter(_) => {
+                (self.say("Write a starter, and watch it", "生成起步代码并监视它"), self.say("Save", "保存"))
+            }
             Purpose::Save => (self.say("Save the scene", "保存场景"), self.say("Save", "保存")),
             Purpose::Export => (self.say("Save the picture", "保存图片"), self.say("Save", "保存")),
         };

@@ -19,8 +19,14 @@ impl Figure<'_> {
         let (camera, layers, palette) = (self.camera(), self.scene.layers(), self.style.theme.palette());
         let band = band::set(self, camera.frame.max.y);
         let picture = Picture::new(camera.frame.size() + Vec2::new(0.0, band.size.y));
-        let mut sheet =
-            Sheet { picture, camera, palette, style: self.style, labels: Labels::within(camera.frame) };
+        let mut sheet = Sheet {
+            picture,
+            camera,
+            palette,
+            style: self.style,
+            labels: Labels::within(camera.frame),
+            standing: self.analysis.program.as_ref().map(|program| program.standing),
+        };
         if self.style.background == Background::Paper {
             sheet.picture.area(Area::sized(Vec2::default(), sheet.picture.size), palette.paper.fill());
         }

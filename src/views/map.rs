@@ -48,7 +48,20 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
             phrase!("false alarms: {share} of its \"true\" answers", "误报：占判为 true 的 {share}")
         });
     let b = called(&figure.scene.pair, ShapeId::Obstacle(figure.analysis.obstacle));
-    let heading = if map.is_rough {
+    let heading = if let Some(program) = &figure.analysis.program {
+        let name = &program.name;
+        if map.misses.is_empty() && map.false_alarms.is_empty() {
+            phrase!(
+                "{name} was right wherever {b}'s centre was tried:",
+                "{b} 的中心在试过的位置上，{name} 都判对了："
+            )
+        } else {
+            phrase!(
+                "Where {b}'s centre fools {name}, roughly, by area:",
+                "{b} 的中心在这些地方会让 {name} 判错（按面积粗略估计）："
+            )
+        }
+    } else if map.is_rough {
         phrase!(
             "Where {b}'s centre fools it, roughly, by area:",
             "{b} 的中心在这些地方会判错（按面积粗略估计）：",

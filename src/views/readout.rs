@@ -4,12 +4,12 @@ use super::figure::Figure;
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::explain::{
-    called, describe_contact, describe_fault, describe_journey, describe_way_out, frames_verdict,
-    sweep_verdict,
+    ProgramAnswer, called, describe_contact, describe_fault, describe_journey, describe_way_out,
+    frames_verdict, sweep_verdict,
 };
 use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
-use crate::methods::Method;
+use crate::methods::{Method, Standing};
 use crate::picture::{Area, Colour, Face, Font};
 
 const VERDICT: Font = Face::Bold.at(34.0);
@@ -53,6 +53,28 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
         |text: Phrase, font, colour| Piece { text: text.get(sheet.style.language).into(), font, colour };
     let verdict = analysis.verdict();
     let large = Font { size: VERDICT.size * roominess(sheet), ..VERDICT };
+    if let Some(ProgramAnswer { name, standing, correction }) = &analysis.program {
+        let (word, colour, detail) = match (standing, correction) {
+            (Standing::Current(_), Some(correction)) => (
+                verdict.to_string(),
+                palette.verdict(verdict),
+                piece(correction.clone(), STRONG, palette.warning),
+            ),
+            (Standing::Current(_), None) => {
+                (verdict.to_string(), palette.verdict(verdict), piece(gap(figure), DETAIL, palette.measure))
+            }
+            _ => (
+                "…".into(),
+                palette.muted,
+                piece(Phrase::fixed("no answer for these yet", "还没有对应的回答"), DETAIL, palette.muted),
+            ),
+        };
+        let answer = vec![
+            piece(phrase!("{name}:", "{name}："), DETAIL, palette.ink),
+            piece(Phrase::verbatim(word), large, colour),
+        ];
+        return vec![answer, vec![detail]];
+    }
     let mut rows = vec![vec![piece(Phrase::verbatim(verdict.to_string()), large, palette.verdict(verdict))]];
     if figure.scene.method() != Method::Exact {
         let method = figure.scene.method().name();

@@ -33,7 +33,7 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
         let towards = away_from_the_other(figure, id);
         let Some(anchor) = furthest_visible(sheet, outline, towards) else { continue };
         let font = if shown_name(pair, id).is_some() { NAME } else { LETTER };
-        let colour = sheet.palette.verdict(figure.analysis.verdict_at(id));
+        let colour = sheet.verdict_colour(figure.analysis.verdict_at(id));
         let label = Label { text: called(pair, id), font, colour, anchor, towards };
         // Straight above a player is where the window puts its handle for turning.
         if pair.more.is_empty() || id == ShapeId::A && figure.analysis.journey.is_some() {

@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::shape_labels::{self, Drawn};
 use super::sheet::Sheet;
-use crate::geometry::{Number, Shape, ShapeId};
+use crate::geometry::{Kind, Number, Shape, ShapeId};
 use crate::picture::{Colour, Outline, Picture, ring_edges, scan};
 
 const HATCH_PITCH: f64 = 7.0;
@@ -11,7 +11,7 @@ const HATCH_PITCH: f64 = 7.0;
 impl Sheet {
     /// Draws a shape in a verdict's colour. Red is also hatched, for grey print and colour blindness.
     pub(super) fn solid(&mut self, shape: &Shape, verdict: bool) -> Outline {
-        let (outline, colour) = (self.outline(shape), self.palette.verdict(verdict));
+        let (outline, colour) = (self.outline(shape), self.verdict_colour(verdict));
         if outline.has_area() {
             outline.draw(&mut self.picture, colour.faded(0.08).fill());
         }
@@ -51,7 +51,13 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let mut drawn = Vec::new();
     for id in ids {
         let outline = sheet.solid(pair.shape(id), analysis.verdict_at(id));
-        sheet.labels.avoid(ring_edges(&outline.ring));
+        if pair.more.is_empty() || pair.shape(id).kind() != Kind::Circle {
+            sheet.labels.avoid(ring_edges(&outline.ring));
+        } else {
+            // Labels need no fine outline to keep clear of, and there may be hundreds of circles.
+            let coarse: Vec<_> = outline.ring.iter().copied().step_by(outline.ring.len() / 16 + 1).collect();
+            sheet.labels.avoid(ring_edges(&coarse));
+        }
         drawn.push(Drawn { id, outline });
     }
     shape_labels::add(sheet, figure, &drawn);

@@ -4,3 +4,4 @@ mod play;
 mod property;
 mod room;
 mod work;
+mod your_code;

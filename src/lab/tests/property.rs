@@ -92,6 +92,12 @@ fn any_other() -> impl Strategy<Value = Message> {
     all.extend([ChooseForExport(ExportChoice::Format(Format::Gif)), Outcome(self::Outcome::ChoiceCancelled)]);
     all.extend(["", "a", "a.toml", "..", "/", "b.png"].map(|path| TypePath(path.into())));
     all.extend("1234578?+-".chars().map(Character));
+    all.extend([
+        ChooseProgram,
+        WriteStarter(crate::code::CodeLanguage::Rust),
+        Outcome(self::Outcome::StarterWritten("a.rs".into())),
+    ]);
+    all.extend([TrialAction::StepFault(Way::Back), TrialAction::ShowFault(1), TrialAction::Stop].map(Trial));
     let game = [GameAction::OpenThing(9999), GameAction::OpenLastMiss, GameAction::SetSpeed(Speed::Tenth)];
     all.extend(game.into_iter().chain(TickRate::new(5).map(GameAction::SetRate)).map(Game));
     prop_oneof![4 => select(all), 1 => (0.0..9.0).prop_map(Tick)]

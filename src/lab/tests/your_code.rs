@@ -1,0 +1,112 @@
+use super::bench::Bench;
+use crate::editor::Command;
+use crate::geometry::Pair;
+use crate::lab::*;
+use crate::methods::{Answer, ProgramMap, Standing};
+use crate::notation::Reader;
+use crate::scene::{Opened, Scene};
+use crate::testing::pair;
+
+fn by_boxes(pair: &Pair) -> bool {
+    pair.a.bounds().meets(pair.b.bounds())
+}
+
+fn watching() -> Bench {
+    let mut bench = Bench::on("your-code");
+    bench.files.insert("/here/hit.py".into(), Scene::of(pair("point 0 0 | point 0 0")));
+    bench.send(Message::ChooseProgram);
+    bench.enter_path("hit.py");
+    bench
+}
+
+impl Bench {
+    fn hear(&mut self, news: ProgramNews) {
+        self.send(Message::Outcome(Outcome::Program(Box::new(news))));
+    }
+
+    /// As a program that tests bounding boxes would.
+    fn answer_the_last_question(&mut self) {
+        let Some(Effect::AskProgram(pair)) = self.other_effects.last().cloned() else {
+            panic!("nothing was asked")
+        };
+        let map = ProgramMap::ask(&pair, |pairs| Ok(pairs.iter().map(by_boxes).collect())).unwrap();
+        self.hear(ProgramNews::Mapped(map));
+        self.hear(ProgramNews::Answered(Answer { verdict: by_boxes(&pair), pair }));
+    }
+
+    fn standing(&self) -> Standing {
+        self.lab.analysis().program.as_ref().unwrap().standing
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.lab.figure().draw().texts().any(|text| text.contains(words))
+    }
+
+    fn has_run_a_program(&self) -> bool {
+        self.other_effects.iter().any(|effect| matches!(effect, Effect::WatchProgram(..)))
+    }
+}
+
+#[test]
+fn the_programs_answer_colours_the_shapes_and_an_old_one_is_never_shown_as_current() {
+    let mut bench = watching();
+    assert_eq!(bench.standing(), Standing::Unanswered);
+    bench.answer_the_last_question();
+    // The corner (460, 300) is √(50² + 45²) = 67.27 from the centre.
+    assert!(
+        bench.lab.analysis().verdict()
+            && bench.says("Wrong: they are apart by ≈ 7.268")
+            && bench.says("fools hit.py")
+    );
+    bench.tap(Key::Tab);
+    bench.tap(Key::Right);
+    assert_eq!(bench.standing(), Standing::Earlier(true));
+    assert!(bench.says("no answer") && !bench.says("Wrong") && bench.lab.analysis().map.is_some());
+    bench.tap(Key::Of('D'));
+    assert!(bench.lab.analysis().map.is_none());
+    bench.answer_the_last_question();
+    bench.hear(ProgramNews::Changed);
+    assert!(bench.standing() == Standing::Unanswered && bench.lab.analysis().map.is_none());
+}
+
+#[test]
+fn a_figure_keeps_the_name_and_the_map_and_reopening_or_pasting_it_runs_nothing() {
+    let mut bench = watching();
+    bench.answer_the_last_question();
+    let text = bench.lab.scene().to_toml();
+    assert!(text.contains("version = 2") && text.contains("program = \"hit.py\"") && !text.contains("/here"));
+    let scene = Scene::from_toml(&text, &mut Reader::default()).unwrap();
+    let mut reopened = Bench::new(Opening::Scene(Box::new(Opened::of(scene))));
+    assert!(reopened.lab.figure().draw() == bench.lab.figure().draw());
+    reopened.edit(Command::Paste(text));
+    reopened.tap(Key::Up);
+    assert!(bench.has_run_a_program() && !reopened.has_run_a_program());
+}
+
+#[test]
+fn a_stored_answer_with_a_part_missing_is_refused_by_name() {
+    let text = "a = \"point 0 0\"\nb = \"point 1 1\"\nprogram = \"x.py\"\nprogram_verdict = true";
+    let message = Scene::from_toml(text, &mut Reader::default()).unwrap_err().english;
+    assert!(message.starts_with("line 4") && message.contains("program_pair"), "{message}");
+}
+
+#[test]
+fn only_a_file_that_exists_in_a_known_language_is_run() {
+    let mut bench = Bench::on("your-code");
+    bench.open_file("scene.toml", "point 0 0 | point 1 1");
+    for (name, cause) in [("missing.py", "no file"), ("scene.toml", "must end in")] {
+        bench.send(Message::ChooseProgram);
+        bench.enter_path(name);
+        assert!(bench.trouble().contains(cause) && !bench.has_run_a_program());
+    }
+}
+
+#[test]
+fn a_starter_never_replaces_a_file_without_a_warning() {
+    let mut bench = watching();
+    bench.send(Message::WriteStarter(crate::code::CodeLanguage::Python));
+    assert!(bench.prompt().unwrap().suggestion.ends_with("rect_circle.py"));
+    bench.enter_path("hit");
+    assert!(bench.trouble().contains("hit.py exists"));
+    assert!(!bench.other_effects.iter().any(|effect| matches!(effect, Effect::WriteStarter(..))));
+}

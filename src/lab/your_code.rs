@@ -1,0 +1,63 @@
+//! The lesson in which the user's own program answers.
+
+use std::path::PathBuf;
+
+use super::effect::Effect;
+use super::message::TrialAction;
+use super::page::Page;
+use super::state::Lab;
+use super::trial::{Trial, kinds_of};
+use crate::code::{Body, CodeLanguage, runnable};
+use crate::editor::Command;
+use crate::geometry::Pair;
+use crate::language::Phrase;
+use crate::methods::ProgramSaid;
+use crate::scene::lessons::Lesson;
+use crate::scene::{Opened, Scene};
+
+impl Lab {
+    pub(super) fn act_in_trial(&mut self, action: TrialAction) {
+        let pair = match (action, &mut self.trial) {
+            (TrialAction::Begin, _) => Some(self.scene().pair.against(self.analysis().obstacle).moving(None)),
+            (TrialAction::StepFault(way), Some(trial)) => trial.next_fault(way),
+            (TrialAction::ShowFault(index), Some(trial)) => trial.show_fault(index),
+            (TrialAction::Stop, _) => {
+                self.trial = None;
+                self.effects.push(Effect::StopProgram);
+                None
+            }
+            (_, None) => None,
+        };
+        if let Some(pair) = pair {
+            self.show(Page::Lesson(Lesson::YourCode));
+            self.edit(Command::Open(Box::new(Opened::of(Scene::on_trial(pair))))).ok();
+        }
+    }
+
+    pub(super) fn start_trial(&mut self, path: PathBuf) {
+        self.dialog = None;
+        self.show(Page::Lesson(Lesson::YourCode));
+        self.trial = Some(Trial::start(path, kinds_of(&self.editor().scene().pair), &mut self.effects));
+    }
+
+    pub(super) fn starter_name(&self, language: CodeLanguage) -> String {
+        let [a, b] = kinds_of(&self.scene().pair).map(|kind| kind.keyword());
+        format!("{a}_{b}.{}", language.extension())
+    }
+
+    pub(super) fn write_starter(&mut self, path: PathBuf, language: CodeLanguage) -> Result<(), Phrase> {
+        let text = runnable(kinds_of(&self.scene().pair), language, Body::Blank)?;
+        self.effects.push(Effect::WriteStarter(path, text));
+        Ok(())
+    }
+
+    /// Puts what the program has said into the scene, and asks it about the shapes there.
+    pub(super) fn consult_program(&mut self, scene: &mut Scene) {
+        let question: Option<Pair> =
+            ProgramSaid::question_in(&scene.pair).filter(|_| self.lesson == Lesson::YourCode);
+        if let (Some(trial), Some(question)) = (&mut self.trial, question) {
+            trial.follow(question, &mut self.effects);
+            scene.program = Some(trial.said().clone());
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The positions of B at which a user's program is wrong, from two batches of questions.
+//!
+//! B moves in round steps, since many programs cut their numbers to whole ones. A row is first asked
+//! about every few steps, and then at every step between two samples that differ.
+
+use super::map::Map;
+use super::region::{Region, Span, outlines};
+use crate::geometry::{Bounds, Number, Pair, Point, Shape, Vector};
+use crate::language::{Phrase, excerpt, phrase};
+use crate::overlap::{Contact, contact, overlaps};
+
+const COLUMNS: i64 = 56;
+const ROWS: i64 = 150;
+/// A program that answers at random would differ between all its samples.
+const MOST_FINER_QUESTIONS: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProgramMap {
+    pub pair: Pair,
+    /// The places of B's centre that were tried.
+    pub window: Bounds,
+    /// From the lowest y.
+    pub rows: Vec<Vec<Run>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    cell: Cell,
+    steps: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cell {
+    RightlyFalse,
+    RightlyTrue,
+    Miss,
+    FalseAlarm,
+}
+
+const LETTERS: [(Cell, char); 4] =
+    [(Cell::RightlyFalse, '.'), (Cell::RightlyTrue, 't'), (Cell::Miss, 'm'), (Cell::FalseAlarm, 'f')];
+
+impl Cell {
+    fn of(a: &Shape, b: &Shape, said: bool) -> Self {
+        match (overlaps(a, b), said) {
+            (true, true) => Self::RightlyTrue,
+            (false, false) => Self::RightlyFalse,
+            (false, true) => Self::FalseAlarm,
+            // Saying false for shapes that only touch is a convention.
+            (true, false) if matches!(contact(a, b), Contact::Touching { .. }) => Self::RightlyFalse,
+            (true, false) => Self::Miss,
+        }
+    }
+}
+
+impl ProgramMap {
+    pub fn ask(
+        pair: &Pair,
+        mut answers: impl FnMut(&[Pair]) -> Result<Vec<bool>, Phrase>,
+    ) -> Result<Self, Phrase> {
+        let (box_a, box_b) = (pair.a.bounds(), pair.b.bounds());
+        // A faulty program may well say true where even the boxes are apart.
+        let largest = [box_a, box_b].map(|bounds| bounds.size().length()).into_iter().fold(1e-6, f64::max);
+        let moves = Bounds::between(
+            Point::default().moved(box_b.high().to(box_a.low())),
+            Point::default().moved(box_b.low().to(box_a.high())),
+        )
+        .grown(Number::nearest(largest * 0.45).min(Number::LIMIT.share(1, 4)));
+        let size = moves.size();
+        let step =
+            Number::nearest(10f64.powf((size.x.max(size.y) / 200.0).log10().floor())).max(Number::SMALLEST);
+        let steps_between =
+            |length: f64, count: i64| ((length / step.to_f64() / count as f64).ceil() as i64).max(1);
+        let (across, up) = (steps_between(size.x, COLUMNS), steps_between(size.y, ROWS));
+        let rows = (size.y / step.to_f64()) as i64 / up + 1;
+        let first = Point::default().to(moves.low()).rounded_to(step);
+        let way_to =
+            |row: i64, column: i64| first + Vector::new(step.share(column, 1), step.share(row * up, 1));
+        let mut cells_at = |places: &[[i64; 2]]| -> Result<Vec<Cell>, Phrase> {
+            let placed = |&[row, column]: &[i64; 2]| pair.b.moved(pair.b.room_for(way_to(row, column)));
+            let questions: Vec<Pair> =
+                places.iter().map(|place| Pair::new(pair.a.clone(), placed(place))).collect();
+            let said = if questions.is_empty() { Vec::new() } else { answers(&questions)? };
+            Ok(questions
+                .iter()
+                .zip(said)
+                .map(|(question, said)| Cell::of(&question.a, &question.b, said))
+                .collect())
+        };
+
+        let coarse: Vec<[i64; 2]> =
+            (0..rows).flat_map(|row| (0..=COLUMNS).map(move |sample| [row, sample * across])).collect();
+        let width = (COLUMNS * across + 1) as usize;
+        let mut grid = vec![vec![Cell::RightlyFalse; width]; rows as usize];
+        let (samples, mut finer) = (cells_at(&coarse)?, Vec::new());
+        for (index, (&[row, column], &cell)) in coarse.iter().zip(&samples).enumerate() {
+            let next = (column + across).min(width as i64);
+            grid[row as usize][column as usize..next as usize].fill(cell);
+            if samples.get(index + 1).is_some_and(|&after| after != cell) {
+                finer.extend((column + 1..next).map(|between| [row, between]));
+            }
+        }
+        finer.truncate(MOST_FINER_QUESTIONS);
+        for (&[row, column], cell) in finer.iter().zip(cells_at(&finer)?) {
+            grid[row as usize][column as usize] = cell;
+        }
+
+        let half_a_cell = Vector::new(step.share(1, 2), step.share(up, 2));
+        let corner = |way: Vector| box_b.centre().moved(way - half_a_cell).within_limit();
+        let runs = |row: &Vec<Cell>| {
+            row.chunk_by(|one, next| one == next)
+                .map(|run| Run { cell: run[0], steps: run.len() as u32 })
+                .collect()
+        };
+        Ok(Self {
+            pair: pair.clone(),
+            window: Bounds::between(corner(first), corner(way_to(rows, width as i64))),
+            rows: grid.iter().map(runs).collect(),
+        })
+    }
+
+    /// A map is of every position of B, so it holds wherever B is moved.
+    pub fn serves_both(one: &Pair, other: &Pair) -> bool {
+        let way = one.b.written_points()[0].to(other.b.written_points()[0]);
+        one.a == other.a && one.b.moved(way) == other.b
+    }
+
+    pub fn to_map(&self, b: &Shape) -> Map {
+        let area = |cell| {
+            self.rows
+                .iter()
+                .flatten()
+                .filter(|run| run.cell == cell)
+                .map(|run| f64::from(run.steps))
+                .sum::<f64>()
+        };
+        let share = |wrong: f64| {
+            Some(wrong + area(Cell::RightlyTrue)).filter(|&all| all > 0.0).map(|all| wrong / all)
+        };
+        Map {
+            anchor: b.bounds().centre(),
+            misses: self.region(Cell::Miss),
+            false_alarms: self.region(Cell::FalseAlarm),
+            missed_share: share(area(Cell::Miss)),
+            false_alarm_share: share(area(Cell::FalseAlarm)),
+            is_rough: true,
+        }
+    }
+
+    fn region(&self, cell: Cell) -> Region {
+        let spans = |row: &Vec<Run>| {
+            let (width, mut from, mut spans) =
+                (row.iter().map(|run| f64::from(run.steps)).sum::<f64>(), 0.0, Vec::new());
+            for run in row {
+                let to = from + f64::from(run.steps) / width;
+                spans.extend((run.cell == cell).then_some(Span { from, to }));
+                from = to;
+            }
+            spans
+        };
+        outlines(self.rows.iter().map(spans), self.window)
+    }
+}
+
+impl Run {
+    /// As in `120. 14f 200t`.
+    pub fn write_row(row: &[Self]) -> String {
+        let letter = |run: &Self| {
+            LETTERS.iter().find(|(cell, _)| *cell == run.cell).map_or('.', |&(_, letter)| letter)
+        };
+        row.iter().map(|run| format!("{}{}", run.steps, letter(run))).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn read_row(text: &str) -> Result<Vec<Self>, Phrase> {
+        let read = |word: &str| {
+            let (cell, count) =
+                LETTERS.iter().find_map(|&(cell, letter)| Some((cell, word.strip_suffix(letter)?)))?;
+            Some(Self { cell, steps: count.parse().ok().filter(|&steps| steps > 0)? })
+        };
+        let row: Option<Vec<Self>> = text.split_whitespace().map(read).collect();
+        row.filter(|row| (1..=1000).contains(&row.len())).ok_or_else(|| {
+            let text = excerpt(text);
+            phrase!(
+                "expected a row of the map such as \"120. 14f 200t\", not \"{text}\"",
+                "应为形如“120. 14f 200t”的一行分布图，而不是“{text}”"
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::pair;
+
+    fn map_by(text: &str, function: fn(&Pair) -> bool) -> (Map, usize) {
+        let (pair, mut batches) = (pair(text), 0);
+        let asked = ProgramMap::ask(&pair, |questions| {
+            batches += 1;
+            Ok(questions.iter().map(function).collect())
+        });
+        (asked.unwrap().to_map(&pair.b), batches)
+    }
+
+    #[test]
+    fn a_test_of_boxes_is_wrong_in_the_corners_of_a_square_and_is_asked_twice() {
+        let (map, batches) =
+            map_by("circle 200 200 60 | circle 500 207 40", |pair| pair.a.bounds().meets(pair.b.bounds()));
+        assert!((map.false_alarm_share.unwrap() - (1.0 - std::f64::consts::FRAC_PI_4)).abs() < 0.015);
+        assert_eq!((map.misses.len(), batches), (0, 2));
+        let on_the_square =
+            |point: &Point| [point.x, point.y].iter().all(|side| (side.to_f64() - 200.0).abs() < 103.0);
+        assert!(map.false_alarms.iter().flatten().all(on_the_square));
+    }
+
+    #[test]
+    fn a_sound_function_that_leaves_out_touching_has_a_clear_map() {
+        let strict = |pair: &Pair| matches!(contact(&pair.a, &pair.b), Contact::Overlapping { .. });
+        for text in ["rect 100 100 200 100 | rect 0 0 50 40", "rect 0.1 0.1 0.2 0.1 | circle 0 0 0.05"] {
+            let (map, _) = map_by(text, strict);
+            assert!(map.misses.is_empty() && map.false_alarms.is_empty() && map.missed_share == Some(0.0));
+        }
+    }
+}

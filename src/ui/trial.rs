@@ -1,0 +1,140 @@
+//! The controls and the report of the lesson in which the user's program answers.
+
+use egui::{Frame, Label, RichText, Ui};
+
+use super::painter::colour;
+use super::pass::Pass;
+use crate::code::CodeLanguage;
+use crate::explain::shown_text;
+use crate::lab::{Message, Progress, Trial, TrialAction, Way};
+use crate::language::{Phrase, phrase};
+use crate::trial::{Fault, Report};
+
+impl Pass<'_> {
+    /// In the place of the presets.
+    pub(super) fn trial_controls(&mut self, ui: &mut Ui) {
+        let trial = self.lab.trial();
+        ui.horizontal_wrapped(|ui| {
+            self.button(ui, "Choose a file…", "选择文件…", Message::ChooseProgram);
+            self.menu(ui, &self.say("Write a starter", "生成起步代码"), false, |pass, ui| {
+                for language in CodeLanguage::ALL {
+                    pass.menu_item(ui, language.name(), false, Message::WriteStarter(language));
+                }
+            });
+            let has_faults = trial.is_some_and(|trial| !trial.faults().is_empty());
+            let step = |way| has_faults.then_some(Message::Trial(TrialAction::StepFault(way)));
+            self.button_if(ui, step(Way::Back), "‹ failure", "‹ 错例");
+            self.button_if(ui, step(Way::On), "failure ›", "错例 ›");
+            self.button_if(ui, trial.map(|_| Message::Trial(TrialAction::Stop)), "Stop", "停止");
+        });
+        let status = match trial.map(|trial| shown_text(&trial.said().name)) {
+            None => {
+                Phrase::fixed("Nothing runs until you choose a file.", "选择文件之前，不会运行任何程序。")
+            }
+            Some(name) if self.lab.scene().program.is_none() => phrase!(
+                "{name} is asked only about two shapes that stand still.",
+                "只有两个静止的图形时才会询问 {name}。"
+            ),
+            Some(name) => phrase!(
+                "Watching {name}: save it, and the map is drawn again.",
+                "正在监视 {name}：保存后会重画分布图。"
+            ),
+        };
+        ui.add(Label::new(self.muted(status.get(self.language))).truncate());
+    }
+
+    /// In the place of the steps.
+    pub(super) fn trial_panel(&mut self, ui: &mut Ui) {
+        let Some(trial) = self.lab.trial() else { return self.invitation(ui) };
+        match trial.progress() {
+            Progress::Testing(cases) => {
+                self.sentence(ui, &phrase!("Testing: {cases} cases so far…", "测试中：已试 {cases} 例……"))
+            }
+            Progress::Failed(trouble) => return self.programs_words(ui, trouble),
+            Progress::Tested(report) => self.report(ui, report),
+        }
+        if let Some(trouble) = trial.trouble() {
+            self.programs_words(ui, trouble);
+        }
+        self.kinds_line(ui, trial);
+    }
+
+    fn invitation(&mut self, ui: &mut Ui) {
+        let [a, b] = crate::lab::kinds_of(&self.lab.scene().pair).map(|kind| kind.keyword());
+        if let Some(name) = self.lab.scene().program.as_ref().map(|said| shown_text(&said.name)) {
+            let text = phrase!(
+                "This figure keeps what {name} said. Choose the file to ask it again.",
+                "这张图保存了 {name} 当时的回答。选择该文件即可重新询问。"
+            );
+            self.sentence(ui, &text);
+        }
+        self.sentence(ui, &Phrase::fixed("Put your own function on trial.", "来检验你自己的函数。"));
+        let steps = [
+            phrase!(
+                "Give A and B the kinds that it takes. Now they are {a} and {b}.",
+                "把 A 和 B 设成它接受的图形。现在是 {a} 和 {b}。"
+            ),
+            Phrase::fixed(
+                "Write a starter, and paste your function into it.",
+                "生成起步代码，把你的函数粘贴进去。",
+            ),
+            Phrase::fixed(
+                "Save the file. Its answers colour the shapes, and the map shows where it is wrong.",
+                "保存文件。图形按它的回答着色，分布图标出它出错的位置。",
+            ),
+        ];
+        for (number, step) in (1..).zip(steps) {
+            ui.label(format!("{number}.  {}", step.get(self.language)));
+        }
+        let warning = self
+            .say("The file runs with your rights: this is no sandbox.", "文件以你的权限运行：这里没有沙箱。");
+        ui.label(self.muted(warning));
+    }
+
+    fn sentence(&self, ui: &mut Ui, text: &Phrase) {
+        ui.label(RichText::new(text.get(self.language)).size(14.0).line_height(Some(19.0)));
+    }
+
+    fn programs_words(&self, ui: &mut Ui, trouble: &Phrase) {
+        const LONGEST: usize = 1500;
+        let text: String = trouble.get(self.language).chars().take(LONGEST).collect();
+        ui.label(self.tinted(text, self.palette.warning).monospace().size(11.5));
+    }
+
+    fn report(&mut self, ui: &mut Ui, report: &Report) {
+        for (index, fault) in report.faults.iter().enumerate() {
+            self.fault(ui, index, fault);
+        }
+        self.sentence(ui, &report.summary());
+    }
+
+    fn fault(&mut self, ui: &mut Ui, index: usize, fault: &Fault) {
+        let sentence = fault.sentence.get(self.language);
+        ui.label(match fault.kind.is_failure() {
+            true => self.bold(sentence).size(14.0).color(colour(self.palette.warning)),
+            false => self.tinted(sentence, self.palette.warning),
+        });
+        if let Some(hint) = &fault.hint {
+            ui.label(hint.get(self.language));
+        }
+        Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                let kind = fault.kind.name();
+                ui.label(phrase!("Smallest case: {kind}", "最小的例子：{kind}", kind).get(self.language));
+                self.button(ui, "Show", "查看", Message::Trial(TrialAction::ShowFault(index)));
+            });
+            ui.label(RichText::new(fault.pair.to_string()).monospace());
+        });
+        ui.add_space(2.0);
+    }
+
+    fn kinds_line(&self, ui: &mut Ui, trial: &Trial) {
+        let [a, b] = trial.kinds().map(|kind| kind.keyword());
+        let text = phrase!(
+            "It is asked about a {a} and then a {b}, as A and B are.",
+            "按 A、B 的顺序，先给它 {a}，再给 {b}。"
+        );
+        ui.label(self.muted(text.get(self.language)));
+    }
+}
