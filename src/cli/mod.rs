@@ -60,7 +60,7 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
             let opened = scene_argument(matches, console)?;
             Ok(console.out.write_all(opened.scene.to_toml().as_bytes())?)
         }
-        Some(("test", matches)) => test::run(matches, console),
+        Some(("test", matches)) => test::run(matches, language, console),
         Some(("jumper", matches)) => jumper::run(matches, language, console),
         Some(("lessons", _)) => list_lessons(console),
         _ => Ok(desktop::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),

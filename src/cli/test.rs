@@ -14,10 +14,15 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use crate::code::CodeKind;
+use crate::desktop;
+use crate::editor::as_kind;
 use crate::files::{create_folder, write_under_new_name};
+use crate::geometry::{Number, Pair};
+use crate::lab::Opening;
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::programs::{self, Program, printable};
-use crate::scene::Scene;
+use crate::scene::lessons::Lesson;
+use crate::scene::{Opened, Scene};
 use crate::trial::{Fault, Report, Strictness, Touching};
 
 enum Entrant {
@@ -30,9 +35,9 @@ struct Marked {
     outcome: Result<Report, Phrase>,
 }
 
-pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
     // Exit status 1 is kept for a program that failed.
-    mark_all(matches, console).map_err(|failure| match failure {
+    mark_all(matches, language, console).map_err(|failure| match failure {
         Failure::Message(message) => {
             console.report(message);
             Failure::NoVerdict
@@ -41,7 +46,7 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     })
 }
 
-fn mark_all(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
     let kinds = [kind(matches, "first")?, kind(matches, "second")?];
     let seed = flag_value(matches, "seed", read_seed)?.unwrap_or(0);
     let strictness = if matches.get_flag("strict") { Strictness::Strict } else { Strictness::Lenient };
@@ -72,11 +77,32 @@ fn mark_all(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> 
     if all.len() > 1 && !is_json {
         write_table(&all, strictness, console)?;
     }
+    if matches.get_flag("open") {
+        console.out.flush()?;
+        desktop::open(opening(&all, entrants(matches), kinds), language)?;
+    }
     if all.iter().any(|marked| marked.outcome.is_err()) {
         return Err(Failure::NoVerdict);
     }
     let all_passed = all.iter().flat_map(|marked| &marked.outcome).all(|report| report.passed(strictness));
     if all_passed { Ok(()) } else { Err(Failure::Reported) }
+}
+
+/// The first program with a fault, on that fault. Only a file can be watched.
+fn opening(all: &[Marked], mut entrants: Vec<Entrant>, kinds: [CodeKind; 2]) -> Opening {
+    let first_fault = |marked: &Marked| Some(marked.outcome.as_ref().ok()?.faults.first()?.pair.clone());
+    let faulty = all.iter().enumerate().find_map(|(index, marked)| Some((index, first_fault(marked)?)));
+    let (index, pair) = faulty.unwrap_or_else(|| (0, example_of(kinds)));
+    match entrants.swap_remove(index) {
+        Entrant::File(path) => Opening::Trial(Box::new(pair), path, kinds),
+        Entrant::Command(..) => Opening::Scene(Box::new(Opened::of(Scene::of(pair)))),
+    }
+}
+
+fn example_of([a, b]: [CodeKind; 2]) -> Pair {
+    let scene = Lesson::YourCode.first_preset().scene();
+    let as_kind = |shape, kind: CodeKind| as_kind(shape, kind.shape_kind(), Number::ONE);
+    Pair::new(as_kind(&scene.pair.a, a), as_kind(&scene.pair.b, b))
 }
 
 fn kind(matches: &ArgMatches, argument: &str) -> Result<CodeKind, Phrase> {

@@ -103,7 +103,7 @@ impl Shared {
         thread::scope(|scope| {
             scope.spawn(|| self.keep_answering(&answers, stop));
             scope.spawn(|| self.keep_mapping(&answers, stop));
-            let tested = programs::test(&program, kinds, programs::USUAL_SEED, stop, &mut |cases| {
+            let tested = programs::test(&program, kinds, 0, stop, &mut |cases| {
                 self.tell(ProgramNews::Tried(cases), stop)
             });
             self.tell(tested.map_or_else(ProgramNews::CannotRun, ProgramNews::Tested), stop);

@@ -220,7 +220,7 @@ impl Editor {
     fn paste(&mut self, text: &str) -> Result<Option<Phrase>, Phrase> {
         let mut reader = Reader::default();
         match Pasted::read(text, &mut reader)? {
-            Pasted::Scene(scene) => self.replace_by_pasted(scene),
+            Pasted::Scene(scene) => self.replace_by_pasted(*scene),
             Pasted::Pair(pair) => self.replace_by_pasted(self.scene_around(pair)),
             Pasted::Shape(shape) => {
                 let mut pair = self.document.scene.pair.clone();

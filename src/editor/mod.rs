@@ -19,6 +19,7 @@ mod view;
 pub use commands::Command;
 pub use field::Field;
 pub use input::{Button, Control, Input, Pace};
+pub use reshape::as_kind;
 pub use state::Editor;
 pub use target::{Direction, Handle, Target, Tools};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::effect::Effect;
 use super::message::TrialAction;
-use super::page::Page;
+use super::page::{Page, Tab};
 use super::state::Lab;
 use super::trial::{Trial, kinds_of};
 use crate::code::{Body, CodeLanguage, runnable};
@@ -30,6 +30,7 @@ impl Lab {
         };
         if let Some(pair) = pair {
             self.show(Page::Lesson(Lesson::YourCode));
+            self.tab = Tab::Why;
             self.edit(Command::Open(Box::new(Opened::of(Scene::on_trial(pair))))).ok();
         }
     }

@@ -10,7 +10,7 @@ use crate::notation::Reader;
 pub enum Pasted {
     Shape(Shape),
     Pair(Pair),
-    Scene(Scene),
+    Scene(Box<Scene>),
 }
 
 impl Pasted {
@@ -20,7 +20,7 @@ impl Pasted {
         }
         let text = without_fence(text.trim_start_matches('\u{FEFF}'));
         if text.lines().any(is_a_scenes_line) {
-            return Scene::from_toml(text, reader).map(Self::Scene);
+            return Scene::from_toml(text, reader).map(|scene| Self::Scene(Box::new(scene)));
         }
         let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
         let lines: Vec<_> = uncommented.filter(|line| !line.is_empty()).collect();

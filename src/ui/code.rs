@@ -7,8 +7,9 @@ use super::pass::Pass;
 use crate::code::{CodeLanguage, Listing, listing};
 use crate::explain::{CodeFit, Trace};
 use crate::geometry::Vec2;
-use crate::lab::{Message, Setting};
+use crate::lab::{Message, Setting, TrialAction};
 use crate::language::{Phrase, phrase};
+use crate::scene::lessons::Lesson;
 use crate::views::CodeBlock;
 
 impl Pass<'_> {
@@ -27,6 +28,9 @@ impl Pass<'_> {
                 }
             });
             self.button(ui, "Copy", "复制", Message::CopyCode(listing.text.clone()));
+            if self.lab.lesson() != Lesson::YourCode {
+                self.button(ui, "Test my version…", "检验我写的…", Message::Trial(TrialAction::Begin));
+            }
         });
         if let Some(remark) = &fit.remark {
             ui.label(remark.get(self.language));

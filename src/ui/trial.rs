@@ -8,7 +8,7 @@ use crate::code::CodeLanguage;
 use crate::explain::shown_text;
 use crate::lab::{Message, Progress, Trial, TrialAction, Way};
 use crate::language::{Phrase, phrase};
-use crate::trial::{Fault, Report};
+use crate::trial::{Fault, Report, Strictness};
 
 impl Pass<'_> {
     /// In the place of the presets.
@@ -102,18 +102,19 @@ impl Pass<'_> {
     }
 
     fn report(&mut self, ui: &mut Ui, report: &Report) {
+        self.sentence(ui, &report.summary());
         for (index, fault) in report.faults.iter().enumerate() {
             self.fault(ui, index, fault);
         }
-        self.sentence(ui, &report.summary());
+        if let Some(touching) = report.touching.filter(|_| report.passed(Strictness::Lenient)) {
+            ui.label(touching.sentence().get(self.language));
+        }
     }
 
     fn fault(&mut self, ui: &mut Ui, index: usize, fault: &Fault) {
         let sentence = fault.sentence.get(self.language);
-        ui.label(match fault.kind.is_failure() {
-            true => self.bold(sentence).size(14.0).color(colour(self.palette.warning)),
-            false => self.tinted(sentence, self.palette.warning),
-        });
+        let sentence = if fault.kind.is_failure() { self.bold(sentence) } else { RichText::new(sentence) };
+        ui.label(sentence.color(colour(self.palette.warning)));
         if let Some(hint) = &fault.hint {
             ui.label(hint.get(self.language));
         }
@@ -125,6 +126,9 @@ impl Pass<'_> {
                 self.button(ui, "Show", "查看", Message::Trial(TrialAction::ShowFault(index)));
             });
             ui.label(RichText::new(fault.pair.to_string()).monospace());
+            if !fault.words.is_empty() {
+                self.programs_words(ui, &Phrase::verbatim(fault.words.clone()));
+            }
         });
         ui.add_space(2.0);
     }

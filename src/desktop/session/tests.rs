@@ -4,10 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::code::CodeKind;
 use crate::editor::{Command, Field, Input};
 use crate::export::{Export, open_file};
 use crate::geometry::{ShapeId, Vec2};
-use crate::lab::{Destination, Notice, Setting};
+use crate::lab::{Destination, Notice, Progress, Setting};
+use crate::methods::Standing;
 use crate::notation::Reader;
 use crate::scene::{Opened, lessons};
 use crate::views::{Format, Moment, Scale};
@@ -88,6 +90,46 @@ fn saving_keeps_a_files_comments_and_order_and_drops_its_unsaved_copy() {
     }
     drop(session);
     assert_eq!(start(&folder.path().join("settings")).lab.notice(), None);
+}
+
+/// A program in Rust, since `cargo test` may count on no other toolchain.
+fn answering(verdict: bool) -> String {
+    format!("fn main() {{ for _ in std::io::stdin().lines() {{ println!(\"{verdict}\"); }} }}")
+}
+
+#[test]
+fn a_watched_program_answers_is_mapped_and_tested_and_runs_again_when_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.rs");
+    fs::write(&path, answering(true)).unwrap();
+    let pair = Box::new(crate::testing::pair("rect 100 100 90 90 | circle 400 300 50"));
+    let opening = Opening::Trial(pair, path.clone(), [CodeKind::Rect, CodeKind::Circle]);
+    let mut session = Session::new(opening, None, Store::at(folder.path()));
+    session.send(Message::Tick(0.0));
+    // The limit only ends a test that has failed.
+    let mut wait_until = |holds: &dyn Fn(&Lab) -> bool| {
+        for _ in 0..6000 {
+            session.poll(false);
+            if holds(&session.lab) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        panic!("never happened: {:?}", session.lab.trial().unwrap().progress());
+    };
+    let has_said = |lab: &Lab, verdict| {
+        let (analysis, has_faults) = (lab.analysis(), !lab.trial().unwrap().faults().is_empty());
+        analysis.program.as_ref().unwrap().standing == Standing::Current(verdict)
+            && analysis.map.is_some()
+            && has_faults
+    };
+    wait_until(&|lab| has_said(lab, true) && lab.analysis().map.as_ref().unwrap().misses.is_empty());
+    fs::write(&path, answering(false)).unwrap();
+    wait_until(&|lab| has_said(lab, false) && lab.analysis().map.as_ref().unwrap().missed_share == Some(1.0));
+    fs::write(&path, "fn main() { oops }").unwrap();
+    wait_until(
+        &|lab| matches!(lab.trial().unwrap().progress(), Progress::Failed(words) if words.english.contains("oops")),
+    );
 }
 
 #[test]
