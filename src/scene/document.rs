@@ -77,7 +77,11 @@ impl Scene {
     /// As the lesson on a user's own code shows a pair: with the map, and no construction.
     pub fn on_trial(pair: Pair) -> Self {
         let layers = [Layer::Grid, Layer::Labels, Layer::Readout, Layer::Map];
-        Self { show: Some(layers.into_iter().collect()), ..Self::of(pair) }
+        let scene = Self { show: Some(layers.into_iter().collect()), ..Self::of(pair) };
+        // A fitted view would leave no room for the map round the shapes.
+        let framing = scene.framing();
+        let roomy = framing::view_of(Framing { size: framing.size * 1.8, ..framing });
+        Self { view: (framing.size.x < 400.0).then_some(roomy), ..scene }
     }
 
     pub fn too_large() -> Phrase {
