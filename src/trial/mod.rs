@@ -10,6 +10,8 @@ mod sentences;
 mod shrink;
 mod standing;
 mod subject;
+#[cfg(test)]
+mod tests;
 
 pub use examine::examine;
 pub use report::{Fault, FaultKind, Report, Strictness, Touching};

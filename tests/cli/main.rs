@@ -6,6 +6,7 @@ mod jumper;
 mod no_loss;
 mod render;
 mod sandbox;
+mod test;
 
 use sandbox::Sandbox;
 

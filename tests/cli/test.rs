@@ -1,0 +1,145 @@
+//! `test`, with no toolchain but Rust's.
+
+use serde_json::Value;
+
+use crate::sandbox::Sandbox;
+
+const LAB: &str = env!("CARGO_BIN_EXE_overlap-lab");
+
+/// A sound test of two rects, which first does `mischief` with their eight numbers `n`.
+fn program(mischief: &str) -> String {
+    format!(
+        r#"fn main() {{
+            for line in std::io::stdin().lines() {{
+                let n: Vec<f64> = line.unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
+                {mischief}
+                println!("{{}}", n[0] < n[4] + n[6] && n[4] < n[0] + n[2] && n[1] < n[5] + n[7] && n[5] < n[1] + n[3]);
+            }}
+        }}"#
+    )
+}
+
+/// The exit status, and both streams.
+fn run(sandbox: &Sandbox, arguments: &[&str]) -> (i32, String) {
+    let output = sandbox.command(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn assert_says(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn the_exact_test_passes_strictly_with_no_claim_of_proof() {
+    let said =
+        Sandbox::new().output(&["test", "rect", "circle", "--strict", "--", LAB, "check", "--file", "-"]);
+    assert_says(&said, &["No failure in", "not proof", "Touching counts as true"]);
+}
+
+#[test]
+fn a_failure_is_given_as_json_and_saved_as_a_scene() {
+    let sandbox = Sandbox::new();
+    let bounds = ["--", LAB, "check", "--file", "-", "--method", "bounds"];
+    let run = sandbox.run(&[&["test", "rect", "circle", "--json", "--save", "out"], &bounds[..]].concat());
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    let fault = &report["faults"][0];
+    assert!(!run.succeeded && report["passed"] == false && report["touching"] == true);
+    assert!(fault["kind"] == "logic" && fault["expected"] == false && fault["got"] == true);
+    assert_says(fault["hint"].as_str().unwrap(), &["bounding box"]);
+    let pair = fault["pair"].as_str().unwrap();
+    assert_eq!(sandbox.output(&["check", pair]), "false\n");
+    assert_eq!(
+        sandbox.output(&["scene", "out/overlap-lab-logic-001.toml"]),
+        sandbox.output(&["scene", pair])
+    );
+}
+
+#[test]
+fn a_class_is_marked_to_the_end_whatever_its_programs_do() {
+    let sandbox = Sandbox::new();
+    let class = [
+        ("crash.rs", r#"if n[2] == 7.0 { panic!("\x1b[31mseven\x1b[0m wide") }"#),
+        ("endless.rs", "while n[2] == 7.0 { std::thread::park() }"),
+        ("few.rs", r#"if n[2] == 7.0 { println!("None"); continue }"#),
+        ("$(good) one;.rs", ""),
+    ];
+    for (name, mischief) in class {
+        sandbox.write(name, program(mischief));
+    }
+    let (status, said) =
+        run(&sandbox, &[&["test", "rect", "rect"][..], &class.map(|(name, _)| name)].concat());
+    assert_eq!(status, 1, "{said}");
+    assert_says(
+        &said,
+        &["seven wide", "limit of 5 s", "too few answers", "None", "See it: overlap-lab \"rect "],
+    );
+    assert!(!said.contains('\x1b'));
+    let table = said.lines().skip_while(|line| !line.starts_with("result")).skip(1);
+    let rows =
+        [("failed", "crash"), ("failed", "timeout"), ("failed", "crash"), ("passed", "$(good) one;.rs")];
+    assert_eq!(
+        table.zip(rows).filter(|(row, (result, part))| row.starts_with(result) && row.contains(part)).count(),
+        4
+    );
+}
+
+#[test]
+fn a_program_that_cannot_be_judged_gets_the_cause_and_status_2() {
+    let sandbox = Sandbox::new();
+    for (source, parts) in [
+        (program("oops();"), ["does not compile", "oops"]),
+        (program(r#"println!("1");"#), ["more answers than", "stray print"]),
+        (program(r#"loop { eprintln!("{}", "again ".repeat(999)) }"#), ["limit of 1 MB", "again again"]),
+        (r#"fn main() { panic!("no sprite") }"#.into(), ["fails as it starts", "no sprite"]),
+    ] {
+        sandbox.write("mine.rs", source);
+        let (status, said) = run(&sandbox, &["test", "rect", "rect", "mine.rs"]);
+        assert_eq!(status, 2, "{said}");
+        assert_says(&said, &parts);
+    }
+}
+
+#[test]
+fn what_is_missing_or_mistyped_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.js", "");
+    for (arguments, cause) in [
+        (&["rect", "mine.js"][..], "needs node"),
+        (&["rect", "absent.py"], "absent.py"),
+        (&["rect", "mine.c"], "give its command after --"),
+        (&["rect", "--", "no-such-program"], "cannot start no-such-program"),
+        (&["box", "mine.js"], "the kinds are point"),
+        (&["rect", "mine.js", "--seed", "x"], "--seed"),
+    ] {
+        let output = sandbox.command(&["test", "rect"]).args(arguments).env("PATH", "").output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_says(&String::from_utf8_lossy(&output.stderr), &[cause]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_child_or_grandchild_outlives_a_lab_that_is_killed() {
+    use std::{fs, thread, time::Duration};
+
+    fn eventually(holds: impl Fn() -> bool) -> bool {
+        (0..2000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            holds()
+        })
+    }
+
+    let sandbox = Sandbox::new();
+    let script = "sleep 60 & echo $$ $! > draft; mv draft ids; wait";
+    let mut lab = sandbox.command(&["test", "rect", "rect", "--", "sh", "-c", script]).spawn().unwrap();
+    assert!(eventually(|| sandbox.path("ids").exists()));
+    lab.kill().unwrap();
+    lab.wait().unwrap();
+    for id in String::from_utf8(sandbox.read("ids")).unwrap().split_whitespace() {
+        let is_alive =
+            || fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
+        assert!(eventually(|| !is_alive()), "{id} lives on");
+    }
+}
