@@ -103,7 +103,8 @@ pub fn converse(
             heard.status = running.child.try_wait().ok().flatten();
             if heard.status.is_some() {
                 // Something that it started may hold the pipes open.
-                deadline = Instant::now() + GRACE;
+                let is_owed_answers = heard.answers.len() < questions.len();
+                deadline = Instant::now() + if is_owed_answers { 5 * GRACE } else { GRACE };
             }
         }
         if heard.answers.len() > questions.len() || Instant::now() > deadline {

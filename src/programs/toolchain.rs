@@ -79,12 +79,12 @@ impl Build<'_> {
 
     fn c_sharp(&self) -> Result<Launch, Phrase> {
         let (Some(mcs), Some(mono)) = (find("mcs"), find("mono")) else { return self.dotnet() };
-        let program = self.scratch.join("program.exe");
-        let copy = self.write("program.cs", &self.text()?)?;
-        self.compile(
-            Launch::of(mcs).with(["-debug", "-r:System.Numerics", "-r:System.Drawing"]).with([copy]),
-        )?;
-        Ok(Launch::of(mono).with(["--debug"]).with([program]))
+        let text = self.text()?;
+        // A small installation of Mono lacks these, so they are asked for only where they are used.
+        let libraries = ["System.Numerics", "System.Drawing"].into_iter().filter(|name| text.contains(name));
+        let mcs = Launch::of(mcs).with(["-debug"]).with(libraries.map(|name| format!("-r:{name}")));
+        self.compile(mcs.with([self.write("program.cs", &text)?]))?;
+        Ok(Launch::of(mono).with(["--debug"]).with([self.scratch.join("program.exe")]))
     }
 
     fn dotnet(&self) -> Result<Launch, Phrase> {

@@ -5,7 +5,7 @@ use super::rings::is_anticlockwise;
 use super::sentences::is_inside;
 use super::shrink::with_numbers;
 use super::standing::{Truth, degeneracy, truth_and_margin};
-use crate::geometry::{Circle, Number, Pair, Polygon, Product, Rect, Segment, Shape, Vector};
+use crate::geometry::{Circle, Number, Pair, Point, Polygon, Product, Rect, Segment, Shape, Vector};
 use crate::language::Phrase;
 use crate::overlap::{convex_hull, overlaps};
 
@@ -28,7 +28,7 @@ const RIVALS: &[(Rival, &str, &str)] = &[
     (Rival::Shape(corner_as_centre),
         "It answers as if a rect's x and y were its centre. Here they are its corner with the least x and y.",
         "它的回答像是把矩形的 x、y 当成了中心。这里它们是 x、y 最小的那个角。"),
-    (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.x - r.corner.x, r.size.y - r.corner.y))),
+    (Rival::Test(size_as_far_corner),
         "It answers as if a rect's width and height were its far corner.", "它的回答像是把矩形的宽和高当成了对角的坐标。"),
     (Rival::Shape(|shape| rect(shape).map(|r| resized(r, r.size.y, r.size.x))),
         "It answers as if a rect's width and height were swapped.", "它的回答像是把矩形的宽和高弄反了。"),
@@ -79,7 +79,7 @@ const RIVALS: &[(Rival, &str, &str)] = &[
     (Rival::Test(|pair, got| is_right(pair, got) || segments(pair).any(|along| along.x == Number::ZERO)),
         "It is wrong only where a segment is vertical. Does it divide by a difference in x?",
         "它只在线段竖直时出错。是不是除以了 x 的差？"),
-    (Rival::Pair(|pair| with_numbers(pair, |number| Number::whole(number.to_f64() as i64))),
+    (Rival::Test(cuts_off_fractions),
         "It answers as if fractions were cut off, as by an int or a pygame.Rect.",
         "它的回答像是把小数部分截掉了，int 和 pygame.Rect 都会这样。"),
 ];
@@ -114,7 +114,7 @@ fn is_right(pair: &Pair, got: bool) -> bool {
     could_say(&pair.a, &pair.b, got)
 }
 
-/// A sound test may say either of shapes that only touch, or that have no proper size.
+/// A sound test may say either of shapes that only touch.
 fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
     if overlaps(a, b) == got {
         return true;
@@ -122,7 +122,7 @@ fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
     let (truth, margin) = truth_and_margin(a, b);
     // A square root in a rival reading is rounded.
     let is_hairline = margin > 0.0 && margin < 1e-8;
-    truth == Truth::Touching || is_hairline || !got && degeneracy(a).or(degeneracy(b)).is_some()
+    truth == Truth::Touching || is_hairline
 }
 
 fn rect(shape: &Shape) -> Option<Rect> {
@@ -179,6 +179,23 @@ fn segments(pair: &Pair) -> impl Iterator<Item = Vector> {
     })
 }
 
+/// For rects and points, compared end to end even where the far corner is the nearer.
+fn size_as_far_corner(pair: &Pair, got: bool) -> bool {
+    let ends = |shape: &Shape| match shape {
+        Shape::Rect(rect) => Some((rect.corner, Point::new(rect.size.x, rect.size.y))),
+        Shape::Point(point) => Some((*point, *point)),
+        _ => None,
+    };
+    let (Some((low_a, high_a)), Some((low_b, high_b))) = (ends(&pair.a), ends(&pair.b)) else { return false };
+    let (one_way, other_way) = (high_b.to(low_a), high_a.to(low_b));
+    agrees(one_way.x.max(one_way.y).max(other_way.x).max(other_way.y), got)
+}
+
+fn cuts_off_fractions(pair: &Pair, got: bool) -> bool {
+    with_numbers(pair, |number| Number::whole(number.to_f64() as i64))
+        .is_some_and(|cut| is_right(&cut, got) || !got && degeneracy(&cut.a).or(degeneracy(&cut.b)).is_some())
+}
+
 fn misses_parallels(pair: &Pair, got: bool) -> bool {
     let directions: Vec<_> = segments(pair).collect();
     is_right(pair, got) || matches!(directions[..], [one, other] if one.cross(other) == Product::ZERO)
@@ -186,8 +203,9 @@ fn misses_parallels(pair: &Pair, got: bool) -> bool {
 
 fn outlines_only(pair: &Pair, got: bool) -> bool {
     let Pair { a, b, .. } = pair;
-    if is_inside(a, b) || is_inside(b, a) {
-        return !got || circle(a).or(circle(b)).is_some();
+    if let Some((_, outer)) = [(a, b), (b, a)].into_iter().find(|(inner, outer)| is_inside(inner, outer)) {
+        // Sides that are tested against a whole disc are found inside it.
+        return !got || circle(outer).is_some();
     }
     // One that touches the outline from inside may get either answer.
     let is_within = |inner: &Shape, outer: &Shape| {
@@ -205,7 +223,7 @@ fn corners_only(tries: &[(&Shape, &Shape)], got: bool) -> bool {
     if got { answers.any(|could| could) } else { answers.all(|could| could) }
 }
 
-fn has_winding(pair: &Pair, is_wound: fn(&[crate::geometry::Point]) -> bool) -> bool {
+fn has_winding(pair: &Pair, is_wound: fn(&[Point]) -> bool) -> bool {
     [&pair.a, &pair.b]
         .iter()
         .any(|shape| matches!(shape, Shape::Polygon(polygon) if is_wound(&polygon.vertices)))

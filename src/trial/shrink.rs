@@ -1,9 +1,9 @@
 //! Simpler pairs near a given one. They are asked in one batch, since a program is slow to start.
 
 use super::rings::is_fair;
-use super::standing::{decimals, largest, numbers};
+use super::standing::{SMALL, decimals, largest, numbers};
 use crate::code::CodeKind;
-use crate::geometry::{Number, Pair, Point, Polygon, Shape, Vector};
+use crate::geometry::{Bounds, Number, Pair, Point, Polygon, Shape, Vector};
 
 /// Less is easier to work through by hand. The fields are in order of weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub fn complexity(pair: &Pair) -> Complexity {
     let weight = |number: &Number| i128::from(number.billionths().max(-2 * number.billionths()));
     Complexity {
         decimals: decimals(pair),
-        is_large: largest(pair) > Number::whole(super::standing::SMALL),
+        is_large: largest(pair) > Number::whole(SMALL),
         count: numbers.len(),
         sum: numbers.iter().map(weight).sum(),
     }
@@ -77,7 +77,7 @@ pub fn simpler_pairs(pair: &Pair, kinds: [CodeKind; 2]) -> Vec<Pair> {
 
 fn moved_to_origin(pair: &Pair) -> Pair {
     let points = [pair.a.written_points(), pair.b.written_points()].concat();
-    let low = crate::geometry::Bounds::around(&points).low();
+    let low = Bounds::around(&points).low();
     moved(pair, low.to(Point::new(Number::ZERO, Number::ZERO)))
 }
 

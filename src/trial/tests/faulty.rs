@@ -33,6 +33,8 @@ faulty! {
         |a, b| (a[0] - b[0]).abs() * 2.0 < a[2] + b[2] && (a[1] - b[1]).abs() * 2.0 < a[3] + b[3];
     width_for_height_in_one_rect_is_caught: [Rect, Rect], "also its height",
         |a, b| rects(a, &[b[0], b[1], b[2], b[2]], LT);
+    a_size_taken_for_the_far_corner_is_caught: [Rect, Rect], "far corner",
+        |a, b| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
     x_for_y_is_caught: [Rect, Rect], "", |a, b| rects(&[a[0], a[0], a[2], a[3]], b, LE);
     or_for_and_is_caught: [Rect, Rect], "Both are needed",
         |a, b| a[0] < b[0] + b[2] && b[0] < a[0] + a[2] || a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
