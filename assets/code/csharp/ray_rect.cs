@@ -4,7 +4,7 @@ static class RayRect
 {
     // Where a ray from a to b first touches a
     // rect: the share t of its length, and the
-    // normal, which is (0, 0) from inside.
+    // normal, which is (0, 0) if t is 0.
     // A miss gives null.
     public static double[] Cast(
         double ax, double ay, double bx, double by,
@@ -16,9 +16,10 @@ static class RayRect
         double t = Math.Max(Math.Max(tx[0], ty[0]), 0); // @enter
         if (t > Math.Min(Math.Min(tx[1], ty[1]), 1)) // @compare
             return null; // @compare
+        if (t == 0) return new double[] { 0, 0, 0 };
         double nx = 0, ny = 0;
         if (t == tx[0]) nx = dx > 0 ? -1 : 1; // @normal
-        else if (t == ty[0]) ny = dy > 0 ? -1 : 1; // @normal
+        else ny = dy > 0 ? -1 : 1; // @normal
         return new[] { t, nx, ny };
     }
 

@@ -1,7 +1,7 @@
 class RayRect {
     // Where a ray from a to b first touches a
     // rect: the share t of its length, and the
-    // normal, which is (0, 0) from inside.
+    // normal, which is (0, 0) if t is 0.
     // A miss gives null.
     static double[] cast(
             double ax, double ay, double bx, double by,
@@ -12,9 +12,10 @@ class RayRect {
         double t = Math.max(Math.max(tx[0], ty[0]), 0); // @enter
         if (t > Math.min(Math.min(tx[1], ty[1]), 1)) // @compare
             return null; // @compare
+        if (t == 0) return new double[] {0, 0, 0};
         double nx = 0, ny = 0;
         if (t == tx[0]) nx = dx > 0 ? -1 : 1; // @normal
-        else if (t == ty[0]) ny = dy > 0 ? -1 : 1; // @normal
+        else ny = dy > 0 ? -1 : 1; // @normal
         return new double[] {t, nx, ny};
     }
 

@@ -1,6 +1,6 @@
 // Where a ray from a to b first touches a
 // rect: the share t of its length, and the
-// normal, which is (0, 0) from inside.
+// normal, which is (0, 0) if t is 0.
 // A miss gives null.
 function rayRect(ax, ay, bx, by,
                  x, y, w, h) {
@@ -10,8 +10,9 @@ function rayRect(ax, ay, bx, by,
   const t = Math.max(x0, y0, 0); // @enter
   if (t > Math.min(x1, y1, 1)) return null; // @compare
   let nx = 0, ny = 0;
+  if (t === 0) return { t, nx, ny };
   if (t === x0) nx = -Math.sign(dx); // @normal
-  else if (t === y0) ny = -Math.sign(dy); // @normal
+  else ny = -Math.sign(dy); // @normal
   return { t, nx, ny };
 }
 

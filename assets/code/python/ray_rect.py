@@ -1,6 +1,6 @@
 # Where a ray from a to b first touches a
 # rect: the share t of its length, and the
-# normal, which is (0, 0) from inside.
+# normal, which is (0, 0) if t is 0.
 # A miss gives None.
 def ray_rect(ax, ay, bx, by, x, y, w, h):
     dx, dy = bx - ax, by - ay
@@ -9,11 +9,11 @@ def ray_rect(ax, ay, bx, by, x, y, w, h):
     t = max(x0, y0, 0)  # @enter
     if t > min(x1, y1, 1):  # @compare
         return None  # @compare
+    if t == 0:
+        return 0, 0, 0
     if t == x0:  # @normal
         return t, (-1 if dx > 0 else 1), 0  # @normal
-    if t == y0:  # @normal
-        return t, 0, (-1 if dy > 0 else 1)  # @normal
-    return t, 0, 0
+    return t, 0, (-1 if dy > 0 else 1)  # @normal
 
 
 # When p + d * t enters and leaves a..b.

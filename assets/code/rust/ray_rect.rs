@@ -1,6 +1,6 @@
 /// Where a ray from a to b first touches a
 /// rect: the share t of its length, and the
-/// normal, which is (0, 0) from inside.
+/// normal, which is (0, 0) if t is 0.
 /// A miss gives None.
 pub fn ray_rect(
     [ax, ay, bx, by]: [f64; 4],
@@ -12,12 +12,12 @@ pub fn ray_rect(
     let t = x0.max(y0).max(0.0); // @enter
     if t > x1.min(y1).min(1.0) {
         None // @compare
+    } else if t == 0.0 {
+        Some((t, [0.0, 0.0]))
     } else if t == x0 {
         Some((t, [-dx.signum(), 0.0])) // @normal
-    } else if t == y0 {
-        Some((t, [0.0, -dy.signum()])) // @normal
     } else {
-        Some((t, [0.0, 0.0]))
+        Some((t, [0.0, -dy.signum()])) // @normal
     }
 }
 
