@@ -23,7 +23,7 @@ use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::programs::{self, Program, printable};
 use crate::scene::lessons::Lesson;
 use crate::scene::{Opened, Scene};
-use crate::trial::{Fault, Report, Strictness, Touching};
+use crate::trial::{Fault, FaultKind, Report, Strictness, Touching};
 
 enum Entrant {
     File(PathBuf),
@@ -246,7 +246,8 @@ fn write_table(all: &[Marked], strictness: Strictness, console: &mut Console) ->
             Err(_) => Phrase::fixed("error ", "出错  "),
         };
         let report = outcome.clone().unwrap_or_default();
-        let mut kinds: Vec<_> = report.faults.iter().map(|fault| fault.kind.keyword()).collect();
+        let mut kinds: Vec<_> =
+            report.faults.iter().map(|fault| fault.kind).map(FaultKind::keyword).collect();
         kinds.dedup();
         let faults = if kinds.is_empty() { "-".into() } else { kinds.join(",") };
         let touching = report.touching.map_or("-", Touching::keyword);
