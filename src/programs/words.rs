@@ -23,7 +23,8 @@ fn skip_escape(rest: &mut std::str::Chars) {
     match rest.next() {
         Some('[') => _ = rest.find(|character| ('@'..='~').contains(character)),
         Some(']' | 'P' | '_' | '^' | 'X') => {
-            if rest.find(|character| matches!(character, '\x07' | '\x1b' | '\n')) == Some('\x1b') {
+            let end = rest.find(|character| matches!(character, '\x07' | '\x1b' | '\n'));
+            if end == Some('\x1b') {
                 rest.next();
             }
         }
