@@ -1,5 +1,6 @@
 //! Reads shapes and pairs, in the plain form and as people paste them from code, logs and chat.
 
+mod conventions;
 mod digits;
 mod fields;
 mod head;
@@ -14,4 +15,5 @@ mod tests;
 mod tokens;
 mod words;
 
+pub use conventions::{CircleNumber, Conventions, Fractions, Reading, RectNumbers};
 pub use reader::Reader;

@@ -1,6 +1,7 @@
 //! Text to numbers and shapes.
 
-use super::digits::{self, Reading};
+use super::conventions::{Conventions, Reading};
+use super::digits;
 use super::fields::Fields;
 use super::head::{Head, head, no_kind};
 use super::messages::{expecting, stray, unreadable, with_comma_hint};
@@ -14,6 +15,11 @@ use crate::language::{Phrase, excerpt, phrase};
 #[derive(Default)]
 pub struct Reader {
     pub rounding: Option<Phrase>,
+    pub conventions: Conventions,
+    /// In the order read. Whoever reads many lines takes these, and the notes, after each.
+    pub readings: Vec<Reading>,
+    /// What was passed over, or may have been meant otherwise.
+    pub notes: Vec<Phrase>,
 }
 
 impl Reader {
@@ -104,8 +110,8 @@ impl Reader {
 
     fn numeral(&mut self, text: &str) -> Result<Number, Phrase> {
         Ok(match digits::read(text)? {
-            Reading::Exact(number) => number,
-            Reading::Rounded(number) => {
+            digits::Reading::Exact(number) => number,
+            digits::Reading::Rounded(number) => {
                 self.rounding.get_or_insert_with(|| {
                     let text = excerpt(text);
                     phrase!(
