@@ -110,7 +110,7 @@ impl Check {
 
     /// `None` for a blank line or a comment.
     fn pair_on(self, line: &str, reader: &mut Reader) -> Result<Option<Pair>, Phrase> {
-        match line.split('#').next().unwrap_or_default().trim() {
+        match Reader::uncommented(line) {
             "" => Ok(None),
             text => reader.pair(text).and_then(|pair| self.method.accepts(&pair).map(|()| Some(pair))),
         }

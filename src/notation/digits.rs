@@ -25,6 +25,23 @@ pub fn read(text: &str) -> Result<Reading, Phrase> {
     })
 }
 
+/// Reads a number, and keeps a warning if it is the first that had to be rounded.
+pub fn read_noting(text: &str, rounding: &mut Option<Phrase>) -> Result<Number, Phrase> {
+    Ok(match read(text)? {
+        Reading::Exact(number) => number,
+        Reading::Rounded(number) => {
+            rounding.get_or_insert_with(|| {
+                let text = excerpt(text);
+                phrase!(
+                    "{text} has more than 9 decimals and was rounded to {number}",
+                    "{text} 超过 9 位小数，已舍入为 {number}"
+                )
+            });
+            number
+        }
+    })
+}
+
 struct Written<'a> {
     sign: i64,
     whole: &'a str,

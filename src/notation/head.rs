@@ -58,7 +58,7 @@ fn introduces(before: Option<&Token>) -> bool {
 pub fn no_kind(tokens: &[Token]) -> Phrase {
     let kinds = Kind::ALL.map(Kind::keyword);
     let all = kinds.join(", ");
-    match tokens.iter().find(|token| **token != Token::Word("new")) {
+    match culprit(tokens) {
         Some(Token::Mark(mark)) => stray(*mark),
         Some(Token::Word(word)) if words::is_ambiguous_box(word) => {
             let cause = phrase!(
@@ -99,6 +99,23 @@ pub fn no_kind(tokens: &[Token]) -> Phrase {
             "图形要以种类开头，例如 rect X Y W H（图形有：{all}）"
         ),
     }
+}
+
+/// The word that was meant to name the shape: the one that is called, not `let` or a library's name.
+fn culprit<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    let is_a_word = |token: &&Token| matches!(token, Token::Word(word) if !words::is_filler(word));
+    let arguments = tokens.windows(2).position(|two| matches!(two, [Token::Word(_), Token::Open]));
+    let first_number = tokens.iter().position(|token| matches!(token, Token::Numeral(_)));
+    let is_a_point = |token: &&Token| matches!(token, Token::Word(word) if words::kind(word).is_some());
+    let called =
+        arguments.and_then(|at| tokens[..=at].iter().rfind(is_a_word)).filter(|word| !is_a_point(word));
+    let before_numbers = || match tokens.first() {
+        Some(Token::Word(_)) => {
+            tokens[..first_number?].iter().rfind(is_a_word).filter(|word| !is_a_point(word))
+        }
+        _ => None,
+    };
+    called.or_else(before_numbers).or_else(|| tokens.iter().find(|token| **token != Token::Word("new")))
 }
 
 /// By the count of numbers alone, so it is fit only for an example.

@@ -1,18 +1,33 @@
 //! Reads shapes and pairs, in the plain form and as people paste them from code, logs and chat.
 
+mod arguments;
+mod assembly;
 mod conventions;
 mod digits;
+mod field_names;
 mod fields;
+mod form;
+mod given;
 mod head;
+mod libraries;
+mod loose;
 mod messages;
+mod moving;
 mod pairs;
 mod parts;
+mod pasted;
 mod placement;
 mod public;
 mod reader;
 #[cfg(test)]
+mod reading_tests;
+mod subject;
+mod svg;
+#[cfg(test)]
 mod tests;
 mod tokens;
+mod tree;
+mod vectors;
 mod words;
 
 pub use conventions::{CircleNumber, Conventions, Fractions, Reading, RectNumbers};

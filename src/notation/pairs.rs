@@ -21,9 +21,14 @@ impl Reader {
                 self.pair_of_parts(&parts)
             }
             [Some(both), None, _] if both.len() <= Self::LONGEST_LINE => {
-                let [a, b] =
-                    parts::halves(both).find(are_whole_shapes).ok_or_else(|| Self::not_a_pair(text))?;
-                self.pair_of(a, b)
+                let both = parts::inside_a_list(both);
+                if let Some([a, b]) = parts::halves(both).find(|halves| self.are_whole_shapes(halves)) {
+                    return self.pair_of(a, b);
+                }
+                match self.pieces(both) {
+                    pieces if pieces.len() > 1 => self.pair_of_lines(&pieces),
+                    _ => Err(self.why_not_a_pair(both).unwrap_or_else(|| Self::not_a_pair(text))),
+                }
             }
             _ => Err(Self::not_a_pair(text)),
         }
@@ -38,10 +43,51 @@ impl Reader {
         Ok(Pair::new(self.shape(a)?, self.shape(b)?))
     }
 
-    /// Three or more lines, a shape on each. Here a last `Point(1, 2)` is one more shape, not a move.
+    /// Whether text with no bar starts with a whole shape, and goes on to something else.
+    pub fn has_several_parts(&self, text: &str) -> bool {
+        self.pieces(text).len() > 1
+    }
+
+    /// Takes shape after shape from the front, each as long as it can be. What is left comes last.
+    fn pieces<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let (mut pieces, mut rest) = (Vec::new(), text);
+        while pieces.len() <= Pair::MOST_OBSTACLES + 1 && !self.is_a_shape(rest) {
+            let cuts = parts::halves(rest).filter(|[_, after]| parts::may_start_a_shape(after));
+            let is_whole = |[first, _]: &[&str; 2]| self.is_a_shape(first);
+            let Some([first, after]) = cuts.skip_while(|cut| !is_whole(cut)).take_while(is_whole).last()
+            else {
+                break;
+            };
+            if starts_with(after, |word| words::is_angle(word) || words::is_at(word)) {
+                break;
+            }
+            pieces.push(first);
+            rest = after;
+        }
+        pieces.push(rest);
+        pieces
+    }
+
+    /// Where a bad shape comes before a good one, the bad one is to blame, and not a missing bar.
+    fn why_not_a_pair(&self, text: &str) -> Option<Phrase> {
+        let has_a_number = |half: &str| half.contains(|c: char| c.is_ascii_digit());
+        let [first, _] =
+            parts::halves(text).find(|[first, second]| has_a_number(first) && self.is_a_shape(second))?;
+        self.trial().shape(first).err().filter(|_| !self.is_a_shape(text))
+    }
+
+    /// A cut must not part a shape from its angle, which the other half would pass over as a log's prefix.
+    fn are_whole_shapes(&self, [first, second]: &[&str; 2]) -> bool {
+        let Ok(shape) = self.trial().shape(first) else { return false };
+        !starts_with(second, |word| placement::starts_a_clause(shape.kind(), word))
+            && !parts::starts_with_a_field(second)
+            && self.is_a_shape(second)
+    }
+
+    /// Two or more lines, a shape on each. Here a last `Point(1, 2)` is one more shape, not a move.
     pub fn pair_of_lines(&mut self, lines: &[&str]) -> Result<Pair, Phrase> {
         match lines.last() {
-            Some(last) if Self::default().shape(last).is_ok() => self.shapes(lines),
+            Some(last) if lines.len() == 2 || self.is_a_shape(last) => self.shapes(lines),
             _ => self.pair_of_parts(lines),
         }
     }
@@ -50,9 +96,9 @@ impl Reader {
     fn pair_of_parts(&mut self, parts: &[&str]) -> Result<Pair, Phrase> {
         let (shapes, last) = (&parts[..parts.len() - 1], parts[parts.len() - 1]);
         // A reader of its own, so that the warning is still of the first number to be rounded.
-        let mut later = Self::default();
+        let mut later = self.trial();
         let motion: Result<Vector, _> = later.motion(last);
-        if motion.is_err() && !is_meant_as_a_move(last) {
+        if motion.is_err() && (!is_meant_as_a_move(last) || self.is_a_shape(last)) {
             return self.shapes(parts);
         }
         let pair = self.shapes(shapes)?.moving(Some(motion?));
@@ -83,13 +129,6 @@ impl Reader {
         pair.check_limits()?;
         Ok(pair)
     }
-}
-
-/// A cut must not part a shape from its angle, which the other half would pass over as a log's prefix.
-fn are_whole_shapes([first, second]: &[&str; 2]) -> bool {
-    let Ok(shape) = Reader::default().shape(first) else { return false };
-    !starts_with(second, |word| placement::starts_a_clause(shape.kind(), word))
-        && Reader::default().shape(second).is_ok()
 }
 
 fn starts_with(text: &str, is_wanted: impl Fn(&str) -> bool) -> bool {

@@ -46,6 +46,13 @@ pub fn start(kind: Kind, body: &[Token]) -> Option<usize> {
     None
 }
 
+/// The same where no word gives the kind: `{x: 1, y: 2, w: 3, h: 4} angle 30`.
+pub fn start_after_brackets(tokens: &[Token]) -> Option<usize> {
+    start(Kind::Rect, tokens).filter(|&at| {
+        tokens[..at].contains(&Token::Close) && matches!(tokens.get(at + 1), Some(Token::Numeral(_)))
+    })
+}
+
 pub fn starts_a_clause(kind: Kind, word: &str) -> bool {
     words::is_angle(word) || kind == Kind::Polygon && words::is_at(word)
 }
@@ -104,6 +111,9 @@ impl Placement {
         if let Shape::Rect(rect) = shape {
             return Ok(rect.at_angle(degrees));
         }
+        if let Shape::TurnedRect(_) = shape {
+            return Err(Phrase::fixed("the angle is given twice", "角度给了两次"));
+        }
         let (rotation, origin) = (Rotation::by_degrees(degrees), Point::default());
         let at = origin.moved(self.at.unwrap_or_default());
         let placed = shape.map_points(|vertex| at.moved(rotation.turn(origin.to(vertex))));
@@ -152,7 +162,7 @@ fn without_unit(text: &str) -> Option<(&str, Unit)> {
 }
 
 /// Decimals past the ninth count here, so that a program's π/2 comes out as a right angle.
-fn radians_as_degrees(numeral: &str) -> Result<Number, Phrase> {
+pub fn radians_as_degrees(numeral: &str) -> Result<Number, Phrase> {
     let (Reading::Exact(rounded) | Reading::Rounded(rounded)) = digits::read(numeral)?;
     let radians = numeral.parse().unwrap_or(rounded.to_f64());
     let degrees = Number::nearest(radians.to_degrees());

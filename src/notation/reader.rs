@@ -1,15 +1,12 @@
 //! Text to numbers and shapes.
 
 use super::conventions::{Conventions, Reading};
-use super::digits;
-use super::fields::Fields;
-use super::head::{Head, head, no_kind};
-use super::messages::{expecting, stray, unreadable, with_comma_hint};
-use super::placement::{self, Placement};
+use super::head::head;
+use super::messages::{expecting, unreadable, with_comma_hint};
 use super::tokens::{self, Token};
-use super::{parts, words};
+use super::{digits, loose, parts, pasted, placement, words};
 use crate::geometry::{Kind, Number, Shape, Vector};
-use crate::language::{Phrase, excerpt, phrase};
+use crate::language::{Phrase, phrase};
 
 /// The one parser. It remembers the first number that it had to round, for one warning.
 #[derive(Default)]
@@ -38,6 +35,9 @@ impl Reader {
         if text.len() > Self::LONGEST_LINE {
             return Err(Self::line_too_long());
         }
+        if let Some(shape) = plain_shape(text) {
+            return Ok(shape);
+        }
         let mut columns = parts::columns(text);
         let (message, None) = (columns.next().unwrap_or(text), columns.next()) else {
             return Err(unreadable(
@@ -46,32 +46,25 @@ impl Reader {
             ));
         };
         let plain = tokens::plain_characters(message);
-        let tokens = tokens::split(&plain);
-        let Some(Head { word, kind, body }) = head(&tokens) else {
-            return Err(unreadable(text, no_kind(&tokens)));
-        };
-        let (body, placing) = body.split_at(placement::start(kind, body).unwrap_or(body.len()));
-        let shape = self.numbers(kind, body).and_then(|numbers| match numbers.len() {
-            count if count != 6 && kind == Kind::Polygon && words::is_triangle(word) => Err(phrase!(
-                "a triangle needs 6 numbers, not {count}",
-                "三角形需要 6 个数，而不是 {count} 个"
-            )),
-            _ => Shape::from_numbers(kind, &numbers),
-        });
-        let shape = shape.map_err(|cause| {
-            let count = body.iter().filter(|token| matches!(token, Token::Numeral(_))).count();
-            let count_is_right =
-                if kind == Kind::Polygon { count % 2 == 0 } else { count == kind.fields().len() };
-            let cause = if count_is_right { cause } else { with_comma_hint(cause, &plain) };
-            unreadable(text, expecting(cause, &kind.form()))
-        })?;
-        if placing.is_empty() {
-            return Ok(shape);
-        }
-        let placement = Placement::read(kind, placing, |numeral| self.numeral(numeral));
-        let placement = placement.map_err(|cause| with_comma_hint(cause, &plain));
-        let placed = placement.and_then(|placement| placement.apply(shape));
-        placed.map_err(|cause| unreadable(text, expecting(cause, &placement::form(kind))))
+        let found = pasted::read(&plain, self.conventions).map_err(|cause| unreadable(text, cause))?;
+        self.rounding = self.rounding.take().or(found.rounding);
+        self.readings.extend(found.reading);
+        self.notes.extend(found.notes);
+        Ok(found.shape)
+    }
+
+    /// A reader for finding out whether text can be read, which leaves this one as it is.
+    pub fn trial(&self) -> Self {
+        Self { conventions: self.conventions, ..Self::default() }
+    }
+
+    pub fn is_a_shape(&self, text: &str) -> bool {
+        self.trial().shape(text).is_ok()
+    }
+
+    /// A line less its `#` comment, which the `#` of a colour does not start.
+    pub fn uncommented(line: &str) -> &str {
+        tokens::before_comment(line).trim()
     }
 
     /// `move DX DY`, or the two numbers alone.
@@ -93,7 +86,7 @@ impl Reader {
             [Token::Word(word), rest @ ..] if kind == Kind::Point && words::is_move(word) => rest,
             all => all,
         };
-        let numbers = self.numbers(kind, body).and_then(|numbers| {
+        let numbers = loose::numbers(kind, body, &mut self.rounding).and_then(|numbers| {
             let found = numbers.len();
             let wrong_count =
                 || phrase!("it needs {N} numbers, not {found}", "需要 {N} 个数，而不是 {found} 个");
@@ -109,47 +102,21 @@ impl Reader {
     }
 
     fn numeral(&mut self, text: &str) -> Result<Number, Phrase> {
-        Ok(match digits::read(text)? {
-            digits::Reading::Exact(number) => number,
-            digits::Reading::Rounded(number) => {
-                self.rounding.get_or_insert_with(|| {
-                    let text = excerpt(text);
-                    phrase!(
-                        "{text} has more than 9 decimals and was rounded to {number}",
-                        "{text} 超过 9 位小数，已舍入为 {number}"
-                    )
-                });
-                number
-            }
-        })
+        digits::read_noting(text, &mut self.rounding)
     }
+}
 
-    fn numbers(&mut self, kind: Kind, body: &[Token]) -> Result<Vec<Number>, Phrase> {
-        let mut fields = Fields::new(kind);
-        for (index, token) in body.iter().enumerate() {
-            let next = body.get(index + 1);
-            match *token {
-                Token::Numeral(text) => fields.put(self.numeral(text)?)?,
-                Token::Word(word) => {
-                    let is_call = matches!(next, Some(Token::Open | Token::Mark(':' | '.')));
-                    let is_nested_point = is_call && words::kind(word) == Some(Kind::Point);
-                    if !is_nested_point && fields.name(word).is_none() && !words::is_filler(word) {
-                        let word = excerpt(word);
-                        return Err(phrase!(
-                            "\"{word}\" is neither a number nor one of its fields",
-                            "“{word}”既不是数，也不是它的字段"
-                        ));
-                    }
-                }
-                Token::Mark('.') if !matches!(next, Some(Token::Numeral(_))) => {}
-                // An arrow between two ends, not a minus that lost its number.
-                Token::Mark('-') if next == Some(&Token::Mark('>')) => {}
-                Token::Open
-                | Token::Close
-                | Token::Mark(',' | ';' | ':' | '=' | '!' | '&' | '<' | '>' | '→' | '"' | '\'' | '`') => {}
-                Token::Mark(mark) => return Err(stray(mark)),
-            }
-        }
-        fields.finish()
+/// The plain form with nothing to warn of, which is nearly every line of a large file.
+fn plain_shape(text: &str) -> Option<Shape> {
+    let mut words = text.split_ascii_whitespace();
+    let keyword = words.next()?;
+    let kind = Kind::ALL.into_iter().find(|kind| kind.keyword() == keyword)?;
+    let mut numbers = Vec::with_capacity(8);
+    for word in words {
+        let (false, Ok(digits::Reading::Exact(number))) = (word.contains('_'), digits::read(word)) else {
+            return None;
+        };
+        numbers.push(number);
     }
+    Shape::from_numbers(kind, &numbers).ok()
 }

@@ -10,9 +10,11 @@ fn read(text: &str) -> Result<String, String> {
 
 #[test]
 fn pasted_forms_read_as_their_plain_form() {
-    for case in cases(include_str!("../../tests/cases/forms.txt")) {
-        assert_eq!(read(case.input).as_deref(), Ok(case.answer), "{}", case.input);
-    }
+    let misread = cases(include_str!("../../tests/cases/forms.txt"))
+        .into_iter()
+        .filter(|case| read(case.input).as_deref() != Ok(case.answer))
+        .map(|case| format!("{}: {:?}", case.input, read(case.input)));
+    assert_eq!(misread.collect::<Vec<_>>().join("\n"), "");
 }
 
 #[test]
@@ -62,7 +64,8 @@ fn two_shapes_need_no_bar_where_it_is_clear_where_they_part() {
     ] {
         assert_eq!(pair(text).as_deref(), Ok("rect 1 2 3 4 | circle 5 6 7"), "{text}");
     }
-    assert!(pair("Rect(1, 2, 3, 4) Circle(5, 6, 7) Circle(8, 9, 1)").is_err());
+    let three = pair("Rect(1, 2, 3, 4) Circle(5, 6, 7) Circle(8, 9, 1)");
+    assert_eq!(three.as_deref(), Ok("rect 1 2 3 4 | circle 5 6 7 | circle 8 9 1"));
     assert!(pair("line (1, 2) (3, 4)").is_err());
 }
 

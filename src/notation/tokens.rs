@@ -80,6 +80,39 @@ fn starts_a_number(text: &str) -> bool {
     unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// A line less its `#` comment. The `#` of a colour, as in `fill="#f00"`, starts none.
+pub fn before_comment(line: &str) -> &str {
+    let is_a_colour = |at: usize| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        let digits = after.bytes().take_while(u8::is_ascii_hexdigit).count();
+        let is_quoted = before.ends_with(['"', '\'']) && after.starts_with(char::is_alphanumeric);
+        let is_a_value = before.trim_end().ends_with([':', '=', ','])
+            && matches!(digits, 3 | 4 | 6 | 8)
+            && (before.ends_with([':', '='])
+                || after[digits..].trim_start().starts_with([',', ')', '}', ';']));
+        is_a_value
+            || before.ends_with("url(")
+            || is_quoted && before[..at - 1].trim_end().ends_with([':', '=', ',', '('])
+    };
+    line.match_indices('#').find(|&(at, _)| !is_a_colour(at)).map_or(line, |(at, _)| &line[..at])
+}
+
+/// `1,000`, which is two numbers. `10,200` counts only where other commas have a space after them.
+pub fn thousands(text: &str) -> Option<&str> {
+    let digits = |bytes: &mut dyn Iterator<Item = u8>| bytes.take_while(u8::is_ascii_digit).count();
+    let has_spaced_commas = text
+        .as_bytes()
+        .windows(4)
+        .any(|w| w[0].is_ascii_digit() && w[1..3] == *b", " && w[3].is_ascii_digit());
+    text.match_indices(',').find_map(|(at, _)| {
+        let (before, after) = (digits(&mut text[..at].bytes().rev()), digits(&mut text[at + 1..].bytes()));
+        let is_grouped =
+            (1..=3).contains(&before) && after == 3 && !text[..at - before].ends_with(['.', ':']);
+        (is_grouped && (has_spaced_commas || text[at + 1..].starts_with('0')))
+            .then(|| &text[at - before..at + 4])
+    })
+}
+
 pub fn has_comma_between_digits(text: &str) -> bool {
     text.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
 }

@@ -2,7 +2,7 @@
 
 use crate::geometry::Kind;
 
-fn is_one_of(word: &str, names: &[&str]) -> bool {
+pub fn is_one_of(word: &str, names: &[&str]) -> bool {
     // Ignoring underscores makes center_x and centerX one word.
     let letters = || word.bytes().filter(|&b| b != b'_').map(|b| b.to_ascii_lowercase());
     names.iter().any(|name| letters().eq(name.bytes()))
@@ -59,6 +59,68 @@ pub fn kind_at_end(name: &str) -> Option<Kind> {
         name.char_indices().rev().skip(1).take(2).find_map(|(at, _)| kind(&name[at..]))
     };
     found.filter(|&kind| kind != Kind::Point)
+}
+
+/// The kind that a type, a function or a variable names: `Rect`, `Rect1`, `playerRect`, `Vector3`.
+pub fn kind_of_type(word: &str) -> Option<Kind> {
+    let is_a_vector = is_one_of(word, &["vector3", "vec3", "point3"]);
+    kind(word)
+        .or_else(|| kind(word.trim_end_matches(|c: char| c.is_ascii_digit())).filter(|_| is_numbered(word)))
+        .or_else(|| kind_at_end(word))
+        .or(is_a_vector.then_some(Kind::Point))
+}
+
+/// `Rect1`, as people number the shapes of a question.
+pub fn is_numbered(word: &str) -> bool {
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    stem != word && kind(word).is_none() && kind(stem).is_some_and(|kind| kind != Kind::Point)
+}
+
+/// A shape that the lab does not have, anywhere in a name: `Ellipse2D`, `draw_arc`.
+pub fn is_lacking(word: &str) -> bool {
+    const PARTS: [&str; 12] = [
+        "ellipse",
+        "semicircle",
+        "roundrect",
+        "roundedrect",
+        "bezier",
+        "polyline",
+        "multipolygon",
+        "multilinestring",
+        "multipoint",
+        "regularpolygon",
+        "椭圆",
+        "射线",
+    ];
+    const WHOLE: [&str; 16] = [
+        "arc",
+        "arc2d",
+        "drawarc",
+        "fillarc",
+        "oval",
+        "drawoval",
+        "filloval",
+        "ray",
+        "ray2",
+        "ray2d",
+        "sector",
+        "rrect",
+        "annulus",
+        "trapezoid",
+        "sphere",
+        "扇形",
+    ];
+    let letters = word.to_lowercase().replace('_', "");
+    WHOLE.contains(&letters.as_str()) || PARTS.iter().any(|part| letters.contains(part))
+}
+
+/// A word that a log puts before a message, and so is no shape's name.
+pub fn is_a_logs_own(word: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "trace", "debug", "info", "warn", "warning", "error", "fatal", "verbose", "log", "root", "main",
+        "out",
+    ];
+    is_one_of(word, &WORDS)
 }
 
 pub fn is_triangle(word: &str) -> bool {

@@ -4,7 +4,7 @@ use super::Scene;
 use super::read::without_fence;
 use crate::geometry::{Pair, Shape};
 use crate::language::Phrase;
-use crate::notation::Reader;
+use crate::notation::{Reader, Reading};
 
 #[derive(Debug, PartialEq)]
 pub enum Pasted {
@@ -22,13 +22,23 @@ impl Pasted {
         if text.lines().any(is_a_scenes_line) {
             return Scene::from_toml(text, reader).map(|scene| Self::Scene(Box::new(scene)));
         }
-        let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+        let earlier = reader.readings.len();
+        let mut pasted = Self::shapes(text, reader)?;
+        if let Self::Pair(pair) = &mut pasted {
+            name_shapes(pair, &reader.readings[earlier..])?;
+        }
+        Ok(pasted)
+    }
+
+    fn shapes(text: &str, reader: &mut Reader) -> Result<Self, Phrase> {
+        let uncommented = text.lines().map(Reader::uncommented);
         let lines: Vec<_> = uncommented.filter(|line| !line.is_empty()).collect();
         let whole = lines.join(" ");
-        let is_a_shape = |line: &str| Reader::default().shape(line).is_ok();
+        let trial = reader.trial();
+        let is_a_shape = |line: &str| trial.is_a_shape(line);
         match lines[..] {
             [] => Err(Phrase::fixed("the clipboard holds no text", "剪贴板里没有文本")),
-            [_, _] if whole.contains(Reader::BARS) && Reader::default().pair(&whole).is_ok() => {
+            [_, _] if whole.contains(Reader::BARS) && trial.trial().pair(&whole).is_ok() => {
                 reader.pair(&whole).map(Self::Pair)
             }
             // Two lines of a log or a program, a shape on each.
@@ -38,23 +48,37 @@ impl Pasted {
                 reader.pair_of(a.trim_end_matches(Reader::BARS), b).map(Self::Pair)
             }
             _ if is_a_shape(&whole) => reader.shape(&whole).map(Self::Shape),
-            _ => match reader.pair(&lines.join("\n")) {
-                Err(_) if lines.len() > 2 && is_a_shape_a_line(&lines) => {
+            _ => match trial.trial().pair(&lines.join("\n")) {
+                Err(_) if lines.len() > 2 && is_a_shape_a_line(&lines, &trial) => {
                     reader.pair_of_lines(&lines).map(Self::Pair)
                 }
                 // With no bar in it, it was more likely meant as one shape, so that is the complaint to make.
-                Err(_) if !whole.contains(Reader::BARS) => reader.shape(&whole).map(Self::Shape),
-                pair => pair.map(Self::Pair),
+                Err(_) if !whole.contains(Reader::BARS) && !trial.has_several_parts(&whole) => {
+                    reader.shape(&whole).map(Self::Shape)
+                }
+                _ => reader.pair(&lines.join("\n")).map(Self::Pair),
             },
         }
     }
 }
 
+/// The readings are in the order of the shapes, but a shape in plain form has none.
+fn name_shapes(pair: &mut Pair, readings: &[Reading]) -> Result<(), Phrase> {
+    let mut ids = pair.ids();
+    for reading in readings {
+        let id = ids.find(|&id| *pair.shape(id) == reading.shape);
+        if let (Some(id), Some(name)) = (id, &reading.name) {
+            pair.set_name(id, name)?;
+        }
+    }
+    Ok(())
+}
+
 /// Two good lines show the intent, so that a bad one among them gets its own complaint.
-fn is_a_shape_a_line(lines: &[&str]) -> bool {
+fn is_a_shape_a_line(lines: &[&str], reader: &Reader) -> bool {
     let are_joined = lines.iter().any(|line| line.starts_with(Reader::BARS) || line.ends_with(Reader::BARS));
     let first_few = lines.iter().take(8);
-    !are_joined && first_few.filter(|line| Reader::default().shape(line).is_ok()).count() >= 2
+    !are_joined && first_few.filter(|line| reader.is_a_shape(line)).count() >= 2
 }
 
 /// `a = "…"`, as against the `a = new Circle(…)` of a program.

@@ -37,7 +37,12 @@ fn two_log_entries_are_pasted_as_a_pair_and_one_as_a_shape() {
     let pasted = |text: &str| Pasted::read(text, &mut Reader::default());
     let (rect, circle) = ("r = Rect {\n x: 1,\n y: 2,\n w: 3,\n h: 4,\n}", "9:30:00 | INFO | circle 5 6 7");
     let pair = Ok(Pasted::Pair(crate::testing::pair("rect 1 2 3 4 | circle 5 6 7")));
-    assert_eq!(pasted(&format!("{rect}\nc = Circle {{\n x: 5,\n y: 6,\n r: 7,\n}}")), pair);
+    let Ok(Pasted::Pair(named)) = pasted(&format!("{rect}\nc = Circle {{\n x: 5,\n y: 6,\n r: 7,\n}}"))
+    else {
+        panic!("no pair")
+    };
+    assert_eq!(named.to_string(), "rect 1 2 3 4 | circle 5 6 7");
+    assert_eq!(named.names(), ["r", "c"]);
     assert_eq!(pasted(&format!("9:29:59 | INFO | rect 1 2 3 4\n{circle}")), pair);
     assert!([rect, circle].iter().all(|text| matches!(pasted(text), Ok(Pasted::Shape(_)))));
     assert!(pasted("circel(1, 2, 3)\nrect 1 2 3 4").unwrap_err().english.contains("circel"));

@@ -1,0 +1,66 @@
+//! What the name of a field says, whoever printed it.
+
+use super::form::Role::{self, *};
+use super::words::is_one_of;
+
+#[rustfmt::skip]
+const NAMES: &[(&[&str], &[Role])] = &[
+    (&["x", "posx", "positionx"], &[X]),
+    (&["y", "posy", "positiony"], &[Y]),
+    (&["p", "pos", "position", "location", "loc", "translation", "xy", "位置", "坐标", "左下角"], &[X, Y]),
+    (&["cx", "centerx", "centrex"], &[CentreX]),
+    (&["cy", "centery", "centrey"], &[CentreY]),
+    (&["c", "center", "centre", "圆心", "中心"], &[CentreX, CentreY]),
+    (&["w", "width", "宽", "宽度"], &[Width]),
+    (&["h", "height", "高", "高度"], &[Height]),
+    (&["s", "size", "dimensions", "大小", "尺寸"], &[Width, Height]),
+    (&["hw", "halfw", "halfwidth"], &[HalfWidth]),
+    (&["hh", "halfh", "halfheight"], &[HalfHeight]),
+    (&["extents", "half", "halfsize", "halfextents", "halfextent"], &[HalfWidth, HalfHeight]),
+    (&["left", "minx", "xmin"], &[Left]),
+    (&["top", "miny", "ymin"], &[Top]),
+    (&["right", "maxx", "xmax"], &[Right]),
+    (&["bottom", "maxy", "ymax"], &[Bottom]),
+    (&["min", "mins", "topleft", "lowerbound"], &[Left, Top]),
+    (&["max", "maxs", "bottomright", "upperbound", "右上角"], &[Right, Bottom]),
+    (&["r", "radius", "circleradius", "半径"], &[Radius]),
+    (&["d", "diameter", "直径"], &[Diameter]),
+    (&["x1", "startx"], &[X1]),
+    (&["y1", "starty"], &[Y1]),
+    (&["x2", "endx"], &[X2]),
+    (&["y2", "endy"], &[Y2]),
+    (&["p1", "start", "from", "pointa", "point1", "起点"], &[X1, Y1]),
+    (&["p2", "end", "to", "pointb", "point2", "终点"], &[X2, Y2]),
+    (&["vertices", "points", "verts", "localvertices", "顶点"], &[Vertices]),
+    (&["xpoints", "xs"], &[Xs]),
+    (&["ypoints", "ys"], &[Ys]),
+    (&["npoints"], &[Count]),
+    (&["originx"], &[OriginX]),
+    (&["originy"], &[OriginY]),
+    (&["origin"], &[OriginX, OriginY]),
+    (&["angle", "rotation", "rot", "rotate", "rotated", "theta", "orientation", "heading", "角度", "旋转"], &[Angle]),
+    (&["degrees", "deg", "angledeg", "angledegrees", "rotationdeg", "rotationdegrees"], &[Angle]),
+    (&["radians", "anglerad", "angleradians", "rotationrad", "rotationradians"], &[Angle]),
+    (&["scale", "scalex", "scaley", "scaling", "sx", "sy", "缩放"], &[Scale]),
+    (&["z", "skew", "skewx", "skewy", "shear", "offset", "offsetx", "offsety", "pivot", "pivotx", "pivoty"], &[Zero]),
+    (&["anchor", "anchorx", "anchory", "rx", "ry", "radiusx", "radiusy", "borderradius", "cornerradius"], &[Zero]),
+    (&["chamfer", "hole", "holes", "interiors", "transform", "matrix", "padding", "startangle", "endangle"], &[Zero]),
+    (&["translate", "inflate", "move", "moveip", "grow", "expand", "shrink", "iscentered", "centered"], &[Zero]),
+    (&["color", "colour", "fill", "fillcolor", "fillstyle", "stroke", "strokestyle", "strokewidth", "颜色"], &[Style]),
+    (&["alpha", "opacity", "tint", "visible", "active", "class", "xmlns", "render", "layer", "thickness"], &[Style]),
+    (&["vx", "vy", "dx", "dy", "vel", "velocity", "velx", "vely", "speed", "angularvelocity", "速度"], &[Style]),
+    (&["mass", "density", "friction", "frictionair", "restitution", "isstatic", "issensor", "topolygon"], &[Style]),
+    (&["name", "id", "label", "tag", "type", "kind", "shape"], &[Style]),
+];
+
+/// `None` for a name that we do not know.
+pub fn roles(word: &str) -> Option<&'static [Role]> {
+    let word = word.strip_prefix("m_").unwrap_or(word);
+    NAMES.iter().find(|(names, _)| is_one_of(word, names)).map(|&(_, roles)| roles)
+}
+
+/// Whether a field of this name says where a shape is, or how large.
+pub fn is_geometric(word: &str) -> bool {
+    is_one_of(word, &["x0", "y0", "p0"])
+        || roles(word).is_some_and(|roles| !matches!(roles[0], Style | Zero | Scale | Angle))
+}

@@ -1,0 +1,136 @@
+//! What a row of the table of libraries can say.
+
+use crate::geometry::Kind;
+use crate::language::Phrase;
+
+/// What one argument or field means. An x and its y may come as two numbers or as one vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A rect's corner, a circle's centre, or where a polygon's local vertices are put.
+    X,
+    Y,
+    CentreX,
+    CentreY,
+    Width,
+    Height,
+    HalfWidth,
+    HalfHeight,
+    /// A square's width and height.
+    Side,
+    Left,
+    /// The edge at the rect's own y: its top on a screen.
+    Top,
+    Right,
+    Bottom,
+    Radius,
+    Diameter,
+    /// A segment's ends, or two opposite corners in any order.
+    X1,
+    Y1,
+    X2,
+    Y2,
+    /// One list of vertices, or all the arguments that are left.
+    Vertices,
+    /// Three vertices, as six numbers or three vectors.
+    Triangle,
+    /// A list of every x, and one of every y.
+    Xs,
+    Ys,
+    /// How many of the vertices are used.
+    Count,
+    Angle,
+    /// The point of the shape that is put at its position, and that it turns about.
+    OriginX,
+    OriginY,
+    /// Changes the shape unless it is zero: a z, a skew, rounded corners.
+    Zero,
+    /// Changes the shape unless it is one.
+    Scale,
+    /// Cannot change the shape: a surface, a colour, a line's thickness.
+    Style,
+    /// An object of named fields.
+    Options,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Degrees,
+    Radians,
+    /// As in Phaser: `angle` is in degrees, and `rotation` in radians.
+    ByName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pivot {
+    Centre,
+    /// Its x and y. An origin is a length from the corner.
+    Position,
+    /// Its x and y. An origin is a share of the size, and a half unless it is given.
+    SharedOrigin,
+    /// The mean of a polygon's area, which is also what is put at its position.
+    Centroid,
+}
+
+/// One way in which a library takes or prints a shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    /// Empty for a name that many libraries use.
+    pub library: &'static str,
+    /// Parted by spaces. `bevy.Rect` selects any path that has `bevy` in it and ends in `Rect`,
+    /// `Rect::new` or `Rect.set`. Letter case counts. A `<` before a name counts as a word of its path.
+    pub names: &'static str,
+    pub kind: Kind,
+    pub takes: &'static [Role],
+    /// The arguments that may follow.
+    pub further: &'static [Role],
+    pub turn: Option<(Unit, Pivot)>,
+    pub holds_whole_numbers: bool,
+}
+
+impl Form {
+    pub const fn new(library: &'static str, names: &'static str, kind: Kind, takes: &'static [Role]) -> Self {
+        Self { library, names, kind, takes, further: &[], turn: None, holds_whole_numbers: false }
+    }
+
+    pub const fn then(self, further: &'static [Role]) -> Self {
+        Self { further, ..self }
+    }
+
+    pub const fn turning(self, unit: Unit, pivot: Pivot) -> Self {
+        Self { turn: Some((unit, pivot)), ..self }
+    }
+
+    pub const fn whole(self) -> Self {
+        Self { holds_whole_numbers: true, ..self }
+    }
+
+    pub fn is_selected_by(&self, path: &[&str]) -> bool {
+        let Some((last, before)) = path.split_last() else { return false };
+        self.names.contains(last)
+            && self.names.split(' ').any(|name| {
+                let (mut wanted, mut before) = (name.rsplit('.'), before.iter().rev());
+                wanted.next() == Some(last) && wanted.all(|word| before.any(|given| *given == word))
+            })
+    }
+}
+
+/// A few words for what the numbers were taken to be.
+pub fn layout(kind: Kind, has: impl Fn(Role) -> bool) -> Phrase {
+    let (english, chinese) = match kind {
+        Kind::Point => ("an x and a y", "x 和 y"),
+        Kind::Segment => ("two ends", "两个端点"),
+        Kind::Capsule => ("two ends and a radius", "两个端点和半径"),
+        Kind::Circle if has(Role::Diameter) => ("a centre and a diameter", "圆心和直径"),
+        Kind::Circle => ("a centre and a radius", "圆心和半径"),
+        Kind::Polygon if has(Role::X) || has(Role::CentreX) => {
+            ("a position and local vertices", "位置和局部顶点")
+        }
+        Kind::Polygon if has(Role::Xs) => ("every x, then every y", "所有 x，然后所有 y"),
+        Kind::Polygon => ("vertices", "顶点"),
+        Kind::Rect if has(Role::HalfWidth) => ("a centre and a half size", "中心和半尺寸"),
+        Kind::Rect if !has(Role::Width) && !has(Role::Side) => ("two corners", "两个角"),
+        Kind::Rect if has(Role::CentreX) && !has(Role::X) => ("a centre and a size", "中心和尺寸"),
+        Kind::Rect => ("a corner and a size", "一个角和尺寸"),
+    };
+    Phrase::fixed(english, chinese)
+}
