@@ -64,6 +64,11 @@ pub fn cannot_apply(word: &str) -> Phrase {
 }
 
 pub fn not_a_number(word: &str) -> Phrase {
+    if let Ok(mark) = word.parse::<char>()
+        && !mark.is_alphanumeric()
+    {
+        return stray(mark);
+    }
     let word = excerpt(word);
     phrase!("\"{word}\" stands where a number is needed", "“{word}”所在的位置需要一个数")
 }

@@ -177,6 +177,7 @@ fn unbracketed<'a>(
     };
     let Some(next) = after.first() else { return Ok(None) };
     let is_a_declaration = match (&next.value, next.label) {
+        (Value::Call(..), _) if !next.value.holds_a_number() => true,
         (Value::Call(path, inside), label) => {
             let is_a_vector = words::kind_of_type(Type::of(path)?.word.as_str()) == Some(Kind::Point);
             let is_alone = !after[1..].iter().any(|item| item.value.holds_a_number());

@@ -24,11 +24,14 @@ fn a_terminals_colour_codes_are_not_read_as_numbers() {
 
 #[test]
 fn refusals_name_their_cause() {
+    let mut wrong = Vec::new();
     for case in cases(include_str!("../../tests/cases/refusals.txt")) {
-        let message = read(case.input).expect_err(case.input).to_lowercase();
-        let cause = message.replacen(&case.input.to_lowercase(), "", 1);
-        assert!(cause.contains(case.answer), "{}: {message}", case.input);
+        let message = read(case.input).err().unwrap_or_default().to_lowercase();
+        if !message.replacen(&case.input.to_lowercase(), "", 1).contains(case.answer) {
+            wrong.push(format!("{}: {message}", case.input));
+        }
     }
+    assert_eq!(wrong.join("\n"), "");
 }
 
 #[test]
