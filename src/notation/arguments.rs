@@ -161,11 +161,25 @@ fn check_idle(role: Role, value: &Value, word: &str) -> Result<(), Phrase> {
 
 fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form>) -> Result<(), Phrase> {
     let has = |name| items.iter().any(|item| item.label.is_some_and(|label| is_one_of(label.word, &[name])));
+    // A triangle's corners are numbered, as a segment's ends are.
+    let corner = |name| {
+        let field = items.iter().find(|item| item.label.is_some_and(|label| label.word == name))?;
+        scalar(&field.value)
+    };
+    const CORNERS: [&str; 6] = ["x1", "y1", "x2", "y2", "x3", "y3"];
+    let corners = CORNERS.into_iter().map(corner).collect::<Option<Vec<_>>>();
+    let is_a_triangle = corners.is_some() && !has("x0") && !has("x4");
+    if is_a_triangle {
+        given.vertices = corners.unwrap_or_default();
+    }
     let counts_from_zero = has("x0") || has("p0");
     let has_ends = form.is_some_and(|form| matches!(form.kind, Kind::Segment | Kind::Capsule));
     // pygame's drawing functions call a line's thickness its width.
     let is_drawn = form.is_some_and(|form| form.takes[0] == Role::Style);
-    let is_a_colour_too = has("g") && has("b") && (has("radius") || has("w") || has("width"));
+    let is_a_colour_too = has("g") && has("b");
+    // matter.js marks its vertices, and has already moved them to the body's position.
+    let mut parts = items.iter().flat_map(|item| item.value.items()).flat_map(|vertex| vertex.value.items());
+    let is_in_place = parts.any(|part| part.label.is_some_and(|label| label.word == "isInternal"));
     for field in items.chunk_by(|_, next| next.label.is_none() && !next.follows_a_comma) {
         let (value, tail) = (&field[0].value, &field[1..]);
         let Some(word) = field[0].label.map(|label| label.word) else {
@@ -177,6 +191,9 @@ fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form>) -
             return Err(unnamed(value));
         };
         let roles = match word.to_lowercase().as_str() {
+            _ if is_a_triangle && CORNERS.contains(&word) => continue,
+            // Passing over a further corner would leave a segment.
+            "x3" | "p3" => return Err(cannot_apply(word)),
             "x0" => Some(&[Role::X1][..]),
             "y0" => Some(&[Role::Y1][..]),
             "x1" if counts_from_zero => Some(&[Role::X2][..]),
@@ -186,6 +203,7 @@ fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form>) -
             "a" if has_ends => Some(&[Role::X1, Role::Y1][..]),
             "b" if has_ends => Some(&[Role::X2, Role::Y2][..]),
             "r" | "g" | "b" | "a" if is_a_colour_too => Some(&[Role::Style][..]),
+            "position" if is_in_place && form.is_none() => Some(&[Role::Style][..]),
             "width" if is_drawn => Some(&[Role::Style][..]),
             "transform" if form.is_some_and(|form| form.library == "SVG") => {
                 given.steps =
@@ -220,7 +238,7 @@ fn field_value<'a>(
             if is_one_of(word, &["name", "id", "label"]) && value.items().len() < 2 {
                 given.name = given.name.or(text);
             } else if is_one_of(word, &["type", "kind", "shape"]) {
-                Type::of(text.as_slice())?;
+                given.kind = Type::of(text.as_slice())?.kind.or(given.kind);
                 if matches!(value, Value::Call(..)) && value.holds_a_number() {
                     return Err(second_shape(word));
                 }

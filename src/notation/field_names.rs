@@ -46,6 +46,7 @@ const NAMES: &[(&[&str], &[Role])] = &[
     (&["anchor", "anchorx", "anchory", "rx", "ry", "radiusx", "radiusy", "borderradius", "cornerradius"], &[Zero]),
     (&["chamfer", "hole", "holes", "interiors", "transform", "matrix", "padding", "startangle", "endangle"], &[Zero]),
     (&["translate", "inflate", "move", "moveip", "grow", "expand", "shrink", "iscentered", "centered"], &[Zero]),
+    (&["rad", "yaw", "sides", "innerradius", "displaywidth", "displayheight", "union", "clip", "clamp"], &[Zero]),
     (&["color", "colour", "fill", "fillcolor", "fillstyle", "stroke", "strokestyle", "strokewidth", "颜色"], &[Style]),
     (&["alpha", "opacity", "tint", "visible", "active", "class", "xmlns", "render", "layer", "thickness"], &[Style]),
     (&["vx", "vy", "dx", "dy", "vel", "velocity", "velx", "vely", "speed", "angularvelocity", "速度"], &[Style]),

@@ -1,6 +1,7 @@
 //! What a pasted shape's arguments and fields were found to say.
 
 use super::form::Role;
+use crate::geometry::Kind;
 use crate::language::{Phrase, excerpt, phrase};
 
 /// One value, and the word to blame for it.
@@ -26,6 +27,8 @@ pub struct Given<'a> {
     pub ys: Vec<&'a str>,
     pub steps: Vec<Step<'a>>,
     pub name: Option<&'a str>,
+    /// What a field such as `type: 'circle'` names.
+    pub kind: Option<Kind>,
     /// What we do not know, and passed over.
     pub unknown: Vec<String>,
 }

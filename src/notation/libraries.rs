@@ -43,7 +43,8 @@ pub const FORMS: &[Form] = &[
     Form::new("raylib", "DrawRectangleV DrawRectangleRec DrawRectangleLinesEx", Rect, CORNER_SIZE).then(STYLE),
     Form::new("raylib", "DrawRectanglePro", Rect, &[X, Y, Width, Height, OriginX, OriginY, Angle]).then(STYLE).turning(Unit::Degrees, Pivot::Position),
     Form::new("raylib", "DrawCircle DrawCircleV DrawCircleLines", Circle, RADIUS).then(STYLE),
-    Form::new("raylib", "DrawLine DrawLineV DrawLineEx", Segment, TWO_POINTS).then(STYLE),
+    Form::new("raylib", "DrawLine DrawLineV", Segment, TWO_POINTS).then(&[Style]),
+    Form::new("raylib", "DrawLineEx", Segment, TWO_POINTS).then(STYLE),
     Form::new("raylib", "DrawTriangle DrawTriangleLines", Polygon, &[Triangle]).then(STYLE),
 
     Form::new("SDL", "SDL_Rect sdl2.Rect", Rect, CORNER_SIZE).whole(),
@@ -71,8 +72,10 @@ pub const FORMS: &[Form] = &[
     Form::new("egui", "Rect.from_min_max Rect.from_two_pos", Rect, TWO_POINTS),
     Form::new("egui", "Rect.from_min_size", Rect, CORNER_SIZE),
 
-    Form::new("Phaser", "add.rectangle", Rect, CENTRE_SIZE).then(STYLE).turning(Unit::ByName, Pivot::SharedOrigin),
-    Form::new("Phaser", "add.circle", Circle, RADIUS).then(STYLE),
+    Form::new("matter.js", "matter.add.rectangle", Rect, CENTRE_SIZE).then(&[Options]).turning(Unit::Radians, Pivot::Centre),
+    Form::new("Phaser", "GameObjects.Rectangle", Rect, &[Style, CentreX, CentreY, Width, Height]).then(STYLE).turning(Unit::ByName, Pivot::SharedOrigin),
+    Form::new("Phaser", "add.rectangle add.zone", Rect, CENTRE_SIZE).then(STYLE).turning(Unit::ByName, Pivot::SharedOrigin),
+    Form::new("Phaser", "add.circle", Circle, RADIUS).then(STYLE).turning(Unit::ByName, Pivot::SharedOrigin),
     Form::new("Phaser", "Geom.Rectangle Phaser.Rectangle", Rect, CORNER_SIZE),
     Form::new("Phaser", "Geom.Circle", Circle, RADIUS),
     Form::new("Phaser 2", "Phaser.Circle", Circle, &[X, Y, Diameter]),
@@ -87,10 +90,13 @@ pub const FORMS: &[Form] = &[
 
     Form::new("p5", "p5.circle", Circle, &[X, Y, Diameter]),
     Form::new("p5", "createVector p5.Vector", Point, XY).then(&[Zero]),
+    Form::new("p5", "square", Rect, &[X, Y, Side]),
     Form::new("p5", "quad", Polygon, &[Vertices]),
 
     Form::new("Android", "android.Rect", Rect, EDGES).whole(),
     Form::new("Android", "android.RectF", Rect, EDGES),
+    // The paint tells it from java.awt's `drawRect`, which takes a size.
+    Form::new("Android", "canvas.drawRect", Rect, &[Left, Top, Right, Bottom, Style]),
 
     Form::new("java.awt", "awt.Rectangle", Rect, CORNER_SIZE).whole(),
     Form::new("java.awt", "Rectangle2D", Rect, CORNER_SIZE),

@@ -10,6 +10,8 @@ mod form;
 mod given;
 mod head;
 mod libraries;
+#[cfg(test)]
+mod library_tests;
 mod loose;
 mod messages;
 mod moving;

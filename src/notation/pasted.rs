@@ -5,7 +5,7 @@ use super::conventions::{CircleNumber, Conventions, Reading, RectNumbers};
 use super::form::Role::{self, *};
 use super::form::{self, Form};
 use super::head::{Head, head, no_kind};
-use super::messages::{expecting, passed_over, with_comma_hint};
+use super::messages::{cannot_apply, expecting, passed_over, with_comma_hint};
 use super::placement::{self, Placement};
 use super::subject::{self, Subject};
 use super::tokens::{self, Token};
@@ -215,13 +215,16 @@ fn build(
 ) -> Result<Found, Phrase> {
     let mut given = arguments::read(items, form)?;
     if form.is_some_and(|form| form.takes.starts_with(&[CentreX, CentreY])) {
+        if let Some(second) = given.entry(X).or(given.entry(Y)).filter(|_| given.has(CentreX)) {
+            return Err(cannot_apply(second.word));
+        }
         given.recast([X, Y], [CentreX, CentreY]);
     }
     // With no other position, an origin is the corner, as in a CGRect.
     if ![X, CentreX, Left, X1, Vertices].into_iter().any(|role| given.has(role)) {
         given.recast([OriginX, OriginY], [X, Y]);
     }
-    let kind = form.map_or_else(|| assembly::kind_of(&given), |form| form.kind);
+    let kind = form.map(|form| form.kind).or(given.kind).unwrap_or_else(|| assembly::kind_of(&given));
     let mut unknown: Vec<&str> = subject.passed_over.clone();
     unknown.extend(given.unknown.iter().map(String::as_str));
     unknown.truncate(MOST_NOTES);

@@ -34,7 +34,10 @@ impl Type {
             path = before;
         }
         let Some(&word) = path.last() else { return Ok(Self::default()) };
-        let forms: Vec<_> = FORMS.iter().filter(|form| form.is_selected_by(path)).collect();
+        let mut forms: Vec<_> = FORMS.iter().filter(|form| form.is_selected_by(path)).collect();
+        // What one library's row refuses, another's must not read.
+        let library = forms.first().map(|form| form.library);
+        forms.retain(|form| Some(form.library) == library);
         let is_made_otherwise = matches!(path, [.., "Bodies" | "add", "polygon" | "triangle" | "line"]);
         if forms.is_empty() && (words::is_lacking(word) || is_made_otherwise) {
             return Err(lacking(&path[path.len() - 1 - usize::from(is_made_otherwise)..].join(".")));
@@ -62,6 +65,19 @@ pub fn find<'a>(items: &[Item<'a>]) -> Result<Option<Subject<'a>>, Phrase> {
         return Ok(Some(subject));
     }
     let Some((index, mut subject)) = found else { return Ok(None) };
+    // In `2 * Vector2(3, 4)` the vector is only a term. A log's dash has words before it.
+    let operator = match &items[..index] {
+        [.., Item { value: Value::Mark(mark @ ('*' | '+')), .. }]
+        | [.., Item { value: Value::Mark(mark @ '-'), label: Some(Label { mark: '=', .. }), .. }]
+        | [Item { value: Value::Mark(mark @ '-'), .. }] => Some(mark),
+        _ => None,
+    };
+    if let Some(mark) = operator.filter(|_| subject.of_type.word.to_lowercase().starts_with("vec")) {
+        return Err(cannot_apply(&mark.to_string()));
+    }
+    if let Some(word) = items[..index].iter().find_map(changes_what_follows) {
+        return Err(cannot_apply(word));
+    }
     for item in items[..index].iter().filter(|item| item.value.holds_a_number()) {
         let Some(Label { word, .. }) = item.label else { continue };
         if matches!(field_names::roles(word), Some([Role::Angle | Role::Scale])) {
@@ -71,6 +87,18 @@ pub fn find<'a>(items: &[Item<'a>]) -> Result<Option<Subject<'a>>, Phrase> {
         }
     }
     Ok(Some(subject))
+}
+
+/// p5's `rectMode(CENTER)`, a canvas's `translate(5, 5)`, or the `transform` of an SVG group.
+fn changes_what_follows<'a>(item: &Item<'a>) -> Option<&'a str> {
+    const WORDS: [&str; 7] =
+        ["rectmode", "ellipsemode", "translate", "rotate", "scale", "transform", "settransform"];
+    let word = match &item.value {
+        Value::Call(path, _) => *path.last()?,
+        Value::Quoted(_) => item.label?.word,
+        _ => return None,
+    };
+    words::is_one_of(word, &WORDS).then_some(word)
 }
 
 /// `Center: (60, 45), Extents: (50, 25)`, with no brackets round the whole.
@@ -123,8 +151,14 @@ fn starting_at<'a>(items: &[Item<'a>], index: usize) -> Result<Option<Subject<'a
     if !item.value.holds_a_number() {
         return Ok(None);
     }
-    let tag: &[&str] = if is_in_a_tag { &["<"] } else { &[] };
-    let mut of_type = Type::of(&[tag, path].concat())?;
+    // Many libraries have a `Bounds`, but only Unity makes it of `Vector3`s.
+    let is_unitys = path[..] == ["Bounds"] && inside.iter().all(|item| item.value.path() == ["Vector3"]);
+    let prefix: &[&str] = match (is_in_a_tag, is_unitys) {
+        (true, _) => &["<"],
+        (_, true) => &["UnityEngine"],
+        _ => &[],
+    };
+    let mut of_type = Type::of(&[prefix, path].concat())?;
     if of_type.kind.is_some() && of_type.forms.is_empty() && words::is_numbered(&of_type.word) {
         own_name = own_name.or(path.last().copied());
     }

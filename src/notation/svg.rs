@@ -34,7 +34,8 @@ pub fn attributes<'a>(tag: &str, after: &[Item<'a>]) -> Result<Vec<Item<'a>>, Ph
     let mut items = after[..end].to_vec();
     let is_named = |item: &Item, word| item.label.is_some_and(|label| label.word == word);
     let mut style = items.iter().filter(|item| is_named(item, "style")).flat_map(|item| item.value.items());
-    if style.any(|rule| is_named(rule, "transform")) {
+    if style.any(|rule| ["transform", "rotate", "scale", "translate"].iter().any(|word| is_named(rule, word)))
+    {
         return Err(cannot_apply("transform"));
     }
     let defaults: &[&str] = match tag {

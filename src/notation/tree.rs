@@ -1,6 +1,7 @@
 //! Tokens to a small tree of calls, groups, named fields and numbers.
 
 use super::tokens::Token;
+use super::words;
 use crate::language::{Phrase, phrase};
 
 pub const DEEPEST_NESTING: usize = 32;
@@ -164,7 +165,16 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn value(&mut self, depth: usize, may_be_quoted: bool) -> Result<Value<'a>, Phrase> {
-        let path = self.path();
+        let path = match *self.rest {
+            // C's `(Vector2){ … }` is a call by another spelling.
+            [Token::Open, Token::Word(word), Token::Close, Token::Open, ..]
+                if words::kind(word).is_some() =>
+            {
+                self.rest = &self.rest[3..];
+                vec![word]
+            }
+            _ => self.path(),
+        };
         if self.rest.first() == Some(&Token::Open) {
             self.next();
             return Ok(Value::Call(path, self.items(depth + 1)?));
