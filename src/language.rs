@@ -57,6 +57,14 @@ impl Phrase {
         Self { english: join(self.english, next.english), chinese: join(self.chinese, next.chinese) }
     }
 
+    /// To stand as a sentence of its own.
+    pub fn capitalised(mut self) -> Self {
+        if let Some(initial) = self.english.to_mut().get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        self
+    }
+
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::English => &self.english,

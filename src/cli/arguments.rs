@@ -226,6 +226,18 @@ impl Help {
                 "What A does when its move is stopped; see it with --json or --explain",
                 "A 的移动被挡住之后怎么办；配合 --json 或 --explain 查看",
             ))
+            .arg(self.option(
+                "rects",
+                "xywh|ltrb|centre",
+                "How to read a bare Rect(…): a corner and a size, two corners, or a centre and a size [default: xywh]",
+                "不带库名的 Rect(…) 怎么读：一角和宽高、两个角，或中心和宽高 [默认：xywh]",
+            ))
+            .arg(self.option(
+                "circles",
+                "radius|diameter",
+                "How to read the third number of a bare circle(…) [default: radius]",
+                "不带库名的 circle(…) 的第三个数怎么读 [默认：radius]",
+            ))
             .arg(self.switch("explain", "Also say why, step by step", "同时逐步解释原因"))
             .arg(self.switch(
                 "json",

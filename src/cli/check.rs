@@ -9,12 +9,13 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::chosen;
 use super::json;
+use super::remarks::Remarks;
 use crate::explain::{Findings, describe_contact, describe_fault};
 use crate::files::{Lines, cannot_read};
 use crate::geometry::{Pair, YAxis};
 use crate::language::{Language, Phrase, on_line, phrase};
 use crate::methods::Method;
-use crate::notation::Reader;
+use crate::notation::{Conventions, Reader};
 use crate::response::Response;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +30,7 @@ enum Output {
 struct Check {
     method: Method,
     response: Option<Response>,
+    conventions: Conventions,
     output: Output,
 }
 
@@ -42,6 +44,11 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let check = Check {
         method: chosen(matches, "method")?.unwrap_or_default(),
         response: chosen(matches, "response")?,
+        conventions: Conventions {
+            rects: chosen(matches, "rects")?.unwrap_or_default(),
+            circles: chosen(matches, "circles")?.unwrap_or_default(),
+            ..Conventions::default()
+        },
         output,
     };
     match matches.get_one::<PathBuf>("file") {
@@ -58,7 +65,7 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 
 impl Check {
     fn one(self, parts: &[&str], console: &mut Console) -> Result<(), Failure> {
-        let mut reader = Reader::default();
+        let mut reader = Reader::under(self.conventions);
         let has_bars = parts.iter().any(|part| part.contains(Reader::BARS));
         // The shell splits a shape with no quotes into words and numbers. A whole one has both.
         let is_whole = |part: &&str| part.contains(char::is_alphabetic) && part.contains(char::is_numeric);
@@ -70,25 +77,38 @@ impl Check {
             )
             .into());
         }
-        let pair = reader.pair(&parts.join(if parts.len() > 3 && has_bars { " " } else { " | " }))?;
-        self.method.accepts(&pair)?;
-        console.warn(reader.rounding);
-        Ok(self.answer(&pair, console)?)
+        let text = parts.join(if parts.len() > 3 && has_bars { " " } else { " | " });
+        let pair = self.pair_in(&text, &mut reader)?;
+        console.warn(reader.rounding.clone());
+        self.answer(&pair, console)?;
+        Remarks::default().on(&text, &pair, &reader).into_iter().for_each(|note| console.note(note));
+        Ok(())
     }
 
     fn stream(self, source: impl Read, path: &Path, console: &mut Console) -> Result<(), Failure> {
         let unreadable = |error| cannot_read(path, &error);
         let mut lines = Lines::new(source).map_err(unreadable)?;
-        let (mut reader, mut outcome) = (Reader::default(), Ok(()));
+        let (mut reader, mut outcome) = (Reader::under(self.conventions), Ok(()));
+        let mut remarks = Remarks::default();
         for number in 1.. {
             if lines.may_wait() {
                 console.out.flush()?;
             }
             let Some(line) = lines.next_line().map_err(unreadable)? else { break };
             let had_rounded = reader.rounding.is_some();
-            match line.and_then(|line| self.pair_on(&line, &mut reader)) {
-                Ok(None) => {}
-                Ok(Some(pair)) => self.answer(&pair, console)?,
+            let text = line.as_deref().map(Reader::uncommented).map_err(Phrase::clone);
+            if text == Ok("") {
+                continue;
+            }
+            reader.readings.clear();
+            reader.notes.clear();
+            match text.and_then(|text| Ok((text, self.pair_in(text, &mut reader)?))) {
+                Ok((text, pair)) => {
+                    self.answer(&pair, console)?;
+                    for note in remarks.on(text, &pair, &reader) {
+                        console.note(on_line(number, note));
+                    }
+                }
                 Err(cause) => {
                     let error = on_line(number, cause);
                     match self.output {
@@ -108,12 +128,8 @@ impl Check {
         outcome
     }
 
-    /// `None` for a blank line or a comment.
-    fn pair_on(self, line: &str, reader: &mut Reader) -> Result<Option<Pair>, Phrase> {
-        match Reader::uncommented(line) {
-            "" => Ok(None),
-            text => reader.pair(text).and_then(|pair| self.method.accepts(&pair).map(|()| Some(pair))),
-        }
+    fn pair_in(self, text: &str, reader: &mut Reader) -> Result<Pair, Phrase> {
+        reader.pair(text).and_then(|pair| self.method.accepts(&pair).map(|()| pair))
     }
 
     fn answer(self, pair: &Pair, console: &mut Console) -> io::Result<()> {

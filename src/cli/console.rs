@@ -49,6 +49,10 @@ impl Console {
         }
     }
 
+    pub fn note(&mut self, note: Phrase) {
+        self.tell(&phrase!("note: {note}", "注意：{note}", note));
+    }
+
     pub fn report(&mut self, error: Phrase) {
         self.tell(&phrase!("error: {error}", "错误：{error}", error));
     }

@@ -7,6 +7,7 @@ mod console;
 mod flags;
 mod json;
 mod jumper;
+mod remarks;
 mod render;
 mod test;
 
@@ -78,6 +79,7 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
     let mut reader = Reader::default();
     let opened = open(&argument, &mut reader)?;
     console.warn(reader.rounding);
+    reader.notes.into_iter().for_each(|note| console.note(note));
     Ok(opened)
 }
 

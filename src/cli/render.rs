@@ -146,6 +146,7 @@ impl Job {
         let Opened { mut scene, stem, .. } = open(argument, &mut reader)?;
         let about = |cause| within(Path::new(&excerpt_of_pair(argument)), cause);
         console.warn(reader.rounding.map(about));
+        reader.notes.into_iter().for_each(|note| console.note(about(note)));
         let path = self.path_for(argument, &stem).map_err(about)?;
         // These are choices about the figure, so the picture remembers them when it is reopened.
         (scene.theme, scene.show) = (self.theme.or(scene.theme), self.show.or(scene.show));

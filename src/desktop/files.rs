@@ -28,7 +28,10 @@ pub fn locate(typed: &Path) -> Outcome {
 pub fn open(path: &Path) -> Result<Outcome, Phrase> {
     let mut reader = Reader::default();
     let opened = Box::new(open_file(path, &mut reader)?);
-    Ok(Outcome::Opened { opened, warning: reader.rounding })
+    Ok(Outcome::Opened {
+        opened,
+        warning: reader.rounding.into_iter().chain(reader.notes).take(3).reduce(Phrase::above),
+    })
 }
 
 /// A scene that goes back into its own file keeps the file's comments and order.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::history::Document;
 use super::reshape::{self, out_of_range};
 use super::{Direction, Editor, Field};
-use crate::geometry::{Kind, Number, Pair, Polygon, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::geometry::{Kind, Number, Polygon, ShapeId, Vec2, Vector, YAxis};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::methods::Method;
-use crate::notation::Reader;
+use crate::notation::{Convention, Conventions, Reader};
 use crate::overlap::{SnapKind, snap_to_touch};
 use crate::response::Response;
 use crate::scene::lessons::Preset;
-use crate::scene::{Keyword, Layer, Opened, Pasted, Scene};
+use crate::scene::{Keyword, Layer, Opened, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -34,6 +34,8 @@ pub enum Command {
     Preset(&'static Preset),
     Open(Box<Opened>),
     Paste(String),
+    /// The text that was pasted last, by another convention.
+    Reread(Convention),
     /// A number, as it was typed.
     Type(Field, String),
     SetMethod(Method),
@@ -119,7 +121,8 @@ impl Editor {
             }
             Command::Preset(preset) => self.start_from(Arc::new(Opened::of_preset(preset))),
             Command::Open(opened) => self.start_from(opened.into()),
-            Command::Paste(text) => return self.paste(&text),
+            Command::Paste(text) => return self.paste(text, selected, Conventions::default()),
+            Command::Reread(convention) => return self.reread(convention),
             Command::Type(field, text) => {
                 let mut reader = Reader::default();
                 let scene = field.typed_into(&self.scene(), &text, &mut reader)?;
@@ -179,13 +182,13 @@ impl Editor {
     }
 
     /// Puts in a scene that belongs to no preset or file.
-    fn replace_by_pasted(&mut self, scene: Scene) {
+    pub(super) fn replace_by_pasted(&mut self, scene: Scene) {
         let mut document = self.document.holding(scene);
         (document.origin, document.serial) = (None, self.next_serial());
         self.replace(document);
     }
 
-    fn replace(&mut self, document: Document) {
+    pub(super) fn replace(&mut self, document: Document) {
         self.history.begin(&self.document);
         // A selected obstacle leads the explanation, and another scene has other obstacles.
         if document.serial != self.document.serial && !document.scene.pair.more.is_empty() {
@@ -215,36 +218,6 @@ impl Editor {
                 "这里没有哪个 9 位小数的位置能恰好接触，所以 {moving} 取了最近的重叠位置"
             ),
         })
-    }
-
-    fn paste(&mut self, text: &str) -> Result<Option<Phrase>, Phrase> {
-        let mut reader = Reader::default();
-        match Pasted::read(text, &mut reader)? {
-            Pasted::Scene(scene) => self.replace_by_pasted(*scene),
-            Pasted::Pair(pair) => self.replace_by_pasted(self.scene_around(pair)),
-            Pasted::Shape(shape) => {
-                let mut pair = self.document.scene.pair.clone();
-                *pair.shape_mut(self.selected()) = shape;
-                pair.check_limits()?;
-                self.replace(self.document.holding(self.scene_around(pair)));
-            }
-        }
-        Ok(reader.rounding)
-    }
-
-    /// The present scene, with other shapes in it.
-    fn scene_around(&self, pair: Pair) -> Scene {
-        // A chosen view stays if the shapes can be seen in it; otherwise they are framed afresh.
-        let framing = self.document.framing();
-        let is_visible = |shape: &Shape| framing.holds(shape.bounds());
-        let is_large_enough = pair.a.bounds().union(pair.b.bounds()).size().length() > framing.size.x / 50.0;
-        let view = self
-            .document
-            .scene
-            .view
-            .filter(|_| is_visible(&pair.a) && pair.obstacles().all(is_visible) && is_large_enough);
-        let method = self.document.scene.method.filter(|method| method.accepts(&pair).is_ok());
-        Scene { pair, view, method, ..self.document.scene.clone() }
     }
 }
 

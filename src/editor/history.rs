@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::Paste;
 use crate::picture::Framing;
 use crate::scene::{Opened, Scene, framing_of, view_of};
 
@@ -15,6 +16,7 @@ pub struct Document {
     pub origin: Option<Arc<Opened>>,
     /// What a reset goes back to: the preset or file that was opened last.
     pub start: Arc<Opened>,
+    pub paste: Option<Arc<Paste>>,
     /// How a scene with no view was framed when it arrived. Edits must not move the camera.
     first_framing: Framing,
 }
@@ -22,7 +24,14 @@ pub struct Document {
 impl Document {
     pub fn of(start: Arc<Opened>, serial: u32) -> Self {
         let scene = start.scene.clone();
-        Self { first_framing: scene.framing(), scene, serial, origin: Some(start.clone()), start }
+        Self {
+            first_framing: scene.framing(),
+            scene,
+            serial,
+            origin: Some(start.clone()),
+            start,
+            paste: None,
+        }
     }
 
     /// With a scene that is framed afresh.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod assembly;
+mod choices;
 mod conventions;
 mod digits;
 mod field_names;
@@ -32,5 +33,6 @@ mod tree;
 mod vectors;
 mod words;
 
+pub use choices::Convention;
 pub use conventions::{CircleNumber, Conventions, Fractions, Reading, RectNumbers};
 pub use reader::Reader;

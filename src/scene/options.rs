@@ -4,6 +4,7 @@ use crate::code::{CodeKind, CodeLanguage};
 use crate::geometry::YAxis;
 use crate::language::{Language, Phrase, excerpt, nearest_word, phrase};
 use crate::methods::Method;
+use crate::notation::{CircleNumber, RectNumbers};
 use crate::picture::Theme;
 use crate::response::Response;
 
@@ -28,6 +29,29 @@ fn unknown<K: Keyword>(typed: &str) -> Phrase {
         "unknown value \"{typed}\"; the nearest is \"{nearest}\" (choices: {all})",
         "未知的值“{typed}”；最接近的是“{nearest}”（可选：{all}）"
     )
+}
+
+impl Keyword for RectNumbers {
+    const CHOICES: &'static [Self] = &[Self::CornerAndSize, Self::TwoCorners, Self::CentreAndSize];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::CornerAndSize => "xywh",
+            Self::TwoCorners => "ltrb",
+            Self::CentreAndSize => "centre",
+        }
+    }
+}
+
+impl Keyword for CircleNumber {
+    const CHOICES: &'static [Self] = &[Self::Radius, Self::Diameter];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Radius => "radius",
+            Self::Diameter => "diameter",
+        }
+    }
 }
 
 impl Keyword for Method {

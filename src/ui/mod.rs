@@ -13,6 +13,7 @@ mod motion;
 mod painter;
 mod panel;
 mod pass;
+mod paste;
 mod path;
 mod platform;
 mod response;

@@ -25,6 +25,9 @@ impl Pass<'_> {
         } else if self.compares_methods() {
             self.methods(ui);
         }
+        if let Some(paste) = self.lab.editor().last_paste() {
+            self.paste_card(ui, paste);
+        }
         self.tab_strip(ui);
         match self.lab.tab() {
             Tab::Why if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),

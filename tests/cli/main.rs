@@ -4,6 +4,7 @@ mod check;
 mod code;
 mod jumper;
 mod no_loss;
+mod readings;
 mod render;
 mod sandbox;
 mod test;

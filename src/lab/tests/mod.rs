@@ -1,5 +1,6 @@
 pub mod bench;
 mod keys;
+mod paste;
 mod play;
 mod property;
 mod room;

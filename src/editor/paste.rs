@@ -1,0 +1,93 @@
+//! Pasting, and reading the pasted text again by another convention.
+
+use std::sync::Arc;
+
+use super::Editor;
+use crate::explain::{OtherReading, other_readings};
+use crate::geometry::{Pair, Shape, ShapeId};
+use crate::language::Phrase;
+use crate::notation::{Convention, Conventions, Reader, Reading};
+use crate::scene::{Pasted, Scene};
+
+/// How pasted text was read.
+#[derive(Debug)]
+pub struct Paste {
+    pub conventions: Conventions,
+    pub readings: Vec<Reading>,
+    pub notes: Vec<Phrase>,
+    pub others: Vec<OtherReading>,
+    text: String,
+    /// The place that a lone shape takes.
+    target: ShapeId,
+    /// The rest is true of this pair alone.
+    pair: Pair,
+}
+
+impl Editor {
+    /// While the shapes are as they were pasted, unless all were in plain form.
+    pub fn last_paste(&self) -> Option<&Paste> {
+        let paste = self.document.paste.as_deref()?;
+        let has_news = !paste.readings.is_empty() || !paste.notes.is_empty();
+        (has_news && paste.pair == *self.pair()).then_some(paste)
+    }
+
+    pub(super) fn reread(&mut self, convention: Convention) -> Result<Option<Phrase>, Phrase> {
+        let Some(paste) = self.last_paste() else { return Ok(None) };
+        self.paste(paste.text.clone(), paste.target, paste.conventions.with(convention))
+    }
+
+    pub(super) fn paste(
+        &mut self,
+        text: String,
+        target: ShapeId,
+        conventions: Conventions,
+    ) -> Result<Option<Phrase>, Phrase> {
+        let mut reader = Reader::under(conventions);
+        let pasted = Pasted::read(&text, &mut reader)?;
+        let pair = self.pair_after(&pasted, target, &reader)?;
+        let others = other_readings(&pair, &reader, |again| {
+            self.pair_after(&Pasted::read(&text, again)?, target, again)
+        });
+        match pasted {
+            Pasted::Scene(scene) => self.replace_by_pasted(*scene),
+            Pasted::Pair(pair) => self.replace_by_pasted(self.scene_around(pair)),
+            Pasted::Shape(_) => self.replace(self.document.holding(self.scene_around(pair.clone()))),
+        }
+        let Reader { readings, notes, rounding, .. } = reader;
+        let upset = others.iter().find_map(|other| other.upset.clone());
+        let news = rounding.or(upset.map(Phrase::capitalised));
+        self.document.paste =
+            Some(Arc::new(Paste { conventions, readings, notes, others, text, target, pair }));
+        Ok(news)
+    }
+
+    fn pair_after(&self, pasted: &Pasted, target: ShapeId, reader: &Reader) -> Result<Pair, Phrase> {
+        match pasted {
+            Pasted::Scene(scene) => Ok(scene.pair.clone()),
+            Pasted::Pair(pair) => Ok(pair.clone()),
+            Pasted::Shape(shape) => {
+                let mut pair = self.pair().clone();
+                *pair.shape_mut(target) = shape.clone();
+                if let Some(name) = reader.readings.last().and_then(|reading| reading.name.as_deref()) {
+                    pair.set_name(target, name)?;
+                }
+                pair.check_limits().map(|()| pair)
+            }
+        }
+    }
+
+    /// The present scene, with other shapes in it.
+    fn scene_around(&self, pair: Pair) -> Scene {
+        // A chosen view stays if the shapes can be seen in it; otherwise they are framed afresh.
+        let framing = self.document.framing();
+        let is_visible = |shape: &Shape| framing.holds(shape.bounds());
+        let is_large_enough = pair.a.bounds().union(pair.b.bounds()).size().length() > framing.size.x / 50.0;
+        let view = self
+            .document
+            .scene
+            .view
+            .filter(|_| is_visible(&pair.a) && pair.obstacles().all(is_visible) && is_large_enough);
+        let method = self.document.scene.method.filter(|method| method.accepts(&pair).is_ok());
+        Scene { pair, view, method, ..self.document.scene.clone() }
+    }
+}

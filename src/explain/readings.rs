@@ -1,0 +1,71 @@
+//! What the same text would mean to another library, and whether the verdict hangs on it.
+
+use super::findings::Findings;
+use super::numbers::about;
+use crate::geometry::Pair;
+use crate::language::{Phrase, phrase};
+use crate::methods::Method;
+use crate::notation::{CircleNumber, Convention, Fractions, Reader, RectNumbers};
+use crate::overlap::Contact;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherReading {
+    pub convention: Convention,
+    /// Only if the exact verdict would change, as in "read as centres, these miss by 22".
+    pub upset: Option<Phrase>,
+}
+
+/// `reader` has just made `pair` of a text, and `read` reads that text again. A convention that
+/// refuses the text, or that gives the same shapes, is no other reading.
+pub fn other_readings(
+    pair: &Pair,
+    reader: &Reader,
+    read: impl Fn(&mut Reader) -> Result<Pair, Phrase>,
+) -> Vec<OtherReading> {
+    let other_reading = |convention: Convention| {
+        let at_issue = reader.readings.iter().find(|reading| convention.bears_on(reading))?;
+        let again = read(&mut Reader::under(reader.conventions.with(convention)));
+        let other = again.ok().filter(|other| other != pair)?;
+        let findings = Findings::of(&other, Method::Exact);
+        let upset = (findings.verdict() != Findings::of(pair, Method::Exact).verdict()).then(|| {
+            let (reading, outcome) = (said(convention, at_issue.whole_type.clone()), outcome(&findings));
+            phrase!("{reading}, {outcome}", "{reading}，{outcome}", reading, outcome)
+        });
+        Some(OtherReading { convention, upset })
+    };
+    let others = Convention::ALL.into_iter().filter(|&convention| !reader.conventions.has(convention));
+    others.filter_map(other_reading).collect()
+}
+
+fn said(convention: Convention, whole_type: Option<Phrase>) -> Phrase {
+    match convention {
+        Convention::Rects(RectNumbers::CornerAndSize) => {
+            Phrase::fixed("read as a corner and a size", "若按一角和宽高来读")
+        }
+        Convention::Rects(RectNumbers::TwoCorners) => Phrase::fixed("read as two corners", "若按两个角来读"),
+        Convention::Rects(RectNumbers::CentreAndSize) => Phrase::fixed("read as centres", "若按中心来读"),
+        Convention::Circles(CircleNumber::Radius) => Phrase::fixed("read as radii", "若按半径来读"),
+        Convention::Circles(CircleNumber::Diameter) => Phrase::fixed("read as diameters", "若按直径来读"),
+        Convention::Fractions(Fractions::Kept) => Phrase::fixed("with the fractions kept", "若保留小数"),
+        Convention::Fractions(Fractions::Cut) => {
+            let whole_type = whole_type.unwrap_or_default();
+            phrase!("cut to whole numbers, as in {whole_type}", "若像 {whole_type} 那样截成整数", whole_type)
+        }
+    }
+}
+
+fn outcome(findings: &Findings) -> Phrase {
+    match (findings.pair.motion, findings.verdict()) {
+        (Some(_), true) => return Phrase::fixed("the move hits", "这次移动会撞上"),
+        (Some(_), false) => return Phrase::fixed("the move misses", "这次移动不会撞上"),
+        (None, _) => {}
+    }
+    match findings.contact() {
+        Contact::Apart { distance, .. } => {
+            let distance = about(distance).replace("= ", "");
+            phrase!("these miss by {distance}", "它们相距 {distance}")
+        }
+        Contact::Touching { .. } => Phrase::fixed("these touch", "它们恰好接触"),
+        Contact::Overlapping { .. } | Contact::Meeting => Phrase::fixed("these overlap", "它们重叠"),
+    }
+}

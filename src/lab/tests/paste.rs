@@ -1,0 +1,72 @@
+//! What the window says of a paste, and the other readings.
+
+use super::bench::Bench;
+use crate::editor::Command;
+use crate::geometry::ShapeId;
+use crate::lab::Message;
+use crate::notation::{CircleNumber, Convention, Fractions, RectNumbers};
+
+const CENTRES: Convention = Convention::Rects(RectNumbers::CentreAndSize);
+
+impl Bench {
+    fn after_pasting(text: &str) -> Self {
+        let mut bench = Self::on("rect-circle");
+        bench.clipboard = text.into();
+        bench.send(Message::Paste);
+        bench
+    }
+
+    fn upsets(&self) -> Vec<String> {
+        let others = &self.lab.editor().last_paste().unwrap().others;
+        others.iter().filter_map(|other| Some(other.upset.as_ref()?.english.to_string())).collect()
+    }
+
+    fn pair_text(&self) -> String {
+        self.lab.scene().pair.to_string()
+    }
+}
+
+#[test]
+fn another_reading_is_one_command_away_and_undo_takes_it_back() {
+    // As centres the first ends at 50, and the second starts at 72.
+    let mut bench = Bench::after_pasting("Rect(0, 0, 100, 100) | Rect(82, 0, 20, 20)");
+    assert!(bench.lab.analysis().verdict());
+    assert_eq!(bench.upsets(), ["read as centres, these miss by 22"]);
+
+    bench.send(Message::Edit(Command::Reread(CENTRES)));
+    assert_eq!(bench.pair_text(), "rect -50 -50 100 100 | rect 72 -10 20 20");
+    assert_eq!(bench.upsets()[0], "read as a corner and a size, these overlap");
+
+    bench.send(Message::Edit(Command::Undo));
+    assert_eq!(bench.pair_text(), "rect 0 0 100 100 | rect 82 0 20 20");
+    assert_eq!(bench.upsets(), ["read as centres, these miss by 22"]);
+}
+
+#[test]
+fn a_lone_shape_brings_its_name_and_is_read_again_in_its_own_place() {
+    let mut bench = Bench::after_pasting("player = circle(10, 20, 30)");
+    assert_eq!(bench.lab.scene().pair.name(ShapeId::A), Some("player"));
+    let obstacle = bench.lab.scene().pair.b.clone();
+    bench.send(Message::Edit(Command::Select(ShapeId::B)));
+    bench.send(Message::Edit(Command::Reread(Convention::Circles(CircleNumber::Diameter))));
+    assert_eq!(bench.pair_text(), format!("circle 10 20 15 | {obstacle}"));
+}
+
+#[test]
+fn a_type_of_whole_numbers_says_when_cutting_them_changes_the_verdict() {
+    let mut bench = Bench::after_pasting("pygame.Rect(0.9, 0, 10.9, 10) | pygame.Rect(11.5, 0, 5, 5)");
+    assert_eq!(bench.upsets(), ["cut to whole numbers, as in pygame's Rect, these miss by 1"]);
+    bench.send(Message::Edit(Command::Reread(Convention::Fractions(Fractions::Cut))));
+    assert_eq!(bench.pair_text(), "rect 0 0 10 10 | rect 11 0 5 5");
+}
+
+#[test]
+fn nothing_is_said_of_the_plain_form_or_of_shapes_that_have_changed_since() {
+    assert!(Bench::after_pasting("rect 0 0 100 100 | rect 82 0 20 20").lab.editor().last_paste().is_none());
+
+    let mut bench = Bench::after_pasting("Rect(0, 0, 100, 100) | Rect(82, 0, 20, 20)");
+    bench.send(Message::Edit(Command::Swap));
+    assert!(bench.lab.editor().last_paste().is_none());
+    bench.send(Message::Edit(Command::Reread(CENTRES)));
+    assert_eq!(bench.pair_text(), "rect 82 0 20 20 | rect 0 0 100 100");
+}
