@@ -33,7 +33,7 @@ fn a_file_gets_each_note_once() {
     let unknown = "{x: 0, y: 0, width: 1, height: 1, wibble: 3} | point 0 0";
     sandbox.write(
         "pairs.txt",
-        &["point 0 0 | point 0 0", IN_DOUBT, IN_DOUBT, whole, whole, unknown, unknown].join("\n"),
+        ["point 0 0 | point 0 0", IN_DOUBT, IN_DOUBT, whole, whole, unknown, unknown].join("\n"),
     );
     let run = sandbox.run(&["check", "--file", "pairs.txt"]);
     assert_eq!(run.out, "true\n".repeat(7));
