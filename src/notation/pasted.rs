@@ -71,7 +71,10 @@ fn unplaced(tokens: &[Token], text: &str, conventions: Conventions) -> Result<Fo
     // People also write what no program would, such as `line from (1, 2) to (3, 4)`.
     let kind = head(tokens).map(|head| head.kind);
     let is_a_programs = subject.as_ref().is_some_and(|subject| {
-        subject.of_type.kind != kind || subject.of_type.forms.iter().any(|form| !is_usual(form))
+        let is_only_a_part = matches!(subject.of_type.kind, None | Some(Kind::Point))
+            && kind.is_some_and(|kind| kind != Kind::Point);
+        subject.of_type.kind != kind && !is_only_a_part
+            || subject.of_type.forms.iter().any(|form| !is_usual(form))
     });
     let is_structured = subject.as_ref().is_some_and(|subject| {
         subject.items.iter().any(|item| item.label.is_some() || !item.value.items().is_empty())

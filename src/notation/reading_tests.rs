@@ -1,6 +1,9 @@
 //! How a pasted shape was read: conventions, names, notes, and where shapes part.
 
+use proptest::prelude::*;
+
 use super::*;
+use crate::testing::{cases, seeded};
 
 fn with(conventions: Conventions, text: &str) -> (String, Reader) {
     let mut reader = Reader { conventions, ..Reader::default() };
@@ -118,5 +121,29 @@ fn brackets_nest_at_most_32_deep() {
     assert!(Reader::default().is_a_shape(&nested(32)));
     for depth in [33, 100_000] {
         assert!(Reader::default().shape(&nested(depth)).unwrap_err().english.contains("limit of 32"));
+    }
+}
+
+fn any_form() -> impl Strategy<Value = &'static str> {
+    let forms = cases(include_str!("../../tests/cases/forms.txt"));
+    prop::sample::select(forms.iter().map(|case| case.input).collect::<Vec<_>>())
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn spliced_forms_are_refused_or_give_a_pair_that_round_trips(
+        (one, other) in (any_form(), any_form()),
+        [cut, length, from, taken] in [0..90usize, 0..6, 0..90, 0..20],
+        extra in r#"|||[-(){}<>\[\],.:="'#x 圆]|000000000|1e9|-1e9"#,
+    ) {
+        let part = |text: &str, from, count| text.chars().skip(from).take(count).collect::<String>();
+        let text = [part(one, 0, cut), extra, part(other, from, taken), part(one, cut + length, 999)].concat();
+        for line in [format!("{} | point 0 0", Reader::uncommented(&text)), format!("{text}, {other}")] {
+            if let Ok(pair) = Reader::default().pair(&line) {
+                prop_assert_eq!(Reader::default().pair(&pair.to_string()), Ok(pair));
+            }
+        }
     }
 }

@@ -159,6 +159,26 @@ fn starting_at<'a>(items: &[Item<'a>], index: usize) -> Result<Option<Subject<'a
         _ => &[],
     };
     let mut of_type = Type::of(&[prefix, path].concat())?;
+    // In `line: Point(1, 2), Point(3, 4)` the label is the kind, and the point its first part.
+    if let Some(label) = item.label
+        && of_type.kind == Some(Kind::Point)
+        && words::kind_of_type(label.word).is_some_and(|kind| kind != Kind::Point)
+        && after.first().is_some_and(|next| next.label.is_none() && next.value.holds_a_number())
+    {
+        let items = [&[Item::bare(item.value.clone())], after].concat();
+        return Ok(Some(Subject {
+            of_type: Type::of(&[label.word])?,
+            name: None,
+            items,
+            passed_over: Vec::new(),
+        }));
+    }
+    // A point after a word or a number could be a part of a mistyped shape.
+    let follows_words =
+        before.is_some_and(|before| matches!(before.value, Value::Numeral(_) | Value::Path(_)));
+    if of_type.kind == Some(Kind::Point) && item.label.is_none() && follows_words {
+        return Ok(None);
+    }
     if of_type.kind.is_some() && of_type.forms.is_empty() && words::is_numbered(&of_type.word) {
         own_name = own_name.or(path.last().copied());
     }
@@ -171,7 +191,11 @@ fn starting_at<'a>(items: &[Item<'a>], index: usize) -> Result<Option<Subject<'a
         }
         _ => None,
     });
-    let declared = Type::of(declared.unwrap_or_default())?;
+    let declared = match Type::of(declared.unwrap_or_default()) {
+        // In `Ray hit: Rect(…)` the first word is no type.
+        Err(_) if of_type.kind.is_some() => Type::default(),
+        declared => declared?,
+    };
     if of_type.kind.is_none() && declared.kind.is_some() {
         (of_type, own_name) = (declared, own_name.or(path.first().copied()));
     } else if of_type.forms.is_empty() && of_type.kind == declared.kind && !declared.forms.is_empty() {
@@ -211,6 +235,9 @@ fn unbracketed<'a>(
     };
     let Some(next) = after.first() else { return Ok(None) };
     let is_a_declaration = match (&next.value, next.label) {
+        (Value::Path(_) | Value::Mark(_) | Value::Numeral(_), Some(label)) if field_names::roles(label.word).is_none() && !is_geometric(label.word) => {
+            !is_in_a_tag && item.value != Value::Nothing && words::kind(path[path.len() - 1]).is_none()
+        }
         (Value::Call(..), _) if !next.value.holds_a_number() => true,
         (Value::Call(path, inside), label) => {
             let is_a_vector = words::kind_of_type(Type::of(path)?.word.as_str()) == Some(Kind::Point);
