@@ -183,6 +183,9 @@ impl Assembly<'_, '_> {
     /// In degrees. Libraries differ on the unit, so one that nothing gives is refused.
     fn angle(&mut self, kind: Kind) -> Result<Number, Phrase> {
         self.used.push(Angle);
+        if let Some(degrees) = self.given.degrees {
+            return Ok(degrees);
+        }
         let Some(Entry { numeral, word, .. }) = self.given.entry(Angle) else { return Ok(Number::ZERO) };
         let said = format!("{word} {numeral}").to_lowercase();
         let numeral = numeral.trim_end_matches("deg").trim_end_matches("rad");

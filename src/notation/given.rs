@@ -1,7 +1,7 @@
 //! What a pasted shape's arguments and fields were found to say.
 
 use super::form::Role;
-use crate::geometry::Kind;
+use crate::geometry::{Kind, Number};
 use crate::language::{Phrase, excerpt, phrase};
 
 /// One value, and the word to blame for it.
@@ -29,6 +29,8 @@ pub struct Given<'a> {
     pub name: Option<&'a str>,
     /// What a field such as `type: 'circle'` names.
     pub kind: Option<Kind>,
+    /// An angle that was written as a share of π.
+    pub degrees: Option<Number>,
     /// What we do not know, and passed over.
     pub unknown: Vec<String>,
 }

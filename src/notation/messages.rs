@@ -17,6 +17,13 @@ pub fn stray(mark: char) -> Phrase {
 }
 
 pub fn with_comma_hint(cause: Phrase, text: &str) -> Phrase {
+    if let Some(digits) = tokens::thousands(text) {
+        return phrase!(
+            "{cause} (a comma separates numbers, so {digits} is two; decimals need a point, and thousands no comma)",
+            "{cause}（逗号用来分隔数，所以 {digits} 是两个数；小数要用小数点，千位不要加逗号）",
+            cause
+        );
+    }
     if !tokens::has_comma_between_digits(text) {
         return cause;
     }
@@ -76,4 +83,9 @@ pub fn not_a_number(word: &str) -> Phrase {
 pub fn passed_over(word: &str) -> Phrase {
     let word = excerpt(word);
     phrase!("\"{word}\" was passed over", "已略过“{word}”")
+}
+
+pub fn unnamed(word: &str) -> Phrase {
+    let word = excerpt(word);
+    phrase!("{word} has no field name", "{word} 没有字段名")
 }

@@ -16,6 +16,7 @@ mod library_tests;
 mod loose;
 mod messages;
 mod moving;
+mod named;
 mod pairs;
 mod parts;
 mod pasted;

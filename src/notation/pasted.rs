@@ -77,7 +77,12 @@ fn unplaced(tokens: &[Token], text: &str, conventions: Conventions) -> Result<Fo
             || subject.of_type.forms.iter().any(|form| !is_usual(form))
     });
     let is_structured = subject.as_ref().is_some_and(|subject| {
-        subject.items.iter().any(|item| item.label.is_some() || !item.value.items().is_empty())
+        subject.items.iter().any(|item| {
+            let is_a_variable = matches!(item.value, Value::Path(_))
+                && kind != Some(Kind::Polygon)
+                && tokens.contains(&Token::Open);
+            item.label.is_some() || is_a_variable || !item.value.items().is_empty()
+        })
     });
     let loose = if is_a_programs { Err(no_kind(tokens)) } else { loosely(tokens, text) };
     match (loose, refusal) {

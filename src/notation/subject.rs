@@ -235,7 +235,9 @@ fn unbracketed<'a>(
     };
     let Some(next) = after.first() else { return Ok(None) };
     let is_a_declaration = match (&next.value, next.label) {
-        (Value::Path(_) | Value::Mark(_) | Value::Numeral(_), Some(label)) if field_names::roles(label.word).is_none() && !is_geometric(label.word) => {
+        (Value::Path(_) | Value::Mark(_) | Value::Numeral(_), Some(label))
+            if field_names::roles(label.word).is_none() && !is_geometric(label.word) =>
+        {
             !is_in_a_tag && item.value != Value::Nothing && words::kind(path[path.len() - 1]).is_none()
         }
         (Value::Call(..), _) if !next.value.holds_a_number() => true,

@@ -135,3 +135,29 @@ pub fn vertices<'a>(items: &[Item<'a>]) -> Result<Vec<&'a str>, Phrase> {
 pub fn is_a_list_of_vectors(value: &Value) -> bool {
     value.items().len() > 2 && value.items().iter().all(|item| item.value.items().len() > 1)
 }
+
+/// `Math.PI / 4` or `-Math.PI * 0.5`, in degrees.
+pub fn share_of_pi(items: &[Item]) -> Option<Number> {
+    let mut values: Vec<_> = items.iter().map(|item| &item.value).collect();
+    if let [Value::Call(none, inside)] = values[..]
+        && none.is_empty()
+    {
+        values = inside.iter().map(|item| &item.value).collect();
+    }
+    let (half_turn, values) = match &values[..] {
+        [Value::Mark('-'), rest @ ..] => (-180.0, rest),
+        all => (180.0, all),
+    };
+    let is_pi = |path: &[&str]| path.last() == Some(&"PI");
+    let degrees: f64 = match values {
+        [Value::Path(pi)] if is_pi(pi) => half_turn,
+        [Value::Path(pi), Value::Mark('/'), Value::Numeral(n)] if is_pi(pi) => {
+            half_turn / n.parse::<f64>().ok()?
+        }
+        [Value::Path(pi), Value::Mark('*'), Value::Numeral(n)] if is_pi(pi) => {
+            half_turn * n.parse::<f64>().ok()?
+        }
+        _ => return None,
+    };
+    (degrees.abs() <= Number::LIMIT.to_f64()).then(|| Number::nearest(degrees))
+}
