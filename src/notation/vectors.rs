@@ -117,7 +117,7 @@ pub fn vertices<'a>(items: &[Item<'a>]) -> Result<Vec<&'a str>, Phrase> {
             "第二个环是洞或另一个多边形，而这里的多边形只有一个环",
         ));
     }
-    if !items.first().is_some_and(|first| scalar(&first.value).is_some()) {
+    if items.first().is_none_or(|first| scalar(&first.value).is_none()) {
         let vectors: Result<Vec<_>, _> = items.iter().map(|item| vector(&item.value)).collect();
         return Ok(vectors?.concat());
     }
