@@ -4,7 +4,7 @@ use super::head::head;
 use super::messages::{expecting, unreadable};
 use super::reader::Reader;
 use super::tokens::{self, Token};
-use super::{parts, placement, words};
+use super::{parts, placement, tree, words};
 use crate::geometry::{Pair, Vector};
 use crate::language::Phrase;
 
@@ -51,14 +51,17 @@ impl Reader {
     /// Takes shape after shape from the front, each as long as it can be. What is left comes last.
     fn pieces<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let (mut pieces, mut rest) = (Vec::new(), text);
-        while pieces.len() <= Pair::MOST_OBSTACLES + 1 && !self.is_a_shape(rest) {
+        // Reading all of a long rest before each piece would take time by the square.
+        let is_the_last = |rest: &str| rest.len() < 400 && self.is_a_shape(rest);
+        while pieces.len() <= Pair::MOST_OBSTACLES + 1 && !is_the_last(rest) {
             let cuts = parts::halves(rest).filter(|[_, after]| parts::may_start_a_shape(after));
             let is_whole = |[first, _]: &[&str; 2]| self.is_a_shape(first);
             let Some([first, after]) = cuts.skip_while(|cut| !is_whole(cut)).take_while(is_whole).last()
             else {
                 break;
             };
-            if starts_with(after, |word| words::is_angle(word) || words::is_at(word)) {
+            let start: String = after.chars().take(40).collect();
+            if starts_with(&start, |word| words::is_angle(word) || words::is_at(word)) {
                 break;
             }
             pieces.push(first);
@@ -70,9 +73,13 @@ impl Reader {
 
     /// Where a bad shape comes before a good one, the bad one is to blame, and not a missing bar.
     fn why_not_a_pair(&self, text: &str) -> Option<Phrase> {
+        if let Err(too_deep) = tree::parse(&tokens::split(text)) {
+            return Some(unreadable(text, too_deep));
+        }
         let has_a_number = |half: &str| half.contains(|c: char| c.is_ascii_digit());
-        let [first, _] =
-            parts::halves(text).find(|[first, second]| has_a_number(first) && self.is_a_shape(second))?;
+        let [first, _] = parts::halves(text)
+            .take(4)
+            .find(|[first, second]| has_a_number(first) && self.is_a_shape(second))?;
         self.trial().shape(first).err().filter(|_| !self.is_a_shape(text))
     }
 
