@@ -55,7 +55,7 @@ impl Editor {
         }
         let Reader { readings, notes, rounding, .. } = reader;
         let upset = others.iter().find_map(|other| other.upset.clone());
-        let news = rounding.or(upset.map(Phrase::capitalised));
+        let news = rounding.or(upset.or(notes.first().cloned()).map(Phrase::capitalised));
         self.document.paste =
             Some(Arc::new(Paste { conventions, readings, notes, others, text, target, pair }));
         Ok(news)

@@ -22,10 +22,6 @@ impl Pass<'_> {
             for upset in paste.others.iter().filter_map(|other| other.upset.clone()) {
                 ui.label(self.tinted(upset.capitalised().get(self.language), self.palette.warning));
             }
-            for rivals in Convention::ALL.chunk_by(|one, other| one.is_a_rival_of(*other)) {
-                self.convention_chips(ui, paste, rivals);
-            }
-            self.first_few(ui, &paste.readings, Self::reading);
             ui.push_id("notes", |ui| {
                 self.first_few(ui, &paste.notes, |pass, ui, note| {
                     ui.label(
@@ -33,6 +29,10 @@ impl Pass<'_> {
                     );
                 });
             });
+            for rivals in Convention::ALL.chunk_by(|one, other| one.is_a_rival_of(*other)) {
+                self.convention_chips(ui, paste, rivals);
+            }
+            self.first_few(ui, &paste.readings, Self::reading);
         });
     }
 
