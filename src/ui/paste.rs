@@ -19,6 +19,10 @@ impl Pass<'_> {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.label(self.bold(self.say("How the paste was read", "粘贴的内容是这样读的")));
+            // Above the sentences, which come and go, so that a chip stays under the pointer.
+            for rivals in Convention::ALL.chunk_by(|one, other| one.is_a_rival_of(*other)) {
+                self.convention_chips(ui, paste, rivals);
+            }
             for upset in paste.others.iter().filter_map(|other| other.upset.clone()) {
                 ui.label(self.tinted(upset.capitalised().get(self.language), self.palette.warning));
             }
@@ -29,9 +33,6 @@ impl Pass<'_> {
                     );
                 });
             });
-            for rivals in Convention::ALL.chunk_by(|one, other| one.is_a_rival_of(*other)) {
-                self.convention_chips(ui, paste, rivals);
-            }
             self.first_few(ui, &paste.readings, Self::reading);
         });
     }
