@@ -65,3 +65,14 @@ pub fn is_geometric(word: &str) -> bool {
     is_one_of(word, &["x0", "y0", "p0"])
         || roles(word).is_some_and(|roles| !matches!(roles[0], Style | Zero | Scale | Angle))
 }
+
+/// A method that makes another shape whatever its arguments are.
+pub fn is_a_reshaping(method: &str) -> bool {
+    #[rustfmt::skip]
+    const METHODS: &[&str] = &[
+        "expand", "union", "unionip", "merge", "intersection", "clip", "clamp", "clampip", "inflateip", "setto",
+        "transposed", "marginsadded", "marginsremoved", "round", "floor", "ceil", "boundingbox",
+        "nor", "normalize", "normalized",
+    ];
+    is_one_of(method, METHODS)
+}

@@ -28,6 +28,7 @@ pub const FORMS: &[Form] = &[
 
     Form::new("Godot", "Rect2", Rect, CORNER_SIZE),
     Form::new("Godot", "Rect2i Rect2I", Rect, CORNER_SIZE).whole(),
+    Form::new("Godot", "RectangleShape2D", Rect, CENTRE_SIZE),
     Form::new("Godot", "PackedVector2Array PoolVector2Array", Polygon, &[Vertices]),
 
     Form::new("pygame", "draw.rect", Rect, &[Style, Style, X, Y, Width, Height]).then(&[Style, Zero]).whole(),

@@ -32,3 +32,23 @@ fn a_form_that_could_be_misread_is_refused_by_its_cause() {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
+
+#[test]
+fn a_statement_among_several_shapes_is_never_dropped_or_given_to_the_wrong_one() {
+    let (a, b) = ("a = this.add.rectangle(1, 2, 30, 40)", "b = this.add.rectangle(5, 6, 8, 8);");
+    for statement in [
+        "a.angle = 30",
+        "a.x += 50",
+        "a.center = (5, 5)",
+        "a.setOrigin(0, 0)",
+        "Body.setAngle(a, 0.5)",
+        "a.move_ip(5, 5)",
+    ] {
+        for text in [format!("{a};\n{statement};\n{b}"), format!("{a};\n{b}\n{statement};")] {
+            let refusal = Reader::default().pair(&text).unwrap_err().english;
+            assert!(refusal.starts_with(&format!("\"{statement}\" changes")), "{refusal}");
+        }
+    }
+    let chained = Reader::default().pair(&format!("{a}\n  .setOrigin(0, 0);\n{b}")).unwrap();
+    assert_eq!(chained.to_string(), "rect 1 2 30 40 | rect 1 2 8 8");
+}

@@ -25,6 +25,7 @@ mod public;
 mod reader;
 #[cfg(test)]
 mod reading_tests;
+mod statements;
 mod subject;
 mod svg;
 #[cfg(test)]

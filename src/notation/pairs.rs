@@ -22,6 +22,9 @@ impl Reader {
             }
             [Some(both), None, _] if both.len() <= Self::LONGEST_LINE => {
                 let both = parts::inside_a_list(both);
+                if !self.is_a_shape(both) {
+                    self.refuse_changing_statements(both)?;
+                }
                 if let Some([a, b]) = parts::halves(both).find(|halves| self.are_whole_shapes(halves)) {
                     return self.pair_of(a, b);
                 }
@@ -88,6 +91,7 @@ impl Reader {
         let Ok(shape) = self.trial().shape(first) else { return false };
         !starts_with(second, |word| placement::starts_a_clause(shape.kind(), word))
             && !parts::starts_with_a_field(second)
+            && !parts::starts_with_a_chained_call(second)
             && self.is_a_shape(second)
     }
 

@@ -62,6 +62,13 @@ pub fn starts_with_a_field(text: &str) -> bool {
         && field_names::roles(word.trim()).is_some_and(|roles| !matches!(roles[0], Role::X | Role::Style))
 }
 
+/// `.setOrigin(0, 0)` on a line of its own, as against the full stop of a sentence.
+pub fn starts_with_a_chained_call(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix('.')
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+}
+
 /// What stands inside `[{…}, {…}]` or `walls = [Rect(…), Rect(…)];`. Any other text is left whole.
 pub fn inside_a_list(text: &str) -> &str {
     let Some((before, rest)) = text.split_once('[') else { return text };

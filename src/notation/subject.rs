@@ -153,9 +153,12 @@ fn starting_at<'a>(items: &[Item<'a>], index: usize) -> Result<Option<Subject<'a
     }
     // Many libraries have a `Bounds`, but only Unity makes it of `Vector3`s.
     let is_unitys = path[..] == ["Bounds"] && inside.iter().all(|item| item.value.path() == ["Vector3"]);
-    let prefix: &[&str] = match (is_in_a_tag, is_unitys) {
-        (true, _) => &["<"],
-        (_, true) => &["UnityEngine"],
+    // Whatever its canvas is called, Android's `drawRect` ends with a paint.
+    let is_androids = inside.last().is_some_and(|last| last.value.word().to_lowercase().contains("paint"));
+    let prefix: &[&str] = match (is_in_a_tag, is_unitys, is_androids) {
+        (true, ..) => &["<"],
+        (_, true, _) => &["UnityEngine"],
+        (.., true) => &["canvas"],
         _ => &[],
     };
     let mut of_type = Type::of(&[prefix, path].concat())?;
@@ -277,8 +280,9 @@ fn with_what_follows<'a>(
         match (&item.value, rest.as_slice()) {
             (Value::Mark('.'), [Item { value: Value::Call(path, arguments), .. }, ..]) if path.len() == 1 => {
                 let word = path[0].strip_prefix("set").filter(|word| !word.is_empty()).unwrap_or(path[0]);
-                if field_names::roles(word).is_none()
-                    && arguments.iter().any(|item| item.value.holds_a_number())
+                if field_names::is_a_reshaping(path[0])
+                    || field_names::roles(word).is_none()
+                        && arguments.iter().any(|item| item.value.holds_a_number())
                 {
                     return Err(cannot_apply(path[0]));
                 }
