@@ -2,26 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Editor;
-use crate::explain::{OtherReading, other_readings};
+use super::{Editor, Paste};
+use crate::explain::other_readings;
 use crate::geometry::{Pair, Shape, ShapeId};
 use crate::language::Phrase;
-use crate::notation::{Convention, Conventions, Reader, Reading};
+use crate::notation::{Convention, Conventions, Reader};
 use crate::scene::{Pasted, Scene};
-
-/// How pasted text was read.
-#[derive(Debug)]
-pub struct Paste {
-    pub conventions: Conventions,
-    pub readings: Vec<Reading>,
-    pub notes: Vec<Phrase>,
-    pub others: Vec<OtherReading>,
-    text: String,
-    /// The place that a lone shape takes.
-    target: ShapeId,
-    /// The rest is true of this pair alone.
-    pair: Pair,
-}
 
 impl Editor {
     /// While the shapes are as they were pasted, unless all were in plain form.

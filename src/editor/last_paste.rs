@@ -1,0 +1,19 @@
+//! How pasted text was read.
+
+use crate::explain::OtherReading;
+use crate::geometry::{Pair, ShapeId};
+use crate::language::Phrase;
+use crate::notation::{Conventions, Reading};
+
+#[derive(Debug)]
+pub struct Paste {
+    pub conventions: Conventions,
+    pub readings: Vec<Reading>,
+    pub notes: Vec<Phrase>,
+    pub others: Vec<OtherReading>,
+    pub(super) text: String,
+    /// The place that a lone shape takes.
+    pub(super) target: ShapeId,
+    /// The rest is true of this pair alone.
+    pub(super) pair: Pair,
+}
