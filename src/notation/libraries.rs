@@ -63,7 +63,9 @@ pub const FORMS: &[Form] = &[
     Form::new("macroquad", "macroquad.Circle", Circle, RADIUS),
     Form::new("macroquad", "draw_rectangle draw_rectangle_lines", Rect, CORNER_SIZE).then(STYLE),
     Form::new("macroquad", "draw_triangle", Polygon, &[Triangle]).then(STYLE),
-    Form::new("", "draw_circle draw_circle_lines drawCircle fillCircle strokeCircle", Circle, RADIUS).then(STYLE),
+    Form::new("", "draw_circle draw_circle_lines", Circle, RADIUS).then(STYLE),
+    // Some put a colour first, so a fourth number leaves the other three in doubt.
+    Form::new("", "drawCircle fillCircle strokeCircle", Circle, RADIUS),
     Form::new("", "draw_line drawLine", Segment, TWO_POINTS).then(STYLE),
 
     Form::new("kurbo", "kurbo.Rect Rect.from_points", Rect, TWO_POINTS),

@@ -19,6 +19,7 @@ pub fn shape(head: &Head, text: &str, rounding: &mut Option<Phrase>) -> Result<S
             ));
         }
         let shape = Shape::from_numbers(kind, &numbers)?;
+        check_ring(&numbers, body)?;
         check_groups(kind, body, count).map(|()| shape)
     });
     shape.map_err(|cause| {
@@ -27,6 +28,21 @@ pub fn shape(head: &Head, text: &str, rounding: &mut Option<Phrase>) -> Result<S
         let cause = if count_is_right { cause } else { with_comma_hint(cause, text) };
         expecting(cause, &kind.form())
     })
+}
+
+/// In WKT's closed `(0 0 5, 10 0 5, …, 0 0 5)` the commas part the vertices, and each has more than an x and a y.
+fn check_ring(numbers: &[Number], body: &[Token]) -> Result<(), Phrase> {
+    let numerals_in = |run: &[Token]| run.iter().filter(|token| matches!(token, Token::Numeral(_))).count();
+    let sizes: Vec<_> = body.split(|token| *token == Token::Mark(',')).map(numerals_in).collect();
+    let size = sizes[0];
+    let is_a_ring = sizes.len() > 3 && sizes.iter().all(|&other| other == size);
+    if size > 2 && is_a_ring && numbers.ends_with(&numbers[..size]) {
+        return Err(phrase!(
+            "each vertex of this ring has {size} numbers, not 2",
+            "这个环的每个顶点有 {size} 个数，而不是 2 个"
+        ));
+    }
+    Ok(())
 }
 
 /// Brackets are structure: none may part an x from its y, or gather only some of the vertices.

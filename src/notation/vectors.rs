@@ -129,6 +129,15 @@ pub fn vertices<'a>(items: &[Item<'a>]) -> Result<Vec<&'a str>, Phrase> {
             runs.iter().map(|run| vector(&Value::Call(Vec::new(), run.to_vec()))).collect();
         return Ok(vectors?.concat());
     }
+    if runs.len() > 3
+        && runs.iter().all(|run| run.len() == 4)
+        && numerals.starts_with(&numerals[numerals.len() - 4..])
+    {
+        return Err(Phrase::fixed(
+            "each vertex of this ring has 4 numbers, not 2",
+            "这个环的每个顶点有 4 个数，而不是 2 个",
+        ));
+    }
     Ok(numerals)
 }
 
