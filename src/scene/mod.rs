@@ -4,7 +4,6 @@ mod document;
 mod framing;
 mod instant;
 pub mod lessons;
-mod notes;
 mod opened;
 mod options;
 mod paste;

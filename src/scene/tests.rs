@@ -110,7 +110,8 @@ fn each_find_the_bug_preset_shows_a_fault() {
     for preset in lessons::Lesson::FindTheBug.presets() {
         let scene = preset.scene();
         assert!(
-            scene.method().fault(&scene.pair.a, &scene.pair.b).is_some() && preset.note_for(&scene).is_some(),
+            scene.method().fault(&scene.pair.a, &scene.pair.b).is_some()
+                && preset.remark_for(&scene).is_some(),
             "{}",
             preset.name
         );

@@ -144,7 +144,7 @@ impl Pass<'_> {
                 ));
             });
         }
-        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.note_for(scene)) {
+        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.remark_for(scene)) {
             egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
                 ui,
                 |ui| {

@@ -1,12 +1,11 @@
-//! What must hold of a scene for each preset's note to be true of it.
+//! What must hold of a scene for each preset's remark to be true of it.
 
-use super::sweep::{Sampling, Sweep};
-use super::{Layer, Scene};
 use crate::geometry::{Circle, Number, Product, Rect, Segment, Shape, ShapeId, Vector, Which};
 use crate::methods::{Fault, Method};
 use crate::overlap::slab::{self, Passage, Slabs};
 use crate::overlap::{Hit, HitSide, cast, overlaps, separating_axis, shadows};
 use crate::response::{Effort, Ending, LegKind, Response, Travel, first_hit as hit_of_move, travel};
+use crate::scene::{Layer, Sampling, Scene, Sweep};
 
 fn fault(scene: &Scene, method: Method) -> Option<Fault> {
     if scene.method() == method { method.fault(&scene.pair.a, &scene.pair.b) } else { None }

@@ -1,160 +1,33 @@
-//! The built-in lessons and their presets. Each is a scene file in assets/lessons.
+//! The table of lessons and their presets.
 
 use std::sync::OnceLock;
 
-use super::{Scene, notes};
-use crate::geometry::Number;
+use super::claims;
+use super::preset::{Contents, Preset, Remark};
 use crate::language::Phrase;
-use crate::notation::Reader;
-use crate::overlap::separating_axis;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lesson {
-    RectCircle,
-    Segments,
-    SegmentRect,
-    Rects,
-    AnyPair,
-    FindTheBug,
-    Tunnelling,
-    Circles,
-    Sat,
-    Rays,
-    Response,
-    YourCode,
-}
-
-struct Contents {
-    title: Phrase,
-    presets: &'static [Preset],
-}
-
-#[derive(Debug)]
-pub struct Preset {
-    pub name: &'static str,
-    pub title: Phrase,
-    note: Option<Note>,
-    source: &'static str,
-    parsed: &'static OnceLock<Scene>,
-}
-
-/// What to learn from a preset.
-#[derive(Debug)]
-struct Note {
-    text: Phrase,
-    is_true_of: fn(&Scene) -> bool,
-}
-
-impl Preset {
-    pub fn scene(&self) -> Scene {
-        let parse =
-            || Scene::from_toml(self.source, &mut Reader::default()).expect("a built-in scene is valid");
-        self.parsed.get_or_init(parse).clone()
-    }
-
-    /// The preset's note, for as long as it is true of `scene`, which may have been edited.
-    pub fn note_for(&self, scene: &Scene) -> Option<&Phrase> {
-        let note = self.note.as_ref()?;
-        (note.is_true_of)(scene).then_some(&note.text)
-    }
-}
-
-impl PartialEq for Preset {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Lesson {
-    pub const ALL: [Self; 12] = [
-        Self::RectCircle,
-        Self::Segments,
-        Self::SegmentRect,
-        Self::Rects,
-        Self::AnyPair,
-        Self::FindTheBug,
-        Self::Tunnelling,
-        Self::Circles,
-        Self::Sat,
-        Self::Rays,
-        Self::Response,
-        Self::YourCode,
-    ];
-    /// What `cargo run` opens.
-    pub const FIRST: Self = Self::RectCircle;
-
-    pub fn title(self) -> &'static Phrase {
-        &CONTENTS[self as usize].title
-    }
-
-    pub fn presets(self) -> &'static [Preset] {
-        CONTENTS[self as usize].presets
-    }
-
-    pub fn first_preset(self) -> &'static Preset {
-        &self.presets()[0]
-    }
-
-    /// Its key. The game has 8, and later lessons are reached by the menus.
-    pub fn number(self) -> Option<usize> {
-        Some(self as usize + 1).filter(|&number| number < 8)
-    }
-
-    /// These leave out whatever would get in the way in the first minute.
-    pub fn is_for_beginners(self) -> bool {
-        matches!(self, Self::Circles | Self::RectCircle | Self::Segments | Self::SegmentRect | Self::Rects)
-    }
-
-    /// The lesson that a scene belongs in.
-    pub fn home_of(scene: &Scene) -> Self {
-        use crate::geometry::Kind::{Circle, Point, Polygon, Rect, Segment};
-        let (a, b) = (&scene.pair.a, &scene.pair.b);
-        let is_turned = a.angle() != Number::ZERO || b.angle() != Number::ZERO;
-        match (a.kind(), b.kind()) {
-            _ if scene.program.is_some() => Self::YourCode,
-            _ if scene.pair.motion.is_some() && scene.response.is_some() => Self::Response,
-            _ if scene.pair.motion.is_some() => Self::Tunnelling,
-            _ if scene.method() != crate::methods::Method::Exact => Self::FindTheBug,
-            _ if scene.shown_ray().is_some() => Self::Rays,
-            (Rect, Rect) if is_turned => Self::Sat,
-            (Rect | Polygon, Polygon) | (Polygon, Rect) if separating_axis::test(a, b).is_some() => Self::Sat,
-            _ if is_turned => Self::AnyPair,
-            (Rect, Circle) | (Circle, Rect) => Self::RectCircle,
-            (Circle, Circle | Point) | (Point, Circle) => Self::Circles,
-            (Segment, Segment) => Self::Segments,
-            (Segment, Rect) | (Rect, Segment) => Self::SegmentRect,
-            (Rect, Rect | Point) | (Point, Rect) => Self::Rects,
-            _ => Self::AnyPair,
-        }
-    }
-}
-
-pub fn presets() -> impl Iterator<Item = &'static Preset> {
-    Lesson::ALL.into_iter().flat_map(Lesson::presets)
-}
-
-pub fn named(name: &str) -> Option<&'static Preset> {
-    presets().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
-}
+use crate::scene::Scene;
 
 macro_rules! preset {
     ($name:literal, $english:literal, $chinese:literal) => {
         preset!($name, $english, $chinese, None)
     };
-    ($name:literal, $english:literal, $chinese:literal, notes::$is_true_of:ident, $english_note:literal, $chinese_note:literal) => {
+    ($name:literal, $english:literal, $chinese:literal, claims::$is_true_of:ident, $english_remark:literal, $chinese_remark:literal) => {
         preset!(
             $name,
             $english,
             $chinese,
-            Some(Note { text: Phrase::fixed($english_note, $chinese_note), is_true_of: notes::$is_true_of })
+            Some(Remark {
+                text: Phrase::fixed($english_remark, $chinese_remark),
+                is_true_of: claims::$is_true_of
+            })
         )
     };
-    ($name:literal, $english:literal, $chinese:literal, $note:expr) => {
+    ($name:literal, $english:literal, $chinese:literal, $remark:expr) => {
         Preset {
             name: $name,
             title: Phrase::fixed($english, $chinese),
-            note: $note,
-            source: include_str!(concat!("../../assets/lessons/", $name, ".toml")),
+            remark: $remark,
+            source: include_str!(concat!("../../../assets/lessons/", $name, ".toml")),
             parsed: {
                 static PARSED: OnceLock<Scene> = OnceLock::new();
                 &PARSED
@@ -164,7 +37,7 @@ macro_rules! preset {
 }
 
 /// In the order of `Lesson`.
-static CONTENTS: [Contents; Lesson::ALL.len()] = [
+pub(super) static CONTENTS: [Contents; 12] = [
     Contents {
         title: Phrase::fixed("Rect · circle", "矩形·圆"),
         presets: &[
@@ -180,7 +53,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rect-circle-regions",
                 "nine regions",
                 "九个区域",
-                notes::shows_nine_regions,
+                claims::shows_nine_regions,
                 "They meet when B's centre is in the rounded rect. Its region decides what is nearest: a corner, a side, or the inside.",
                 "B 的中心落在圆角矩形里，两者就相遇。它所在的区域决定最近的是角、边，还是内部。"
             ),
@@ -241,7 +114,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug",
                 "across a side",
                 "跨过侧边",
-                notes::centres_mislead,
+                claims::centres_mislead,
                 "This is the test of a libGDX blog tutorial. Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
                 "这是一篇 libGDX 博客教程里的检测方法。原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心限制在矩形范围内，再从那里量距离。"
             ),
@@ -249,7 +122,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-inside",
                 "wholly inside",
                 "完全在内",
-                notes::centre_inside_is_missed,
+                claims::centre_inside_is_missed,
                 "Cause: near a corner the centres are far apart, and no corner is in the circle. Fix: clamp the centre; inside the rect that distance is zero.",
                 "原因：靠近角时两个中心相距很远，而角又不在圆内。改法：把圆心限制在矩形范围内；圆心在内部时距离为零。"
             ),
@@ -257,7 +130,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-plus",
                 "plus sign",
                 "十字",
-                notes::level_segment_is_missed,
+                claims::level_segment_is_missed,
                 "Cause: a level segment's ends have the same y, and nothing lies strictly between equal values. Fix: compare sides with cross products.",
                 "原因：水平线段两端的 y 相等，没有数严格介于两个相等的数之间。改法：用叉积判断端点在哪一侧。"
             ),
@@ -265,7 +138,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-through",
                 "straight through",
                 "直穿",
-                notes::level_segment_through_rect_is_missed,
+                claims::level_segment_through_rect_is_missed,
                 "Cause: against each upright side this is the plus sign again. Fix: test the sides with cross products.",
                 "原因：对每条竖边来说，这又是一个十字。改法：用叉积检测各边。"
             ),
@@ -273,7 +146,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-diagonal",
                 "diagonal",
                 "对角线",
-                notes::diagonal_is_missed,
+                claims::diagonal_is_missed,
                 "Cause: the diagonal meets the sides only at their ends, which strict tests leave out. Fix: use ≤, so that ends count.",
                 "原因：对角线只在各边的端点处与边相交，而严格不等式排除了端点。改法：改用 ≤，把端点算进去。"
             ),
@@ -281,7 +154,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-collinear",
                 "equal slopes",
                 "斜率相同",
-                notes::equal_slopes_are_missed,
+                claims::equal_slopes_are_missed,
                 "Cause: equal slopes divide by zero, and every comparison with the result fails. Fix: on one line, compare the intervals.",
                 "原因：斜率相同导致除以零，结果参与的比较全都不成立。改法：共线时改为比较区间。"
             ),
@@ -289,7 +162,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-touching",
                 "touching",
                 "相接",
-                notes::touching_rects_are_missed,
+                claims::touching_rects_are_missed,
                 "Cause: it uses <, so touching does not count, though its point test uses ≤. Fix: choose one convention and keep it in every test.",
                 "原因：它用的是 <，相接不算重叠，而它的点检测却用 ≤。改法：选定一种约定，所有检测都照此执行。"
             ),
@@ -297,7 +170,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-rounding",
                 "rounding",
                 "舍入",
-                notes::quoted_sum_is_rounded,
+                claims::quoted_sum_is_rounded,
                 "Cause: f32 cannot hold these decimals, and 100.2 + 200.4 comes out below 300.6. Fix: use whole or fixed-point numbers, or a stated tolerance.",
                 "原因：f32 存不下这些小数，100.2 + 200.4 算出来小于 300.6。改法：使用整数或定点数，或者明确给出容差。"
             ),
@@ -305,7 +178,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-small-rect",
                 "the tutorial's sizes",
                 "教程的尺寸",
-                notes::has_the_tutorials_sizes,
+                claims::has_the_tutorials_sizes,
                 "At the tutorial's own sizes the wrong positions are thin slivers, which is how the fault stayed hidden. The fix is the same: clamp the centre.",
                 "在教程原本的尺寸下，出错的位置只是几条细缝，所以这个错误一直没被发现。改法相同：把圆心限制在矩形范围内。"
             ),
@@ -313,7 +186,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "find-the-bug-bounds",
                 "bounding boxes",
                 "包围盒",
-                notes::boxes_raise_a_false_alarm,
+                claims::boxes_raise_a_false_alarm,
                 "Cause: a bounding box holds corners that its shape does not. Fix: use boxes only to rule pairs out, then run the exact test.",
                 "原因：包围盒的角并不属于图形。改法：包围盒只用来排除，剩下的再做精确检测。"
             ),
@@ -326,7 +199,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "tunnelling",
                 "thin wall",
                 "薄墙",
-                notes::steps_over_the_wall,
+                claims::steps_over_the_wall,
                 "Each frame carries A further than the wall and A are wide, so it can step right over. Try more frames, or another phase.",
                 "每一帧 A 走过的距离比墙和 A 加起来还宽，所以可能一步跨过去。试试更多的帧，或者换个相位。"
             ),
@@ -334,7 +207,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "tunnelling-lucky",
                 "lucky phase",
                 "碰巧命中",
-                notes::a_quarter_frame_makes_the_hit,
+                claims::a_quarter_frame_makes_the_hit,
                 "The same speed, a quarter of a frame later, and the game sees the hit. That is why the bug comes and goes.",
                 "速度不变，只是晚了四分之一帧，游戏就看到了碰撞。所以这个错误时有时无。"
             ),
@@ -342,7 +215,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "tunnelling-enough-frames",
                 "enough frames",
                 "足够多的帧",
-                notes::steps_are_within_thirty,
+                claims::steps_are_within_thirty,
                 "A step no longer than the wall plus A, 30 here, cannot miss head-on at any phase.",
                 "只要每步不超过墙加 A 的宽度（这里是 30），正面相撞在任何相位都不会漏掉。"
             ),
@@ -350,7 +223,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "tunnelling-corner",
                 "clips a corner",
                 "擦过一角",
-                notes::slips_past_a_thick_wall,
+                claims::slips_past_a_thick_wall,
                 "A thick wall is no cure: near a corner every wall is thin.",
                 "把墙加厚也没用：在角附近，任何墙都很薄。"
             ),
@@ -366,7 +239,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "circles-touch",
                 "exact touch",
                 "恰好相切",
-                notes::circles_touch_at_3_4_5,
+                claims::circles_touch_at_3_4_5,
                 "dx, dy and the sum of the radii make a 3-4-5 triangle, so the squares are exactly equal. Touching counts.",
                 "dx、dy 与半径之和构成 3-4-5 直角三角形，所以两边的平方恰好相等。相切也算重叠。"
             ),
@@ -374,7 +247,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "circles-inside",
                 "inside",
                 "在内部",
-                notes::one_circle_is_inside,
+                claims::one_circle_is_inside,
                 "The outlines never cross, yet no special case is needed: the centres are close enough.",
                 "两条轮廓并不相交，但不必特殊处理：两个圆心已经足够近。"
             ),
@@ -382,7 +255,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "circles-boxes",
                 "only the boxes meet",
                 "仅包围盒相交",
-                notes::only_the_circles_boxes_meet,
+                claims::only_the_circles_boxes_meet,
                 "dx and dy are each within the sum of the radii, so the bounding boxes meet. The distance is not, so the circles miss.",
                 "dx 和 dy 都不超过半径之和，所以包围盒相交；但距离超过了，所以两圆相离。"
             ),
@@ -390,7 +263,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "circles-regions",
                 "a point and a circle",
                 "点与大圆",
-                notes::shows_a_grown_circle,
+                claims::shows_a_grown_circle,
                 "Give B's radius to A, and B is only a point. The test asks whether that point is in the bigger circle.",
                 "把 B 的半径加给 A，B 就只剩一个点。检测问的就是这个点在不在大圆里。"
             ),
@@ -405,7 +278,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "sat-boxes",
                 "only the boxes meet",
                 "仅包围盒相遇",
-                notes::only_a_slanted_axis_parts_them,
+                claims::only_a_slanted_axis_parts_them,
                 "The shadows meet on x and on y, so bounding boxes would say true.",
                 "x 轴和 y 轴上的投影都相遇，所以包围盒会误报 true。"
             ),
@@ -413,7 +286,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "sat-other-axis",
                 "needs B's axis",
                 "需要 B 的轴",
-                notes::only_an_axis_of_b_parts_them,
+                claims::only_an_axis_of_b_parts_them,
                 "None of the first shape's axes has a gap. Always try the edges of both.",
                 "第一个图形的轴上都没有间隙。两个图形的边都要试。"
             ),
@@ -421,7 +294,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "sat-concave",
                 "concave fools it",
                 "凹形会骗过它",
-                notes::a_hollow_hides_the_gap,
+                claims::a_hollow_hides_the_gap,
                 "Fix: cut a concave shape into convex pieces, and test each.",
                 "改法：把凹形切成几个凸块，逐块检测。"
             ),
@@ -434,7 +307,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rays",
                 "blocked",
                 "被挡住",
-                notes::a_rect_blocks,
+                claims::a_rect_blocks,
                 "A slab is the endless band between two opposite sides. The ray is in the rect while it is in both.",
                 "条带是两条对边之间无限长的区域。射线同时在两个条带内，就是在矩形内。"
             ),
@@ -442,7 +315,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rays-seen",
                 "seen",
                 "看得见",
-                notes::slabs_are_passed_in_turn,
+                claims::slabs_are_passed_in_turn,
                 "The ray leaves one slab before it enters the other, so it is never in both.",
                 "射线先离开一个条带，才进入另一个，所以从不同时在两者之内。"
             ),
@@ -450,7 +323,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rays-inside",
                 "starts inside",
                 "起点在内",
-                notes::starts_inside,
+                claims::starts_inside,
                 "The entries lie behind the start. Code that wants an entry above 0 sees through this wall.",
                 "进入的位置都在起点的后方。要求进入时 t 大于 0 的代码会看穿这堵墙。"
             ),
@@ -458,7 +331,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rays-graze",
                 "a graze",
                 "擦过一角",
-                notes::grazes_a_corner,
+                claims::grazes_a_corner,
                 "Entry and exit are equal. Touching counts here; with < the guard would see past the corner.",
                 "进入和离开的 t 相等。这里相接也算命中；如果用 <，守卫就能擦着角看过去。"
             ),
@@ -466,7 +339,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "rays-parallel",
                 "parallel to a side",
                 "平行于一边",
-                notes::is_parallel_to_a_slab,
+                claims::is_parallel_to_a_slab,
                 "A parallel ray would divide by zero. Ask whether it starts within that slab.",
                 "射线与条带平行时会除以零。这时改问起点是否在条带内。"
             ),
@@ -480,7 +353,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response",
                 "land and slide",
                 "落地滑行",
-                notes::slides_after_a_hit,
+                claims::slides_after_a_hit,
                 "A normal points straight out of a surface. It tells a floor from a wall.",
                 "法线是垂直于表面向外的方向，靠它区分地面和墙。"
             ),
@@ -488,7 +361,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-seam",
                 "snag on a seam",
                 "卡在接缝",
-                notes::is_pushed_back_by_a_seam,
+                claims::is_pushed_back_by_a_seam,
                 "The shortest way out of the next tile is backwards, so a flat floor acts as a wall.",
                 "离开下一块砖的最短方向是向后，于是平地成了一堵墙。"
             ),
@@ -496,7 +369,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-side",
                 "which side?",
                 "哪一边？",
-                notes::lands_far_from_the_centre,
+                claims::lands_far_from_the_centre,
                 "The centres are further apart in x than in y, yet this is a landing. Ask the normal.",
                 "两个中心在 x 上比在 y 上离得远，但这是落地。要看法线。"
             ),
@@ -504,7 +377,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-corner",
                 "into a corner",
                 "进入夹角",
-                notes::runs_out_of_hits,
+                claims::runs_out_of_hits,
                 "Each surface turns the rest into the other, so the loop needs a limit.",
                 "两个表面把剩余的移动互相推给对方，所以循环要有次数上限。"
             ),
@@ -512,7 +385,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-slope",
                 "a slope",
                 "斜坡",
-                notes::axes_stick_on_a_slope,
+                claims::axes_stick_on_a_slope,
                 "One axis at a time cannot climb: a slope blocks both. A slide goes up it.",
                 "逐轴移动爬不了坡：斜坡把两个轴都挡住了。滑动则能上去。"
             ),
@@ -520,7 +393,7 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
                 "response-thin-wall",
                 "thin wall",
                 "薄墙",
-                notes::is_pushed_out_of_the_far_side,
+                claims::is_pushed_out_of_the_far_side,
                 "Past the middle of the wall, the shortest way out is on the far side.",
                 "越过墙的中线后，最短的脱离方向在墙的另一边。"
             ),
@@ -532,58 +405,3 @@ static CONTENTS: [Contents; Lesson::ALL.len()] = [
         presets: &[preset!("your-code", "start", "初始")],
     },
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::methods::Method;
-    use crate::testing::pair;
-
-    #[test]
-    fn every_note_is_true_of_its_preset_and_goes_when_the_case_does() {
-        for preset in presets().filter(|preset| preset.note.is_some()) {
-            let mut scene = preset.scene();
-            assert!(preset.note_for(&scene).is_some(), "{}", preset.name);
-            if scene.pair.motion.take().is_none() {
-                let is_exact = scene.method() == Method::Exact;
-                scene.method = Some(if is_exact { Method::Bounds } else { Method::Exact });
-            }
-            assert_eq!(preset.note_for(&scene), None, "{}", preset.name);
-            let unrelated = Scene { pair: pair("rect 0 0 9 9 | point 20 1 | move 1 0"), ..preset.scene() };
-            assert_eq!(preset.note_for(&unrelated), None, "{}", preset.name);
-        }
-    }
-
-    #[test]
-    fn pairs_that_separating_axes_decide_open_in_that_lesson() {
-        let home = |text| Lesson::home_of(&Scene::of(pair(text)));
-        assert_eq!(home("rect 0 0 5 5 angle 9 | rect 1 5 5 5"), Lesson::Sat);
-        assert_eq!(home("polygon 0 0 4 0 0 4 | rect 1 5 5 5 angle 9"), Lesson::Sat);
-        assert_eq!(home("rect 0 0 5 5 angle 9 | circle 1 5 5"), Lesson::AnyPair);
-        assert_eq!(home("rect 0 0 5 5 | rect 1 5 5 5"), Lesson::Rects);
-    }
-
-    #[test]
-    fn a_note_on_tunnelling_follows_the_frames() {
-        let shows = |name, frames| {
-            let preset = named(name).unwrap();
-            preset.note_for(&Scene { frames: Some(frames), ..preset.scene() }).is_some()
-        };
-        assert_eq!([5, 40].map(|frames| shows("tunnelling", frames)), [true, false]);
-        assert_eq!([19, 21].map(|frames| shows("tunnelling-enough-frames", frames)), [false, true]);
-        assert!(!shows("tunnelling-lucky", 40) && !shows("tunnelling-corner", 400));
-    }
-
-    #[test]
-    fn a_note_on_a_bug_outlasts_only_the_edits_that_keep_the_bug() {
-        let shows = |name, text| {
-            let preset = named(name).unwrap();
-            preset.note_for(&Scene { pair: pair(text), ..preset.scene() }).is_some()
-        };
-        assert!(shows("find-the-bug-touching", "rect 0 0 5 5 | rect 1 5 5 5"));
-        assert!(!shows("find-the-bug-touching", "rect 0 0 5 5 | rect 1 4 5 5"));
-        assert!(!shows("find-the-bug-inside", "rect 250 140 300 200 | circle 245 170 20"));
-        assert!(!shows("find-the-bug-diagonal", "segment 100 240 700 240 | rect 250 140 300 200"));
-        assert!(!shows("find-the-bug-rounding", "rect 0 0 300 1 | point 300.000000001 1"));
-    }
-}
