@@ -12,7 +12,7 @@ use crate::notation::{Convention, Conventions, Reader};
 use crate::overlap::{SnapKind, snap_to_touch};
 use crate::response::Response;
 use crate::scene::lessons::Preset;
-use crate::scene::{Keyword, Layer, Opened, Scene};
+use crate::scene::{Animation, Answer, Keyword, Layer, Opened, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -40,13 +40,15 @@ pub enum Command {
     Type(Field, String),
     SetMethod(Method),
     SetResponse(Option<Response>),
+    SetAnimation(Animation),
+    ToggleAnswer,
     ToggleLayer(Layer),
     ToggleYAxis,
     ToggleMotion,
     AddObstacle(Kind),
     Duplicate(Direction),
     RemoveObstacle,
-    /// A polygon's selected vertex, or any other obstacle whole.
+    /// The selected note, a polygon's selected vertex, or any other obstacle whole.
     Delete,
 }
 
@@ -69,6 +71,11 @@ impl Editor {
 
     fn perform(&mut self, command: Command) -> Result<Option<Phrase>, Phrase> {
         let (selected, vertex) = (self.selected(), self.selected_vertex(self.selected()));
+        if matches!(command, Command::Delete | Command::RemoveObstacle) && self.selected_note().is_some() {
+            self.remove_selected_note();
+            return Ok(None);
+        }
+        self.note_focus = None;
         match command {
             Command::Select(id) | Command::SelectVertex(id, _) | Command::SetKind(id, _)
                 if !self.pair().has(id) => {}
@@ -131,6 +138,10 @@ impl Editor {
             }
             Command::SetMethod(method) => self.adjust(|scene| scene.method = Some(method)),
             Command::SetResponse(response) => self.adjust(|scene| scene.response = response),
+            Command::SetAnimation(animation) => self
+                .adjust(|scene| scene.animation = (animation != Animation::default()).then_some(animation)),
+            Command::ToggleAnswer => self
+                .adjust(|scene| scene.answer = (scene.answer() == Answer::Shown).then_some(Answer::Hidden)),
             Command::ToggleLayer(layer) => {
                 self.adjust(|scene| scene.show = Some(scene.layers().toggled(layer)))
             }

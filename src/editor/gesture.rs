@@ -1,9 +1,10 @@
 //! What the editor remembers while keys are held, a drag is under way or the wheel turns.
 
 use super::input::{Control, Pace};
-use super::target::Target;
-use crate::geometry::{Pair, Point, Shape, Vec2, Vector};
+use super::target::{NoteTarget, Target};
+use crate::geometry::{Number, Pair, Point, Shape, Vec2, Vector};
 use crate::picture::{Camera, Framing};
+use crate::scene::Note;
 
 pub struct Held {
     pub control: Control,
@@ -41,6 +42,7 @@ impl Keys {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Reshape(Target),
+    Note(NoteTarget),
     /// On empty canvas, and not yet far enough to be a drag.
     MayDraw,
     Draw,
@@ -52,6 +54,20 @@ pub struct Drag {
     pub from: Vec2,
     pub camera: Camera,
     pub original: Pair,
+    pub original_notes: Vec<Note>,
+}
+
+impl Drag {
+    /// A value after the pointer has added to it: on the grid once it has moved at all.
+    pub fn nudged(&self, value: Number, units: f64) -> Number {
+        let (by, grid_step) = (Number::nearest(units), self.camera.grid_step());
+        if by.rounded_to(grid_step) == Number::ZERO { value } else { (value + by).rounded_to(grid_step) }
+    }
+
+    pub fn carried(&self, point: Point, at: Vec2) -> Point {
+        let travel = self.camera.units(at - self.from);
+        Point::new(self.nudged(point.x, travel.x), self.nudged(point.y, travel.y))
+    }
 }
 
 /// The point that stays under a resting pointer, however many notches follow.

@@ -8,6 +8,7 @@ mod history;
 mod input;
 mod keys;
 mod last_paste;
+mod notes;
 mod obstacles;
 mod paste;
 mod pointer;
@@ -24,12 +25,16 @@ pub use input::{Button, Control, Input, Pace};
 pub use last_paste::Paste;
 pub use reshape::as_kind;
 pub use state::Editor;
-pub use target::{Direction, Handle, Target, Tools};
+pub use target::{Direction, Handle, NotePart, Target, Tools};
 
 impl Editor {
     pub fn handle(&mut self, input: Input) {
         match input {
-            Input::KeyDown(control, time) => self.key_down(control, time),
+            Input::KeyDown(control, time) => {
+                self.finish_typing_note();
+                self.note_focus = None;
+                self.key_down(control, time)
+            }
             Input::KeyUp(control, time) => self.key_up(control, time),
             Input::Pace(pace) => self.keys.pace = pace,
             Input::Tick(time) => self.repeat_keys(time),

@@ -1,6 +1,7 @@
 //! Drags. Each is worked out from the state at the press, so nothing jumps or drifts.
 
 use super::gesture::{Drag, Purpose};
+use super::target::{NoteFocus, NotePart, NoteTarget};
 use super::{Button, Command, Editor, Handle, Target, reshape};
 use crate::geometry::{Number, Point, Segment, Shape, ShapeId, Vec2, Vector};
 
@@ -13,7 +14,17 @@ impl Editor {
         match self.drag.as_ref().map(|drag| drag.purpose) {
             Some(Purpose::Reshape(target)) => Some(target),
             Some(_) => None,
+            None if self.pointed_part_of_note().is_some() => None,
             None => self.target_at(self.hover?),
+        }
+    }
+
+    /// Likewise, for notes.
+    pub fn pointed_part_of_note(&self) -> Option<NotePart> {
+        match self.drag.as_ref().map(|drag| drag.purpose) {
+            Some(Purpose::Note(target)) => Some(target.part),
+            Some(_) => None,
+            None => self.note_target_at(self.hover?).map(|target| target.part),
         }
     }
 
@@ -22,18 +33,29 @@ impl Editor {
     }
 
     pub(super) fn press(&mut self, button: Button, at: Vec2) {
-        if self.drag.is_some() {
+        // The second press of a double click comes after the click has opened a note.
+        let is_on_the_typed_note =
+            self.note_target_at(at).is_some_and(|target| Some(target.index) == self.typed_note());
+        if self.drag.is_some() || is_on_the_typed_note {
             return;
         }
         self.finish_gesture();
         self.hover = Some(at);
-        let purpose = match (button, self.target_at(at)) {
-            (Button::Pan, _) => Purpose::Pan,
-            (Button::Edit, Some(target)) => Purpose::Reshape(self.take_hold_of(target)),
-            (Button::Edit, None) if matches!(self.shape(ShapeId::A), Shape::Segment(_)) => Purpose::MayDraw,
-            (Button::Edit, None) => return,
+        let note = self.note_target_at(at);
+        self.note_focus = note.map(|target| NoteFocus::Selected(target.index));
+        let purpose = match (button, note, self.target_at(at)) {
+            (Button::Pan, ..) => Purpose::Pan,
+            (_, Some(NoteTarget { part: NotePart::Remove, .. }), _) => {
+                self.remove_selected_note();
+                return self.finish_gesture();
+            }
+            (_, Some(target), _) => Purpose::Note(target),
+            (_, None, Some(target)) => Purpose::Reshape(self.take_hold_of(target)),
+            _ if matches!(self.shape(ShapeId::A), Shape::Segment(_)) => Purpose::MayDraw,
+            _ => return,
         };
-        self.drag = Some(Drag { purpose, from: at, camera: self.camera(), original: self.pair().clone() });
+        let (original, original_notes) = (self.pair().clone(), self.document.scene.notes.clone());
+        self.drag = Some(Drag { purpose, from: at, camera: self.camera(), original, original_notes });
         if let Purpose::Reshape(Target { handle: Handle::Tile(_), .. }) = purpose {
             self.point(at);
         }
@@ -62,9 +84,11 @@ impl Editor {
         match drag.purpose {
             Purpose::MayDraw => {}
             Purpose::Pan => self.pan_from(&drag.camera, at - drag.from),
-            Purpose::Draw => {
-                self.put(ShapeId::A, Shape::Segment(Segment::new(drag.on_grid(drag.from), drag.on_grid(at))))
-            }
+            Purpose::Note(target) => self.drag_note(&drag, target, at),
+            Purpose::Draw => self.put(
+                ShapeId::A,
+                Shape::Segment(Segment::new(drag.camera.to_grid(drag.from), drag.camera.to_grid(at))),
+            ),
             Purpose::Reshape(Target { handle: Handle::Motion, .. }) => {
                 let tip = drag
                     .carried(Point::default().moved(drag.original.motion.unwrap_or_default()), at)
@@ -94,7 +118,10 @@ impl Editor {
     }
 
     pub(super) fn double_click(&mut self, at: Vec2) {
-        if let Some(Target { of, handle: Handle::Vertex(index) }) = self.target_at(at) {
+        if let Some(NoteTarget { index, part: NotePart::Text }) = self.note_target_at(at) {
+            self.finish_gesture();
+            self.note_focus = Some(NoteFocus::Typing(index));
+        } else if let Some(Target { of, handle: Handle::Vertex(index) }) = self.target_at(at) {
             // A segment's end or a triangle's corner just stays.
             self.run(Command::SelectVertex(of, index)).and_then(|_| self.run(Command::RemoveVertex)).ok();
         }
@@ -102,22 +129,6 @@ impl Editor {
 }
 
 impl Drag {
-    fn on_grid(&self, at: Vec2) -> Point {
-        let origin = Point::default();
-        origin.moved(origin.to(self.camera.to_plane(at)).rounded_to(self.camera.grid_step())).within_limit()
-    }
-
-    /// A value after the pointer has added to it: on the grid once it has moved at all.
-    fn nudged(&self, value: Number, units: f64) -> Number {
-        let (by, grid_step) = (Number::nearest(units), self.camera.grid_step());
-        if by.rounded_to(grid_step) == Number::ZERO { value } else { (value + by).rounded_to(grid_step) }
-    }
-
-    fn carried(&self, point: Point, at: Vec2) -> Point {
-        let travel = self.camera.units(at - self.from);
-        Point::new(self.nudged(point.x, travel.x), self.nudged(point.y, travel.y))
-    }
-
     fn reshaped(&self, target: Target, at: Vec2) -> Option<Shape> {
         let shape = self.original.shape(target.of);
         let core = shape.core();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::gesture::{Drag, Keys, ZoomAnchor};
 use super::history::{Document, History};
-use super::target::Tools;
+use super::target::{NoteFocus, Tools};
 use crate::geometry::{Pair, Shape, ShapeId, Vec2};
 use crate::language::Phrase;
 use crate::picture::Camera;
@@ -21,6 +21,7 @@ pub struct Editor {
     pub(super) selected: ShapeId,
     /// Of the selected shape, if it is a polygon.
     pub(super) vertex: usize,
+    pub(super) note_focus: Option<NoteFocus>,
     pub(super) keys: Keys,
     pub(super) drag: Option<Drag>,
     pub(super) hover: Option<Vec2>,
@@ -37,6 +38,7 @@ impl Editor {
             tools,
             selected: ShapeId::A,
             vertex: 0,
+            note_focus: None,
             keys: Keys::default(),
             drag: None,
             hover: None,
@@ -141,6 +143,7 @@ impl Editor {
     pub fn finish_gesture(&mut self) {
         self.keys.let_go();
         self.drag = None;
+        self.finish_typing_note();
         self.history.end(&self.document);
     }
 

@@ -43,3 +43,24 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotePart {
+    Text,
+    Tip,
+    /// The cross at its corner.
+    Remove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoteTarget {
+    pub index: usize,
+    pub part: NotePart,
+}
+
+/// The note in hand, by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteFocus {
+    Selected(usize),
+    Typing(usize),
+}

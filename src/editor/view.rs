@@ -17,7 +17,7 @@ impl Editor {
     }
 
     pub(super) fn fit(&mut self) {
-        self.frame(fitted(&self.document.scene.pair, self.document.framing()));
+        self.frame(fitted(self.pair(), &self.document.scene.notes, self.document.framing()));
     }
 
     pub(super) fn pan_from(&mut self, camera: &Camera, pixels: Vec2) {

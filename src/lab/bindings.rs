@@ -122,6 +122,10 @@ fn lesson_keys() -> Vec<Binding> {
             .on(Plain(Key::Space), Send(Message::PlayOrPause))
             .hinted("play, pause", "播放、暂停")
             .when(|lab| lab.scene().pair.motion.is_some() || lab.room().is_some()),
+        row("hide or reveal the answer", "隐藏或揭晓答案").on(Plain(Of('H')), edit(Command::ToggleAnswer)),
+        row("add a note that points at the pointer", "添加指向指针的批注")
+            .on(Ctrl(Of('N')), Send(Message::AddNote)),
+        row("retype a note", "修改批注的文字").by("double-click", "双击"),
         row("reset to the preset or file", "重置为预设或文件")
             .on(Plain(Of('R')), edit(Command::Reset))
             .hinted("reset", "重置"),

@@ -25,7 +25,7 @@ impl Lab {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
-        let stem = self.workspace().stem();
+        let stem = self.stem();
         let suggestion = match (purpose, self.workspace().own_file()) {
             (Purpose::Export, _) => self.folder.join(format!("{stem}.{}", self.export.format.word())),
             (Purpose::Starter(language), _) => self.folder.join(self.starter_name(language)),

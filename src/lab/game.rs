@@ -92,7 +92,7 @@ impl Lab {
     }
 
     fn open_fitted(&mut self, mut scene: Scene) {
-        scene.view = Some(view_of(fitted(&scene.pair, scene.framing())));
+        scene.view = Some(view_of(fitted(&scene.pair, &[], scene.framing())));
         self.open(Opened::of(scene));
     }
 }

@@ -35,6 +35,9 @@ pub enum Message {
     Caption(String),
     /// Of the selected shape.
     Name(String),
+    AddNote,
+    /// Of the note that is being typed.
+    NoteText(String),
     EndGesture,
     Game(GameAction),
     Trial(TrialAction),

@@ -43,6 +43,8 @@ impl Lab {
             | Message::Scrub(..)
             | Message::Caption(_)
             | Message::Name(_)
+            | Message::AddNote
+            | Message::NoteText(_)
             | Message::Paste
                 if is_in_game => {}
             Message::ToggleExport | Message::Save | Message::SaveAs if is_in_game => {
@@ -55,6 +57,8 @@ impl Lab {
             Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
             Message::Caption(text) => self.editor_mut().type_caption(text)?,
             Message::Name(name) => self.editor_mut().type_name(&name)?,
+            Message::AddNote => self.editor_mut().add_note()?,
+            Message::NoteText(text) => self.editor_mut().type_note(text)?,
             Message::EndGesture => self.editor_mut().finish_gesture(),
             Message::Game(action) => self.act_in_game(action),
             Message::Trial(action) => self.act_in_trial(action),

@@ -74,8 +74,8 @@ impl Workspace {
     }
 }
 
-/// Zooming, ticking a layer or trying a method or a response is only looking.
+/// Zooming, ticking a layer, hiding the answer or trying a method or a response is only looking.
 fn is_same_work(one: &Scene, other: &Scene) -> bool {
-    let Scene { view, show, y_axis, theme, language, method, response, .. } = *other;
-    Scene { view, show, y_axis, theme, language, method, response, ..one.clone() } == *other
+    let Scene { view, show, y_axis, theme, language, method, response, answer, .. } = *other;
+    Scene { view, show, y_axis, theme, language, method, response, answer, ..one.clone() } == *other
 }

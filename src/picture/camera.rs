@@ -70,6 +70,12 @@ impl Camera {
         self.framing.centre.moved(self.units(on_page - self.frame.centre()).nearest_vector()).within_limit()
     }
 
+    /// The nearest point that an edit may take.
+    pub fn to_grid(self, on_page: Vec2) -> Point {
+        let origin = Point::default();
+        origin.moved(origin.to(self.to_plane(on_page)).rounded_to(self.grid_step())).within_limit()
+    }
+
     /// The power of ten that edits snap to: 1 for views from 160 to 1,600 units wide.
     pub fn grid_step(&self) -> Number {
         let exponent = ((self.framing.size.x / 800.0).log10() + 0.7).floor().clamp(-9.0, 7.0);

@@ -2,7 +2,7 @@
 
 use super::framing::{self, framing_of};
 use super::version::StatedVersion;
-use super::{Layer, Layers, Sampling};
+use super::{Animation, Answer, Layer, Layers, Note, Sampling};
 use crate::code::CodeLanguage;
 use crate::geometry::{Number, Pair, Rect, Segment, Shape, YAxis};
 use crate::language::{Language, Phrase};
@@ -28,6 +28,9 @@ pub struct Scene {
     pub phase: Option<Number>,
     /// What A does when its move is stopped. It has no effect with no move.
     pub response: Option<Response>,
+    pub animation: Option<Animation>,
+    pub answer: Option<Answer>,
+    pub notes: Vec<Note>,
     /// What a user's program said of these shapes. It is data, and runs nothing.
     pub program: Option<ProgramSaid>,
 }
@@ -52,6 +55,9 @@ impl Scene {
             frames: None,
             phase: None,
             response: None,
+            animation: None,
+            answer: None,
+            notes: Vec::new(),
             program: None,
         }
     }
@@ -62,16 +68,12 @@ impl Scene {
         let has_an_angle = [&pair.a, &pair.b].iter().any(|shape| matches!(shape, Shape::TurnedRect(_)));
         let is_plain = pair.more.is_empty() && pair.names().is_empty() && !has_an_angle;
         let has_code = self.code.is_some() || self.layers().has(Layer::Code);
-        if is_plain
-            && !has_code
-            && self.response.is_none()
-            && self.program.is_none()
-            && !self.layers().has(Layer::Regions)
-        {
-            1
-        } else {
-            2
-        }
+        let has_later_keys = self.response.is_some()
+            || self.program.is_some()
+            || self.answer.is_some()
+            || self.animation.is_some()
+            || !self.notes.is_empty();
+        if is_plain && !has_code && !has_later_keys && !self.layers().has(Layer::Regions) { 1 } else { 2 }
     }
 
     /// As the lesson on a user's own code shows a pair: with the map, and no construction.
@@ -97,6 +99,14 @@ impl Scene {
         self.pair.shown_ray().filter(|_| self.method() == Method::Exact)
     }
 
+    pub fn animation(&self) -> Animation {
+        self.animation.unwrap_or_default()
+    }
+
+    pub fn answer(&self) -> Answer {
+        self.answer.unwrap_or_default()
+    }
+
     pub fn y_axis(&self) -> YAxis {
         self.y_axis.unwrap_or_default()
     }
@@ -110,6 +120,6 @@ impl Scene {
     }
 
     pub fn framing(&self) -> Framing {
-        self.view.map_or_else(|| framing::automatic(&self.pair), framing_of)
+        self.view.map_or_else(|| framing::automatic(&self.pair, &self.notes), framing_of)
     }
 }

@@ -1,5 +1,6 @@
 //! Which part of the plane a figure shows.
 
+use super::Note;
 use crate::geometry::{Bounds, Number, Pair, Point, Rect, Vec2, Vector};
 use crate::picture::Framing;
 
@@ -27,15 +28,18 @@ pub fn view_of(framing: Framing) -> Rect {
     }
 }
 
-fn extent(pair: &Pair) -> Bounds {
+fn extent(pair: &Pair, notes: &[Note]) -> Bounds {
     let a = pair.a.bounds();
     let passed_over = a.union(a.moved(pair.motion.unwrap_or_default()));
-    pair.obstacles().fold(passed_over, |so_far, obstacle| so_far.union(obstacle.bounds()))
+    let shapes = pair.obstacles().fold(passed_over, |so_far, obstacle| so_far.union(obstacle.bounds()));
+    notes
+        .iter()
+        .fold(shapes, |so_far, note| so_far.union(Bounds::between(note.at, note.to.unwrap_or(note.at))))
 }
 
-/// The usual canvas, unless a shape leaves it or all are specks in it.
-pub fn automatic(pair: &Pair) -> Framing {
-    let all = extent(pair);
+/// The usual canvas, unless a shape or a note leaves it, or all are specks in it.
+pub fn automatic(pair: &Pair, notes: &[Note]) -> Framing {
+    let all = extent(pair, notes);
     let is_speck = |size: Vec2| size.x.max(size.y) < 16.0;
     // Points have no size to bring out, but their distance may be worth zooming in on.
     let sizes = || pair.ids().map(|id| pair.shape(id).bounds().size());
@@ -44,13 +48,13 @@ pub fn automatic(pair: &Pair) -> Framing {
     if USUAL.bounds().contains(all) && !are_specks {
         framing_of(USUAL)
     } else {
-        fitted(pair, framing_of(USUAL))
+        fitted(pair, notes, framing_of(USUAL))
     }
 }
 
-/// A framing of the same proportions as `like` that holds every shape, with room for labels.
-pub fn fitted(pair: &Pair, like: Framing) -> Framing {
-    let all = extent(pair);
+/// A framing of the same proportions as `like` that holds every shape and note, with room for labels.
+pub fn fitted(pair: &Pair, notes: &[Note], like: Framing) -> Framing {
+    let all = extent(pair, notes);
     let needed = (all.size().x / like.size.x * 1.3).max(all.size().y / like.size.y * 1.5);
     let factor =
         if needed == 0.0 { 10.0 / like.size.x } else { needed.max(Framing::NARROWEST / like.size.x) };

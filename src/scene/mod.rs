@@ -4,6 +4,7 @@ mod document;
 mod framing;
 mod instant;
 pub mod lessons;
+mod note;
 mod opened;
 mod options;
 mod paste;
@@ -19,7 +20,8 @@ mod write;
 
 pub use document::Scene;
 pub use framing::{fitted, framing_of, view_of};
+pub use note::{Note, PlacedNote};
 pub use opened::Opened;
-pub use options::{Keyword, Layer, Layers};
+pub use options::{Animation, Answer, Keyword, Layer, Layers};
 pub use paste::Pasted;
 pub use sweep::{Sampling, Sweep, first_contacts};

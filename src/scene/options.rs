@@ -124,6 +124,46 @@ impl Keyword for YAxis {
     }
 }
 
+/// Whether a figure tells if its shapes meet, or leaves that to be predicted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Answer {
+    #[default]
+    Shown,
+    Hidden,
+}
+
+impl Keyword for Answer {
+    const CHOICES: &'static [Self] = &[Self::Shown, Self::Hidden];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Shown => "shown",
+            Self::Hidden => "hidden",
+        }
+    }
+}
+
+/// How a move is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Animation {
+    /// A leaves a ghost at each of a game's frames, and the verdict is the sweep's.
+    #[default]
+    Ghosts,
+    /// A travels alone, with a verdict for each place.
+    Pass,
+}
+
+impl Keyword for Animation {
+    const CHOICES: &'static [Self] = &[Self::Ghosts, Self::Pass];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Ghosts => "ghosts",
+            Self::Pass => "pass",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Grid,

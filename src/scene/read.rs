@@ -6,13 +6,13 @@ use toml::de::{DeArray, DeTable, DeValue};
 
 use super::version::StatedVersion;
 use super::write::quoted;
-use super::{Keyword, Layer, Layers, Sampling, Scene};
+use super::{Keyword, Layer, Layers, Note, Sampling, Scene};
 use crate::geometry::{Bounds, Kind, Number, Pair, Point, Rect, ShapeId, Vector};
 use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
 use crate::methods::{Answer, Method, ProgramMap, ProgramSaid, Run};
 use crate::notation::Reader;
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 26] = [
     "version",
     "a",
     "b",
@@ -36,7 +36,11 @@ const KEYS: [&str; 23] = [
     "program_map_window",
     "program_map",
     "code",
+    "animation",
+    "answer",
+    "note",
 ];
+const KEYS_OF_A_NOTE: [&str; 3] = ["text", "at", "to"];
 
 struct Entry<'a> {
     line: usize,
@@ -144,6 +148,51 @@ impl Entries<'_> {
         self.read("program", |value| Ok(ProgramSaid { name: caption(value)?, answer, map }))
     }
 
+    fn notes(&self, reader: &mut Reader) -> Result<Vec<Note>, Phrase> {
+        let Some(entry) = self.by_key.get("note") else { return Ok(Vec::new()) };
+        let not_tables = || {
+            let cause = Phrase::fixed(
+                "each note starts with a line [[note]], followed by its text and at",
+                "每条批注以一行 [[note]] 开头，后面写它的 text 和 at",
+            );
+            at_key(entry.line, "note", cause)
+        };
+        let tables = entry.value.as_array().ok_or_else(not_tables)?;
+        self.read("note", |_| Note::check_count(tables.len()))?;
+        let mut notes = Vec::new();
+        for table in tables.iter() {
+            let line = line_at(self.text, table.span().start);
+            let table = table.get_ref().as_table().ok_or_else(not_tables)?;
+            self.check_for_a_stray_key(table)?;
+            notes.push(entries(self.text, table, &KEYS_OF_A_NOTE)?.note(line, reader)?);
+        }
+        Ok(notes)
+    }
+
+    /// In TOML, a key that is added at the end of the file belongs to the last note.
+    fn check_for_a_stray_key(&self, note: &DeTable) -> Result<(), Phrase> {
+        let is_of_the_scene = |key: &str| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
+        let Some(key) = note.keys().find(|key| is_of_the_scene(key.get_ref())) else { return Ok(()) };
+        let cause = Phrase::fixed("move it above the first [[note]]", "请把它移到第一个 [[note]] 之前");
+        Err(at_key(line_at(self.text, key.span().start), key.get_ref(), cause))
+    }
+
+    /// From the keys of one `[[note]]`, which starts on `line`.
+    fn note(&self, line: usize, reader: &mut Reader) -> Result<Note, Phrase> {
+        let mut point = |key| {
+            self.read(key, |value| {
+                reader.list(&numerals(value)?, Kind::Point, "X Y").map(|[x, y]| Point::new(x, y))
+            })
+        };
+        let missing = |key| on_line(line, phrase!("this note needs the key {key}", "这条批注缺少键 {key}"));
+        let (at, to) = (point("at")?.ok_or_else(|| missing("at"))?, point("to")?);
+        let text = self.read("text", |value| {
+            let text = string(value)?;
+            Note::check_text(text).map(|()| text.into())
+        })?;
+        Ok(Note { text: text.ok_or_else(|| missing("text"))?, at, to })
+    }
+
     fn choice<K: Keyword>(&self, key: &str) -> Result<Option<K>, Phrase> {
         self.read(key, |value| K::from_word(string(value)?))
     }
@@ -159,7 +208,7 @@ impl Scene {
         }
         let text = without_fence(text);
         let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
-        let entries = entries(text, table.get_ref())?;
+        let entries = entries(text, table.get_ref(), &KEYS)?;
         let pair = entries.pair(reader)?;
         let method = entries.read("method", |value| {
             let method = Method::from_word(string(value)?)?;
@@ -179,6 +228,9 @@ impl Scene {
             frames: entries.read("frames", |value| Self::read_frames(&numerals(value)?))?,
             program: entries.program(reader)?,
             response: entries.choice("response")?,
+            animation: entries.choice("animation")?,
+            answer: entries.choice("answer")?,
+            notes: entries.notes(reader)?,
             phase: entries.read("phase", |value| Self::read_phase(&numerals(value)?, reader))?,
         })
     }
@@ -222,15 +274,15 @@ fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Result<Entries<'a>, Phrase> {
+fn entries<'a>(text: &'a str, table: &'a DeTable<'a>, keys: &[&'static str]) -> Result<Entries<'a>, Phrase> {
     let mut written: Vec<_> = table.iter().collect();
     // The version comes first: a newer file may well have keys that this program does not know.
     written.sort_by_key(|(key, _)| (!key.get_ref().eq_ignore_ascii_case("version"), key.span().start));
     let mut entries = Entries { text, by_key: BTreeMap::new() };
     for (key, value) in written {
         let (line, typed) = (line_at(text, key.span().start), excerpt(key.get_ref()));
-        let Some(known) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(&typed)) else {
-            let nearest = nearest_word(&typed, KEYS);
+        let Some(known) = keys.iter().copied().find(|known| known.eq_ignore_ascii_case(&typed)) else {
+            let nearest = nearest_word(&typed, keys.iter().copied());
             let cause = phrase!(
                 "unknown key \"{typed}\"; the nearest is \"{nearest}\"",
                 "未知的键“{typed}”；最接近的是“{nearest}”"

@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use toml_edit::{DocumentMut, Item, RawString, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, Value};
 
-use super::Scene;
 use super::read::without_fence;
+use super::{Note, Scene};
 use crate::geometry::Shape;
 use crate::notation::Reader;
 
@@ -33,6 +33,9 @@ impl Scene {
                 set(&mut document, key, new)?;
             }
         }
+        if self.notes != old_scene.notes {
+            replace_notes(&mut document, &old_scene.notes, &self.notes)?;
+        }
         let needed = if has_spelling_of_version_2(&document) { 2 } else { self.version_needed() };
         let version = self.version.for_contents_of(needed);
         if version != old_scene.version.0 {
@@ -47,8 +50,8 @@ fn read(text: &str) -> Option<Scene> {
     Scene::from_toml(text, &mut Reader::default()).ok()
 }
 
-fn as_typed(document: &DocumentMut, key: &str) -> Option<String> {
-    document
+fn as_typed(table: &Table, key: &str) -> Option<String> {
+    table
         .iter()
         .map(|(typed, _)| typed)
         .find(|typed| typed.trim().eq_ignore_ascii_case(key))
@@ -59,7 +62,7 @@ fn as_typed(document: &DocumentMut, key: &str) -> Option<String> {
 fn has_spelling_of_version_2(document: &DocumentMut) -> bool {
     let item = |key| document.get(&as_typed(document, key)?);
     let is_placed = |key| item(key).and_then(Item::as_str).is_some_and(Reader::is_placed);
-    item("more").is_some() || item("names").is_some() || is_placed("a") || is_placed("b")
+    ["more", "names", "note"].into_iter().any(|key| item(key).is_some()) || is_placed("a") || is_placed("b")
 }
 
 fn set(document: &mut DocumentMut, key: &str, new: Option<String>) -> Option<()> {
@@ -84,9 +87,39 @@ fn replace_obstacles(document: &mut DocumentMut, old: &[Shape], new: &[Shape]) -
     Some(())
 }
 
+/// A note keeps its table, and so its comments, for as long as its text or its place stays the same.
+fn replace_notes(document: &mut DocumentMut, old: &[Note], new: &[Note]) -> Option<()> {
+    let key = as_typed(document, "note").unwrap_or("note".into());
+    let tables = document.remove(&key).and_then(|item| item.into_array_of_tables().ok()).unwrap_or_default();
+    let mut unclaimed: Vec<_> = old.iter().zip(tables).collect();
+    let mut written = ArrayOfTables::new();
+    for note in new {
+        let same = unclaimed.iter().position(|(old, _)| *old == note);
+        let alike = same.or(unclaimed.iter().position(|(old, _)| old.text == note.text || old.at == note.at));
+        let (before, mut table) = match alike.map(|index| unclaimed.remove(index)) {
+            Some((old, table)) => (old.entries().map(|(_, value)| value), table),
+            None => Default::default(),
+        };
+        for ((key, value), before) in note.entries().into_iter().zip(before) {
+            match (as_typed(&table, key), value) {
+                (_, value) if value == before => {}
+                (Some(key), Some(value)) => replace(&mut table, &key, value.parse().ok()?)?,
+                (None, Some(value)) => table[key] = Item::Value(value.parse().ok()?),
+                (typed, None) => drop(table.remove(&typed?)),
+            }
+        }
+        table.set_position(Some(1 + written.len() as isize));
+        written.push(table);
+    }
+    if !written.is_empty() {
+        document[&key] = Item::ArrayOfTables(written);
+    }
+    Some(())
+}
+
 /// Comments inside a list cannot stay in the new one, so they move above it.
-fn replace(document: &mut DocumentMut, key: &str, mut new: Value) -> Option<()> {
-    let (mut key, item) = document.get_key_value_mut(key)?;
+fn replace(table: &mut Table, key: &str, mut new: Value) -> Option<()> {
+    let (mut key, item) = table.get_key_value_mut(key)?;
     let old = item.as_value_mut()?;
     *new.decor_mut() = old.decor().clone();
     let old = mem::replace(old, new);
@@ -97,7 +130,8 @@ fn replace(document: &mut DocumentMut, key: &str, mut new: Value) -> Option<()> 
 
 /// The key's comments stay where it stood: those above the first key are often about the whole file.
 fn remove(document: &mut DocumentMut, key: &str) -> Option<()> {
-    let next = document.iter().skip_while(|&(other, _)| other != key).nth(1).map(|(next, _)| next.to_owned());
+    let values = document.iter().filter(|(_, item)| item.is_value());
+    let next = values.skip_while(|&(other, _)| other != key).nth(1).map(|(next, _)| next.to_owned());
     let (key, item) = document.remove_entry(key)?;
     let value = item.as_value()?;
     let mut left = text_of(key.leaf_decor().prefix()).trim_end_matches([' ', '\t']).to_owned();
@@ -107,11 +141,19 @@ fn remove(document: &mut DocumentMut, key: &str) -> Option<()> {
         let mut next = document.key_mut(&next)?;
         left += text_of(next.leaf_decor().prefix());
         next.leaf_decor_mut().set_prefix(left);
+    } else if let Some(note) = first_note(document) {
+        left += text_of(note.decor().prefix());
+        note.decor_mut().set_prefix(left);
     } else {
         left += text_of(Some(document.trailing()));
         document.set_trailing(left);
     }
     Some(())
+}
+
+fn first_note(document: &mut DocumentMut) -> Option<&mut Table> {
+    let key = as_typed(document, "note")?;
+    document.get_mut(&key)?.as_array_of_tables_mut()?.get_mut(0)
 }
 
 fn comments_inside(value: &Value) -> String {

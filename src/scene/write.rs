@@ -1,22 +1,24 @@
 //! A scene as TOML.
 
-use super::{Keyword, Scene};
-use crate::geometry::Bounds;
+use super::{Keyword, Note, Scene};
+use crate::geometry::{Bounds, Point};
 use crate::methods::Run;
+
+/// A key, with its value as TOML unless it is left out.
+pub(super) type Entry = (&'static str, Option<String>);
 
 impl Scene {
     pub fn to_toml(&self) -> String {
-        let mut text = String::new();
-        for (key, value) in self.entries() {
-            if let Some(value) = value {
-                text += &format!("{key} = {value}\n");
-            }
+        let mut text = lines(self.entries());
+        for note in &self.notes {
+            text += "\n[[note]]\n";
+            text += &lines(note.entries());
         }
         text
     }
 
-    /// Every key in its usual order, with its value as TOML unless it is left out.
-    pub(super) fn entries(&self) -> [(&'static str, Option<String>); 23] {
+    /// Every key but `note` in its usual order.
+    pub(super) fn entries(&self) -> [Entry; 25] {
         let word = |word: &str| format!("\"{word}\"");
         let answer = self.program.as_ref().and_then(|said| said.answer.as_ref());
         let map = self.program.as_ref().and_then(|said| said.map.as_ref());
@@ -48,6 +50,8 @@ impl Scene {
             ("lang", self.language.map(|language| word(language.word()))),
             ("move", self.pair.motion.map(|by| format!("\"{} {}\"", by.x, by.y))),
             ("response", self.response.map(|response| word(response.word()))),
+            ("animation", self.animation.map(|animation| word(animation.word()))),
+            ("answer", self.answer.map(|answer| word(answer.word()))),
             ("frames", self.frames.map(|frames| frames.to_string())),
             ("phase", self.phase.map(|phase| phase.to_string())),
             ("program", self.program.as_ref().map(|said| quoted(&said.name))),
@@ -58,6 +62,17 @@ impl Scene {
             ("program_map", map.and_then(|map| list(map.rows.iter().map(|row| word(&Run::write_row(row)))))),
         ]
     }
+}
+
+impl Note {
+    pub(super) fn entries(&self) -> [Entry; 3] {
+        let point = |point: Point| format!("\"{} {}\"", point.x, point.y);
+        [("text", Some(quoted(&self.text))), ("at", Some(point(self.at))), ("to", self.to.map(point))]
+    }
+}
+
+fn lines(entries: impl IntoIterator<Item = Entry>) -> String {
+    entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }
 
 /// `None` if it is empty. A long list has an item on each line, to be easy to edit.

@@ -195,6 +195,7 @@ impl Pass<'_> {
                 placement,
             );
         }
+        self.note_in_hand(ui, &figure, canvas);
         if let Some(target) = pointed_at {
             ui.ctx().set_cursor_icon(if target.handle == Handle::Body {
                 CursorIcon::Move

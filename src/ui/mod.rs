@@ -10,6 +10,7 @@ mod help;
 mod interface;
 mod memory;
 mod motion;
+mod notes;
 mod painter;
 mod panel;
 mod pass;
@@ -24,6 +25,7 @@ mod style;
 mod tests;
 mod trial;
 mod unsaved;
+mod why;
 mod widgets;
 
 pub use interface::Interface;

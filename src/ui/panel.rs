@@ -1,14 +1,12 @@
 //! A lesson's panel, from top to bottom.
 
-use egui::{Id, RichText, Sense, Shape, TextEdit, Ui};
+use egui::{Id, RichText, TextEdit, Ui};
 
 use super::painter::colour;
 use super::pass::Pass;
 use crate::editor::{Command, Tools};
-use crate::explain::{Step, describe_fault};
 use crate::geometry::YAxis;
-use crate::lab::{Activity, Message, Tab, Way};
-use crate::language::phrase;
+use crate::lab::{Activity, Message, Tab};
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
 use crate::scene::{Keyword, Layer};
@@ -33,7 +31,10 @@ impl Pass<'_> {
             Tab::Why if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),
             Tab::Why => match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
                 Some(room) => self.room_in_play(ui, room),
-                None => self.why(ui),
+                None => {
+                    self.why(ui);
+                    self.remark(ui);
+                }
             },
             Tab::Code => self.code_tab(ui),
             Tab::Figure => self.figure_tab(ui),
@@ -112,39 +113,9 @@ impl Pass<'_> {
         });
     }
 
-    fn why(&mut self, ui: &mut Ui) {
-        let (scene, analysis) = (self.lab.scene(), self.analysis);
-        // Room for two lines, so that the steps do not hop as the sentence changes.
-        ui.scope(|ui| {
-            ui.set_min_height(38.0);
-            ui.label(
-                RichText::new(analysis.explanation.sentence.get(self.language))
-                    .size(14.0)
-                    .line_height(Some(19.0)),
-            );
-        });
-        if let Some(fault) = analysis.fault {
-            ui.label(
-                self.tinted(
-                    describe_fault(fault, analysis.verdict()).get(self.language),
-                    self.palette.warning,
-                ),
-            );
-        }
-        for (index, reason) in analysis.explanation.steps.iter().enumerate() {
-            self.step(ui, index, reason);
-        }
-        if let Some(axis) = analysis.axis {
-            ui.horizontal(|ui| {
-                let (number, count) = (axis.index + 1, axis.count);
-                self.button(ui, "‹", "‹", Message::Step(Way::Back));
-                self.button(ui, "›", "›", Message::Step(Way::On));
-                ui.label(self.muted(
-                    phrase!("axis {number} of {count}", "第 {number} 条轴，共 {count} 条").get(self.language),
-                ));
-            });
-        }
-        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.remark_for(scene)) {
+    fn remark(&self, ui: &mut Ui) {
+        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.remark_for(self.lab.scene()))
+        {
             egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
                 ui,
                 |ui| {
@@ -152,29 +123,6 @@ impl Pass<'_> {
                     ui.label(RichText::new(note.get(self.language)).line_height(Some(17.0)));
                 },
             );
-        }
-    }
-
-    fn step(&mut self, ui: &mut Ui, index: usize, reason: &Step) {
-        ui.add_space(3.0);
-        let behind = ui.painter().add(Shape::Noop);
-        let row = ui.horizontal_top(|ui| {
-            ui.spacing_mut().interact_size.y = 0.0;
-            ui.label(self.muted((index + 1).to_string()));
-            ui.add_space(4.0);
-            ui.vertical(|ui| {
-                ui.set_width(ui.available_width());
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.label(reason.title.get(self.language));
-                ui.label(RichText::new(reason.working(self.language)).monospace());
-            });
-        });
-        let area = row.response.rect.expand2([4.0, 3.0].into());
-        let response = ui.interact(area, Id::unique(("step", index)), Sense::focusable_noninteractive());
-        if response.contains_pointer() && !self.lab.editor().is_dragging() || response.has_focus() {
-            self.memory.highlight = Some(index);
-            ui.painter()
-                .set(behind, Shape::rect_filled(area, 5.0, colour(self.palette.highlight.faded(0.25))));
         }
     }
 

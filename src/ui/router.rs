@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, PointerButton, Popup, Pos2};
+use egui::{Context, Order, PointerButton, Popup, Pos2};
 
 use super::memory::{Focus, Memory, focus_canvas};
 use super::platform::{Event, Received, Stamped};
@@ -42,7 +42,8 @@ impl Surface<'_> {
     }
 
     fn is_on_canvas(&self, at: Pos2) -> bool {
-        let is_covered = self.lab.dialog().is_some() || Popup::is_any_open(self.context);
+        let is_in_a_field = self.context.layer_id_at(at).is_some_and(|layer| layer.order == Order::Middle);
+        let is_covered = is_in_a_field || self.lab.dialog().is_some() || Popup::is_any_open(self.context);
         self.memory.canvas.contains(at) && !self.memory.notice.contains(at) && !is_covered
     }
 }

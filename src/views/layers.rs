@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::labels::Labels;
 use super::sheet::Sheet;
 use super::style::Background;
-use super::{band, construction, grid, journey, map, ray, readout, regions, shapes, sweep};
+use super::{band, construction, grid, journey, map, notes, ray, readout, regions, shapes, sweep};
 use crate::geometry::Vec2;
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
@@ -49,6 +49,7 @@ impl Figure<'_> {
         journey::draw(&mut sheet, self);
         construction::draw(&mut sheet, self);
         ray::draw(&mut sheet, self);
+        notes::draw(&mut sheet, &self.scene.notes);
         if layers.has(Layer::Readout) {
             readout::draw(&mut sheet, self);
         }

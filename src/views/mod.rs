@@ -12,6 +12,7 @@ mod labels;
 mod layers;
 mod map;
 mod measures;
+mod notes;
 mod output;
 mod projection;
 mod ray;
