@@ -17,6 +17,7 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab code segment rect --in java --runnable --blank
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
+  overlap-lab render my-scenes -o worksheet --answer hidden
   overlap-lab test rect circle mine.py
   overlap-lab test segment segment homework/*.java --save failures
   overlap-lab test rect rect -- ./my-program
@@ -305,6 +306,12 @@ impl Help {
                 "LAYERS",
                 "In place of the scene's layers, as in grid,labels,explanation",
                 "代替场景的图层，如 grid,labels,explanation",
+            ))
+            .arg(self.option(
+                "answer",
+                "shown|hidden",
+                "In place of the scene's choice: hidden for a worksheet, shown for its key",
+                "代替场景的设置：hidden 用于练习卷，shown 用于答案",
             ))
             .arg(self.switch("transparent", "Leave out the background", "不画背景"))
     }

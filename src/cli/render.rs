@@ -15,7 +15,7 @@ use crate::files::{FileIdentity, cannot_read, create_folder, has_extension, is_h
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
-use crate::scene::{Keyword, Layers, Opened, lessons};
+use crate::scene::{Answer, Keyword, Layers, Opened, lessons};
 use crate::views::{Background, Format, Scale, Style};
 
 enum Destination {
@@ -30,6 +30,7 @@ struct Job {
     theme: Option<Theme>,
     language: Option<Language>,
     show: Option<Layers>,
+    answer: Option<Answer>,
     background: Background,
     /// Each file name that is taken, in lower case as some disks have it, and by which scene.
     written: HashMap<String, PathBuf>,
@@ -57,6 +58,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
         theme: chosen(matches, "theme")?,
         language,
         show: flag_value(matches, "show", Layers::from_list)?,
+        answer: chosen(matches, "answer")?,
         background: if matches.get_flag("transparent") { Background::Transparent } else { Background::Paper },
         written: HashMap::new(),
         inputs: scenes.iter().filter_map(|path| FileIdentity::of(path)).collect(),
@@ -151,6 +153,9 @@ impl Job {
         // These are choices about the figure, so the picture remembers them when it is reopened.
         (scene.theme, scene.show) = (self.theme.or(scene.theme), self.show.or(scene.show));
         scene.language = self.language.or(scene.language);
+        if let Some(answer) = self.answer.filter(|&answer| answer != scene.answer()) {
+            scene.answer = Some(answer);
+        }
         let language = scene.language.unwrap_or(console.language);
         let style =
             Style { background: self.background, ..Style::new(scene.theme.unwrap_or_default(), language) };

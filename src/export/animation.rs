@@ -1,16 +1,13 @@
-//! A move as a looping GIF: a frame for each of the game's looks, written one at a time.
+//! A move as a looping GIF. Each frame holds only the pixels that change.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::Pixels;
-use crate::views::{Figure, Moment, Scale};
+use super::colour_table::{ColourTable, UNCHANGED};
+use super::raster::Pixels;
+use crate::views::{Cel, Figure, Format, Moment, Scale};
 
-/// In hundredths of a second.
-const WHOLE_MOVE: usize = 240;
-const FINAL_PAUSE: u16 = 150;
-/// A response has no frames of its own, so its path is cut into this many steps.
-const STEPS_OF_A_PATH: u32 = 30;
+/// The colours are chosen from about this many of the pictures.
+const SAMPLED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Progress {
@@ -24,83 +21,80 @@ pub fn write(
     out: &mut dyn Write,
     report: &mut dyn FnMut(Progress),
 ) -> io::Result<()> {
-    let times: Vec<f64> = if figure.analysis.journey.is_some() {
-        (0..=STEPS_OF_A_PATH).map(|step| f64::from(step) / f64::from(STEPS_OF_A_PATH)).collect()
-    } else {
-        figure.analysis.sweep.iter().flat_map(|sweep| &sweep.samples).map(|sample| sample.time).collect()
-    };
-    let [width, height] = scale.pixels(figure.size()).map_err(|refusal| io::Error::other(refusal.english))?;
-    let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(unwrapped)?;
+    let film = figure.film();
+    let pixels_at = |moment: Moment| Pixels::of(&Figure { moment, ..figure }.draw(), scale);
+    let sampled = film.iter().rev().step_by(film.len().div_ceil(SAMPLED).max(1));
+    let table = ColourTable::of(figure.style.theme.palette(), sampled.map(|cel| pixels_at(cel.moment)))?;
+    let [width, height] =
+        figure.pixels(scale, Format::Gif).map_err(|refusal| io::Error::other(refusal.english))?;
+    let mut encoder =
+        gif::Encoder::new(out, width as u16, height as u16, &table.bytes()).map_err(unwrapped)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(unwrapped)?;
-    // Browsers slow down anything faster than 2.
-    let delay = (WHOLE_MOVE / times.len().max(1)).clamp(2, 60) as u16;
-    let mut shown: Option<Pixels> = None;
-    for (index, &time) in times.iter().enumerate() {
-        let is_last = index + 1 == times.len();
-        let moment = if is_last && time < 1.0 { Moment::Whole } else { Moment::At(time) };
-        let pixels = Pixels::of(&Figure { moment, ..figure }.draw(), scale)?;
-        let frame = gif::Frame {
-            delay: if is_last { FINAL_PAUSE } else { delay },
-            ..changed_rows(&pixels, shown.as_ref())
-        };
+    let mut screen = Screen::blank(width as usize, height as usize, table);
+    for (index, &Cel { moment, hundredths }) in film.iter().enumerate() {
+        let frame = gif::Frame { delay: hundredths, ..screen.change_to(pixels_at(moment)?) };
         encoder.write_frame(&frame).map_err(unwrapped)?;
-        shown = Some(pixels);
-        report(Progress { done: index + 1, total: times.len() });
+        report(Progress { done: index + 1, total: film.len() });
     }
     encoder.into_inner().map(drop).map_err(unwrapped)
 }
 
-/// The rows that differ from the frame before, in their own palette.
-fn changed_rows(pixels: &Pixels, before: Option<&Pixels>) -> gif::Frame<'static> {
-    let row_length = 4 * pixels.width as usize;
-    let bytes_of = |row: usize| row * row_length..(row + 1) * row_length;
-    let differs =
-        |&row: &usize| before.is_none_or(|before| before.rgba[bytes_of(row)] != pixels.rgba[bytes_of(row)]);
-    let top = (0..pixels.height as usize).find(differs).unwrap_or(0);
-    let bottom = (top..pixels.height as usize).rfind(differs).unwrap_or(top);
-    let colours = pixels.rgba[bytes_of(top).start..bytes_of(bottom).end].as_chunks().0;
-    let palette = commonest(colours);
-    let mut known: HashMap<[u8; 4], u8> = HashMap::new();
-    let mut indices = Vec::with_capacity(colours.len());
-    for run in colours.chunk_by(|one, next| one == next) {
-        let index = *known.entry(run[0]).or_insert_with(|| nearest(&palette, run[0]));
-        indices.resize(indices.len() + run.len(), index);
-    }
-    gif::Frame {
-        top: top as u16,
-        width: pixels.width as u16,
-        height: (bottom + 1 - top) as u16,
-        dispose: gif::DisposalMethod::Keep,
-        palette: Some(palette.iter().flat_map(|colour| &colour[..3]).copied().collect()),
-        buffer: indices.into(),
-        ..gif::Frame::default()
-    }
+/// What a viewer shows after the frames so far.
+struct Screen {
+    width: usize,
+    table: ColourTable,
+    rgba: Vec<u8>,
+    indices: Vec<u8>,
 }
 
-/// Flat colours are the commonest, so they stay exact, and nothing is dithered.
-fn commonest(colours: &[[u8; 4]]) -> Vec<[u8; 4]> {
-    let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
-    for run in colours.chunk_by(|one, next| one == next) {
-        *counts.entry(run[0]).or_default() += run.len();
+impl Screen {
+    fn blank(width: usize, height: usize, table: ColourTable) -> Self {
+        Self { width, table, rgba: Vec::new(), indices: vec![UNCHANGED; width * height] }
     }
-    let mut ranked: Vec<_> = counts.into_iter().collect();
-    ranked.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
-    let mut palette: Vec<[u8; 4]> = Vec::new();
-    for (rank, (colour, _)) in ranked.into_iter().enumerate() {
-        // Past the flat colours, a place goes only to an edge shade that is unlike those before it.
-        if palette.len() < 256 && (rank < 64 || palette.iter().all(|&other| difference(other, colour) > 60)) {
-            palette.push(colour);
+
+    /// The smallest rectangle that holds every change.
+    fn change_to(&mut self, pixels: Pixels) -> gif::Frame<'static> {
+        let (before, width) = (self.indices.clone(), self.width);
+        let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
+        for (y, row) in pixels.rgba.chunks(4 * width).enumerate() {
+            if self.rgba.get(4 * y * width..4 * (y + 1) * width) == Some(row) {
+                continue;
+            }
+            let (old, new) = (&before[y * width..][..width], &mut self.indices[y * width..][..width]);
+            self.table.look_up(row.as_chunks().0, new);
+            let differs = |&x: &usize| old[x] != new[x];
+            if let (Some(first), Some(last)) = ((0..width).find(differs), (0..width).rfind(differs)) {
+                (left, right, top, bottom) = (left.min(first), right.max(last), top.min(y), y);
+            }
+        }
+        self.rgba = pixels.rgba;
+        // With no change, one pixel stands for the frame.
+        let (left, top) = (left.min(right), top.min(bottom));
+        let mut buffer = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
+        for y in top..=bottom {
+            let row = y * width + left..=y * width + right;
+            append_changes(&before[row.clone()], &self.indices[row], &mut buffer);
+        }
+        gif::Frame {
+            left: left as u16,
+            top: top as u16,
+            width: (right + 1 - left) as u16,
+            height: (bottom + 1 - top) as u16,
+            dispose: gif::DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: buffer.into(),
+            ..gif::Frame::default()
         }
     }
-    palette
 }
 
-fn difference(one: [u8; 4], other: [u8; 4]) -> u32 {
-    (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
-}
-
-fn nearest(palette: &[[u8; 4]], colour: [u8; 4]) -> u8 {
-    (0..palette.len()).min_by_key(|&index| difference(palette[index], colour)).unwrap_or(0) as u8
+/// Runs pack best, so a pixel that has not changed is still written if that carries one on.
+fn append_changes(old: &[u8], new: &[u8], buffer: &mut Vec<u8>) {
+    let mut last = UNCHANGED;
+    for (&old, &new) in old.iter().zip(new) {
+        last = if new != old || new == last { new } else { UNCHANGED };
+        buffer.push(last);
+    }
 }
 
 fn unwrapped(error: gif::EncodingError) -> io::Error {

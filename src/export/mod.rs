@@ -1,6 +1,10 @@
 //! Pictures as files, and the scenes that they carry.
 
 mod animation;
+#[cfg(test)]
+mod animation_tests;
+mod colour_table;
+mod markdown;
 mod open;
 mod raster;
 mod svg;
@@ -19,6 +23,7 @@ use crate::scene::{Keyword, Scene};
 use crate::views::{Figure, Format, Moment, Scale, Style};
 
 pub use animation::Progress;
+pub use markdown::markdown_image;
 #[cfg(feature = "internals")]
 pub use open::scene_in;
 pub use open::{is_a_pair, open, open_file, shadow_warning};
@@ -37,6 +42,13 @@ struct Source {
     scene: Scene,
     analysis: Arc<Analysis>,
     style: Style,
+    moment: Moment,
+}
+
+impl Source {
+    fn figure(&self) -> Figure<'_> {
+        Figure { moment: self.moment, ..Figure::new(&self.scene, &self.analysis, self.style) }
+    }
 }
 
 impl Export {
@@ -53,9 +65,9 @@ impl Export {
         scale: Scale,
         format: Format,
     ) -> Result<Self, Phrase> {
-        let figure = Figure { moment, ..Figure::new(&scene, &analysis, style) };
-        figure.pixels(scale, format)?;
-        Ok(Self { picture: figure.draw(), scale, format, source: Some(Source { scene, analysis, style }) })
+        let source = Source { scene, analysis, style, moment };
+        source.figure().pixels(scale, format)?;
+        Ok(Self { picture: source.figure().draw(), scale, format, source: Some(source) })
     }
 
     /// A PNG with no scene in it.
@@ -92,22 +104,17 @@ impl Export {
         let scene = self.source.as_ref().map(|source| source.scene.to_toml());
         match (self.format, &self.source) {
             (Format::Svg, Some(source)) => {
-                let sentence = source.analysis.explanation.sentence.get(source.style.language);
-                let caption = source.scene.caption.as_deref().filter(|caption| !caption.trim().is_empty());
+                let (title, alt_text) = (source.figure().title(), source.figure().alt_text());
+                let language = source.style.language;
                 let about = svg::About {
-                    title: caption.unwrap_or(sentence),
-                    description: sentence,
-                    language: source.style.language,
+                    title: title.get(language),
+                    description: alt_text.get(language),
+                    language,
                     scene: &scene.unwrap_or_default(),
                 };
                 out.write_all(svg::write(&self.picture, self.scale, Some(about)).as_bytes())
             }
-            (Format::Gif, Some(source)) => animation::write(
-                Figure::new(&source.scene, &source.analysis, source.style),
-                self.scale,
-                out,
-                report,
-            ),
+            (Format::Gif, Some(source)) => animation::write(source.figure(), self.scale, out, report),
             _ => self.pixels()?.write_png(scene, out),
         }
     }

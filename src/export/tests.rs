@@ -7,7 +7,7 @@ use crate::geometry::{ShapeId, Vec2};
 use crate::language::Language;
 use crate::notation::Reader;
 use crate::picture::Theme;
-use crate::scene::lessons;
+use crate::scene::{Answer, Note, lessons};
 use crate::testing::{pair, seeded};
 use crate::views::Background;
 
@@ -48,10 +48,9 @@ fn an_svg_is_well_formed_needs_no_font_and_describes_itself() {
     let text_of =
         |tag: &str| document.descendants().find(|node| node.has_tag_name(tag)).map(|node| node.text());
     assert_eq!(text_of("title"), Some(Some("a < b & c ]]> -->")));
-    assert_eq!(
-        text_of("desc"),
-        Some(Some("The nearest point of A is a corner, and it lies inside the circle."))
-    );
+    let description = text_of("desc").flatten().unwrap();
+    assert!(description.starts_with("A is a 190 by 110 rectangle. B is a circle"), "{description}");
+    assert!(description.ends_with("The answer is true. Caption: a < b & c ]]> -->"), "{description}");
     assert_eq!(text_of("text"), None);
 }
 
@@ -102,21 +101,46 @@ fn limits_and_still_gifs_are_refused_before_drawing() {
     assert!(refusal("1", Format::Gif).contains("needs a move"));
 }
 
+fn with_a_note(text: &str) -> Scene {
+    let mut scene = lesson("rect-circle-corner");
+    scene.notes.push(Note { text: text.into(), at: scene.framing().centre, to: None });
+    scene
+}
+
 #[test]
-fn a_gif_loops_with_a_frame_for_each_look_and_keeps_the_verdicts_colours_exact() {
-    let file = bytes(&lesson("tunnelling"), Format::Gif);
-    let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
-    let mut frames = 0;
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let palette = frame.palette.as_ref().unwrap().as_chunks::<3>().0;
-        assert!(
-            [[255, 255, 255], [0xD9, 0x2B, 0x2B], [0x1F, 0x5F, 0xD9]]
-                .iter()
-                .all(|colour| palette.contains(colour))
-        );
-        frames += 1;
+fn names_and_notes_stay_text_and_come_back_whole() {
+    for text in [
+        AWKWARD,
+        "</desc><script>alert(1)</script>&amp;",
+        "''' \"\"\"\n[[note]]\\",
+        " \0\u{85}\u{202E}\u{7F} ",
+    ] {
+        let mut scene = with_a_note(text);
+        scene.pair.set_name(ShapeId::A, text).unwrap();
+        for format in [Format::Png, Format::Svg] {
+            assert_eq!(reopened(&bytes(&scene, format)), Ok(scene.clone()));
+        }
+        let svg = String::from_utf8(bytes(&scene, Format::Svg)).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let tags: Vec<_> = document.root_element().children().filter(|node| node.is_element()).collect();
+        let names: Vec<_> = tags.iter().map(|tag| tag.tag_name().name()).collect();
+        assert_eq!(names, ["title", "desc", "metadata", "defs", "g"]);
+        assert!(tags[..2].iter().all(|tag| tag.first_element_child().is_none()));
+        assert!(!text.contains("script") || tags[1].text().unwrap().contains(&format!("Note: “{text}”")));
     }
-    assert_eq!((frames, decoder.repeat()), (7, gif::Repeat::Infinite));
+}
+
+#[test]
+fn a_character_of_a_note_that_no_font_has_is_named() {
+    let export = Export::of_scene(with_a_note("crab 🦀"), style(), Scale::ONE, Format::Png).unwrap();
+    assert!(export.warning().unwrap().english.contains("🦀 (U+1F980)"));
+}
+
+#[test]
+fn an_svg_with_its_answer_hidden_asks_in_its_title_and_does_not_tell_in_its_description() {
+    let scene = Scene { answer: Some(Answer::Hidden), caption: None, ..lesson("rect-circle-corner") };
+    let svg = String::from_utf8(bytes(&scene, Format::Svg)).unwrap();
+    assert!(svg.contains("<title>Does A meet B?</title>") && svg.contains("to the right of A.</desc>"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::pass::Pass;
 use crate::editor::Field;
+use crate::export::markdown_image;
 use crate::geometry::Kind;
 use crate::lab::{ExportChoice, Message};
 use crate::language::{Language, Phrase, phrase};
@@ -15,6 +16,9 @@ impl Pass<'_> {
     pub(super) fn export_dialog(&mut self, ui: &mut Ui) {
         self.heading(ui, "EXPORT THE FRAME", "导出框内的画面");
         self.export_options(ui);
+        if self.lab.scene().pair.motion.is_some() {
+            self.animations(ui);
+        }
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
         let size = figure.pixels(options.scale, options.format);
         ui.label(match &size {
@@ -26,6 +30,7 @@ impl Pass<'_> {
         ui.horizontal_wrapped(|ui| {
             self.button_if(ui, size.is_ok().then_some(Message::SavePicture), "Save…", "保存…");
             self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
+            self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyText(self.markdown()));
             self.button(ui, "Close", "关闭", Message::ToggleExport);
         });
         self.heading(ui, "SHOW", "显示");
@@ -33,6 +38,13 @@ impl Pass<'_> {
         self.caption(ui);
         self.heading(ui, "VIEW", "视野");
         self.view_fields(ui);
+    }
+
+    /// The line that shows the picture in a page beside it.
+    fn markdown(&self) -> String {
+        let (figure, format) = (self.lab.figure(), self.lab.export_options().format);
+        let file_name = format!("{}.{}", self.lab.stem(), format.word());
+        markdown_image(figure.alt_text().get(figure.style.language), &file_name)
     }
 
     fn export_options(&mut self, ui: &mut Ui) {

@@ -7,7 +7,9 @@ use super::widgets::{slider, text_width};
 use crate::editor::{Command, Field};
 use crate::geometry::{Axis, Number};
 use crate::lab::{Message, Playback};
-use crate::views::Moment;
+use crate::language::Phrase;
+use crate::scene::{Animation, Keyword};
+use crate::views::{Figure, Moment};
 
 impl Pass<'_> {
     pub(super) fn motion(&mut self, ui: &mut Ui) {
@@ -21,15 +23,27 @@ impl Pass<'_> {
         });
         if moves {
             self.responses(ui);
+            self.animations(ui);
         }
-        // A response takes the place of a game's frames.
-        if moves && self.lab.scene().response.is_none() {
+        // A response or a pass takes the place of a game's frames.
+        if moves && self.lab.scene().response.is_none() && self.lab.scene().animation() == Animation::Ghosts {
             self.field_with_slider(ui, Field::Frames, &self.say("frames", "帧数"), 1.0..=60.0);
             self.field_with_slider(ui, Field::Phase, &self.say("phase", "相位"), 0.0..=1.0);
         }
         if moves {
             self.refusal(ui, |field| matches!(field, Field::Motion(_) | Field::Frames | Field::Phase));
             self.playback(ui);
+        }
+    }
+
+    pub(super) fn animations(&mut self, ui: &mut Ui) {
+        let name = |animation| match animation {
+            Animation::Ghosts => Phrase::fixed("ghosts", "残影"),
+            Animation::Pass => Phrase::fixed("pass", "穿行"),
+        };
+        let (label, current) = (self.say("animation", "动画"), self.lab.scene().animation());
+        if let Some(chosen) = self.choice(ui, &label, Animation::CHOICES, current, name) {
+            self.send(Message::Edit(Command::SetAnimation(chosen)));
         }
     }
 
@@ -68,7 +82,8 @@ impl Pass<'_> {
             {
                 self.send(Message::ShowMoment(Moment::Whole));
             }
-            let mut share = if let Moment::At(share) = self.lab.playback().moment() { share } else { 1.0 };
+            let mut share =
+                Figure { moment: self.lab.playback().moment(), ..self.lab.figure() }.share_shown();
             ui.label(self.muted(format!("t {share:.2}")).monospace());
             if slider(ui, Slider::new(&mut share, 0.0..=1.0)).changed() {
                 self.send(Message::ShowMoment(Moment::At(share)));

@@ -2,6 +2,7 @@
 
 use super::code::CodeBlock;
 use super::figure::Figure;
+use super::shown::Shown;
 use crate::code::listing;
 use crate::explain::{CodeFit, Trace};
 use crate::geometry::Vec2;
@@ -14,6 +15,19 @@ const CAPTION: Font = Face::Sans.at(16.0);
 const SENTENCE: Font = Face::Sans.at(14.5);
 const STEP: Font = Face::Sans.at(13.0);
 const FORMULA: Font = Face::Mono.at(13.0);
+
+/// Of the caption with the explanation, and of the code.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Heights {
+    words: f64,
+    code: f64,
+}
+
+pub struct SetBand {
+    /// Its size is that of the band alone.
+    pub picture: Picture,
+    pub heights: Heights,
+}
 
 struct Band {
     picture: Picture,
@@ -32,8 +46,8 @@ impl Band {
         }
     }
 
-    fn code(&mut self, figure: &Figure) {
-        let (fit, style) = (CodeFit::of(figure.scene, figure.analysis), figure.style);
+    fn code(&mut self, figure: &Figure, fit: &CodeFit) {
+        let style = figure.style;
         if let Some(remark) = &fit.remark {
             self.paragraph(remark.get(style.language), MARGIN, STEP, style.theme.palette().muted);
         }
@@ -42,7 +56,8 @@ impl Band {
         let (lines, lit) =
             (&listing(fit.topic, language).lines, fit.trace.as_ref().and_then(Trace::deciding));
         let corner = Vec2::new(MARGIN, self.top + self.picture.size.y);
-        let set = CodeBlock { lines, language, lit, style }.set(corner, style.width - 2.0 * MARGIN);
+        let set =
+            CodeBlock { lines, language, lit, style }.set_in_a_figure(corner, style.width - 2.0 * MARGIN);
         self.picture.items.extend(set.picture.items);
         self.space(set.picture.size.y + 10.0);
     }
@@ -50,17 +65,23 @@ impl Band {
     fn space(&mut self, height: f64) {
         self.picture.size.y += height;
     }
+
+    /// Gives the height that it then has.
+    fn fill_to(&mut self, height: f64) -> f64 {
+        self.picture.size.y = self.picture.size.y.max(height);
+        self.picture.size.y
+    }
 }
 
-/// The band's items, starting at `top`. Its size is that of the band alone.
-pub fn set(figure: &Figure, top: f64) -> Picture {
+/// The band's items, starting at `top`. No part is shorter than in `least`.
+pub fn set(shown: &Shown, top: f64, least: Heights) -> SetBand {
+    let (figure, code) = (&shown.figure(), shown.code());
     let (style, palette) = (figure.style, figure.style.theme.palette());
     let caption = figure.scene.caption.as_deref().map(str::trim).filter(|caption| !caption.is_empty());
     let explanation = figure.scene.layers().has(Layer::Explanation).then_some(&figure.analysis.explanation);
     let mut band = Band { picture: Picture::new(Vec2::new(style.width, 0.0)), top };
-    let has_code = figure.scene.layers().has(Layer::Code);
-    if caption.is_none() && explanation.is_none() && !has_code {
-        return band.picture;
+    if caption.is_none() && explanation.is_none() && code.is_none() {
+        return SetBand { picture: band.picture, heights: least };
     }
     band.picture
         .lines([[Vec2::new(0.0, top + 0.5), Vec2::new(style.width, top + 0.5)]], palette.border.stroke(1.0));
@@ -95,9 +116,11 @@ pub fn set(figure: &Figure, top: f64) -> Picture {
             band.space(4.0);
         }
     }
-    if has_code {
-        band.code(figure);
+    let words = band.fill_to(least.words);
+    if let Some(fit) = &code {
+        band.code(figure, fit);
     }
+    let heights = Heights { words, code: band.fill_to(words + least.code) - words };
     band.space(8.0);
-    band.picture
+    SetBand { picture: band.picture, heights }
 }

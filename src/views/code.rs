@@ -7,7 +7,9 @@ use crate::geometry::Vec2;
 use crate::picture::{Area, Colour, Face, Font, Picture, wrap};
 
 const PADDING: f64 = 8.0;
-const LARGEST_TYPE: f64 = 13.0;
+const LARGEST_IN_THE_PANEL: f64 = 13.0;
+/// A figure is often shown at half its width, as on a phone.
+const LARGEST_IN_A_FIGURE: f64 = 17.0;
 /// A line that is too long even for this is wrapped.
 const SMALLEST_TYPE: f64 = 10.5;
 /// How much further in, in characters, a wrapped line goes on.
@@ -41,11 +43,21 @@ struct Row<'a> {
 
 impl CodeBlock<'_> {
     pub fn set(&self, corner: Vec2, width: f64) -> SetCode {
+        self.set_up_to(LARGEST_IN_THE_PANEL, corner, width)
+    }
+
+    /// A narrow page is one that a small window shows at nearly full size.
+    pub(super) fn set_in_a_figure(&self, corner: Vec2, width: f64) -> SetCode {
+        let in_proportion = (LARGEST_IN_A_FIGURE * self.style.width / Style::FIGURE_WIDTH).round();
+        self.set_up_to(in_proportion.max(LARGEST_IN_THE_PANEL), corner, width)
+    }
+
+    fn set_up_to(&self, largest_type: f64, corner: Vec2, width: f64) -> SetCode {
         let palette = self.style.theme.palette();
         let lit_lines = self.lit.and_then(|live| live.place_in(self.lines)).unwrap_or_default();
         let room = width - 2.0 * PADDING;
         let lines: Vec<_> = self.lines.iter().map(|line| self.letters(&line.text)).collect();
-        let font = font_for(lines.iter().map(Vec::len).max().unwrap_or(0), room);
+        let font = font_for(lines.iter().map(Vec::len).max().unwrap_or(0), room, largest_type);
         let (advance, leading) = (font.width("0"), (1.5 * font.size).round());
         let columns = (room / advance + 0.01) as usize;
         let (mut text, mut areas) = (Picture::default(), Vec::new());
@@ -64,11 +76,16 @@ impl CodeBlock<'_> {
                 y += leading;
             }
             if let Some(live) = self.lit.filter(|_| index + 1 == lit_lines.end) {
-                let indent = (spaces(&lines[lit_lines.start]) + 2).min(columns / 3);
-                for numbers in wrap(&live.working(self.style.language), font, room - indent as f64 * advance)
-                {
-                    text.text(numbers, place(indent, y), font, palette.measure);
-                    y += leading;
+                let working = live.working(self.style.language);
+                let beside = lines[lit_lines.clone()].iter().map(Vec::len).max().unwrap_or(0) + 3;
+                if beside as f64 * advance + font.width(&working) <= room {
+                    text.text(working, place(beside, y - leading), font, palette.measure);
+                } else {
+                    let indent = (spaces(&lines[lit_lines.start]) + 2).min(columns / 3);
+                    for numbers in wrap(&working, font, room - indent as f64 * advance) {
+                        text.text(numbers, place(indent, y), font, palette.measure);
+                        y += leading;
+                    }
                 }
             }
             areas.push(Area::between(Vec2::new(corner.x, top), Vec2::new(corner.x + width, y)));
@@ -97,9 +114,9 @@ impl CodeBlock<'_> {
     }
 }
 
-fn font_for(columns: usize, room: f64) -> Font {
+fn font_for(columns: usize, room: f64, largest: f64) -> Font {
     let fitting = room / (columns as f64 * Face::Mono.at(1.0).width("0"));
-    Face::Mono.at(((2.0 * fitting).floor() / 2.0).clamp(SMALLEST_TYPE, LARGEST_TYPE))
+    Face::Mono.at(((2.0 * fitting).floor() / 2.0).clamp(SMALLEST_TYPE, largest))
 }
 
 fn spaces(letters: &[Letter]) -> usize {

@@ -1,23 +1,34 @@
 //! A figure as a picture, layer by layer.
 
+use super::band::{self, SetBand};
 use super::figure::Figure;
 use super::labels::Labels;
 use super::sheet::Sheet;
+use super::shown::Shown;
 use super::style::Background;
-use super::{band, construction, grid, journey, map, notes, ray, readout, regions, shapes, sweep};
-use crate::geometry::Vec2;
+use super::{construction, grid, journey, map, notes, ray, readout, regions, shapes, steady, sweep};
+use crate::geometry::{Segment, Vec2};
 use crate::picture::{Area, Picture};
 use crate::scene::Layer;
 
 impl Figure<'_> {
     /// Known before anything is drawn, so that a picture that is too large can be refused.
     pub fn size(&self) -> Vec2 {
-        self.camera().frame.size() + Vec2::new(0.0, band::set(self, 0.0).size.y)
+        let shown = Shown::of(self);
+        shown.figure().camera().frame.size() + Vec2::new(0.0, self.band(&shown).picture.size.y)
     }
 
     pub fn draw(&self) -> Picture {
+        let shown = Shown::of(self);
+        shown.inked(shown.figure().draw_layers(&shown.track, self.band(&shown).picture))
+    }
+
+    fn band(&self, shown: &Shown) -> SetBand {
+        band::set(shown, shown.figure().camera().frame.max.y, steady::least_heights(self))
+    }
+
+    fn draw_layers(&self, track: &[Segment], band: Picture) -> Picture {
         let (camera, layers, palette) = (self.camera(), self.scene.layers(), self.style.theme.palette());
-        let band = band::set(self, camera.frame.max.y);
         let picture = Picture::new(camera.frame.size() + Vec2::new(0.0, band.size.y));
         let mut sheet = Sheet {
             picture,
@@ -42,6 +53,7 @@ impl Figure<'_> {
         regions::draw(&mut sheet, self);
         map::draw_regions(&mut sheet, self);
         ray::draw_under_the_shapes(&mut sheet, self);
+        sweep::draw_track(&mut sheet, track);
         shapes::draw(&mut sheet, self);
         if goes_straight {
             sweep::draw_ghosts(&mut sheet, self);

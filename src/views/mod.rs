@@ -1,9 +1,12 @@
 //! Scenes and game frames as pictures.
 
+mod alt_text;
 mod band;
+mod canvas;
 mod code;
 mod construction;
 mod figure;
+mod film;
 pub mod game;
 mod grid;
 mod grips;
@@ -14,21 +17,31 @@ mod map;
 mod measures;
 mod notes;
 mod output;
+mod pass;
+#[cfg(test)]
+mod pass_tests;
 mod projection;
+mod question;
+#[cfg(test)]
+mod question_tests;
 mod ray;
 mod readout;
 mod regions;
 mod shape_labels;
 mod shapes;
 mod sheet;
+mod shown;
 mod slabs;
+mod steady;
 mod style;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub use canvas::{draw_grips, overflow};
 pub use code::CodeBlock;
 pub use figure::{Figure, Moment};
-pub use grips::{Grip, GripStyle, draw_grips, overflow};
+pub use film::Cel;
+pub use grips::{Grip, GripStyle};
 pub use output::{Format, Scale};
 pub use style::{Background, Style};

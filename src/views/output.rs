@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::figure::Figure;
+use super::figure::{Figure, Moment};
 use super::style::Background;
 use crate::geometry::Vec2;
 use crate::language::{Phrase, excerpt, phrase};
@@ -87,6 +87,8 @@ impl Figure<'_> {
                 "GIF 无法在透明背景上保留平滑的边缘；请改用 PNG 或 SVG",
             ));
         }
-        scale.pixels(self.size())
+        // A film may keep more room for its words than a still does.
+        let moment = if format == Format::Gif { Moment::At(0.0) } else { self.moment };
+        scale.pixels(Figure { moment, ..*self }.size())
     }
 }

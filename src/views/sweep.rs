@@ -69,6 +69,13 @@ fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
     runs.chain([core.to_vec()]).collect()
 }
 
+/// The way that A travels when it travels alone.
+pub fn draw_track(sheet: &mut Sheet, track: &[Segment]) {
+    for &leg in track {
+        arrow(sheet, leg, sheet.palette.muted.faded(0.6).stroke(1.5));
+    }
+}
+
 fn at_share(shape: &Shape, sweep: &Sweep, share: f64) -> Shape {
     shape.moved((sweep.motion.measured() * share).nearest_vector())
 }

@@ -117,3 +117,21 @@ fn a_built_in_name_warns_of_the_folder_or_file_that_it_hides() {
     assert_eq!(sandbox.names_in("out"), ["mine.png", "rect-circle.png", "segments.png", "tunnelling.png"]);
     assert_eq!(sandbox.output(&["scene", "./rect-circle"]), SCENE);
 }
+
+#[test]
+fn one_folder_gives_a_worksheet_and_its_key() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz/plain.toml", SCENE);
+    sandbox.write("quiz/hidden.toml", format!("version = 2\n{SCENE}answer = \"hidden\""));
+    for answer in ["shown", "hidden"] {
+        sandbox.output(&["render", "quiz", "-o", answer, "--format", "svg", "--answer", answer]);
+        for name in ["plain", "hidden"] {
+            let svg = String::from_utf8(sandbox.read(&format!("{answer}/{name}.svg"))).unwrap();
+            assert_eq!([svg.contains("#D92B2B"), svg.contains("answer is true")], [answer == "shown"; 2]);
+        }
+    }
+    assert_eq!(sandbox.output(&["scene", "shown/plain.svg"]), SCENE);
+    assert!(sandbox.output(&["scene", "hidden/plain.svg"]).contains("answer = \"hidden\""));
+    let message = sandbox.refusal(&["render", "quiz", "-o", "out", "--answer", "hide"]);
+    assert!(message.contains("--answer") && message.contains("\"hidden\""), "{message}");
+}

@@ -1,0 +1,113 @@
+//! What the layers are given to draw. A hidden answer and a pass each put another scene and analysis in
+//! place of the figure's, so that no layer needs to know of either.
+
+use std::borrow::Cow;
+
+use super::figure::{Figure, Moment};
+use super::{pass, question};
+use crate::explain::{Analysis, CodeFit, Mark};
+use crate::geometry::Segment;
+use crate::picture::Picture;
+use crate::scene::{Animation, Answer, Layer, Scene};
+
+/// How a figure tells its scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    Whole,
+    Pass,
+    Question,
+}
+
+impl Figure<'_> {
+    pub(super) fn telling(&self) -> Telling {
+        if self.scene.answer() == Answer::Hidden {
+            Telling::Question
+        } else if self.scene.animation() == Animation::Pass && self.analysis.sweep.is_some() {
+            Telling::Pass
+        } else {
+            Telling::Whole
+        }
+    }
+}
+
+pub struct Shown<'a> {
+    original: Figure<'a>,
+    scene: Cow<'a, Scene>,
+    analysis: Cow<'a, Analysis>,
+    pointed_marks: Cow<'a, [Mark]>,
+    /// The move, where the scene that is drawn has lost it.
+    pub track: Vec<Segment>,
+}
+
+impl<'a> Shown<'a> {
+    pub fn of(figure: &Figure<'a>) -> Self {
+        match figure.telling() {
+            Telling::Whole => Self {
+                original: *figure,
+                scene: Cow::Borrowed(figure.scene),
+                analysis: Cow::Borrowed(figure.analysis),
+                pointed_marks: Cow::Borrowed(figure.pointed_marks),
+                track: Vec::new(),
+            },
+            Telling::Pass => Self::stop_of_a_pass(figure),
+            Telling::Question => Self::question(figure),
+        }
+    }
+
+    fn stop_of_a_pass(figure: &Figure<'a>) -> Self {
+        let journey = figure.analysis.journey.as_ref();
+        let scene = pass::stopped(figure.scene, pass::place(figure.scene, journey, figure.moment));
+        // The step that is pointed at is one of the whole move's.
+        let mut pointed_marks = figure.pointed_marks.to_vec();
+        if let Some(step) = figure.highlight.and_then(|index| figure.analysis.explanation.steps.get(index)) {
+            pointed_marks.extend(step.marks.iter().chain(&step.details).cloned());
+        }
+        Self {
+            original: *figure,
+            analysis: Cow::Owned(Analysis::of(&scene)),
+            scene: Cow::Owned(scene),
+            pointed_marks: Cow::Owned(pointed_marks),
+            track: pass::track(figure.scene, journey),
+        }
+    }
+
+    fn question(figure: &Figure<'a>) -> Self {
+        let scene = question::scene(figure.scene, figure.moment);
+        Self {
+            original: *figure,
+            analysis: Cow::Owned(question::analysis(figure.scene, &scene)),
+            scene: Cow::Owned(scene),
+            pointed_marks: Cow::Borrowed(&[]),
+            track: pass::track(figure.scene, None),
+        }
+    }
+
+    pub fn figure(&self) -> Figure<'_> {
+        let (scene, analysis, pointed_marks) = (&*self.scene, &*self.analysis, &*self.pointed_marks);
+        let figure = Figure { scene, analysis, pointed_marks, ..self.original };
+        if self.original.telling() == Telling::Whole {
+            figure
+        } else {
+            Figure { moment: Moment::Whole, highlight: None, ..figure }
+        }
+    }
+
+    /// If the `code` layer is on.
+    pub fn code(&self) -> Option<CodeFit> {
+        if !self.scene.layers().has(Layer::Code) {
+            None
+        } else if self.original.telling() == Telling::Question {
+            Some(question::code(self.original.scene))
+        } else {
+            Some(CodeFit::of(&self.scene, &self.analysis))
+        }
+    }
+
+    /// Takes the verdict's colour out of a picture of a question.
+    pub fn inked(&self, mut picture: Picture) -> Picture {
+        if self.original.telling() == Telling::Question {
+            question::turn_blue_to_ink(&mut picture, self.original.style.theme.palette());
+        }
+        picture
+    }
+}
