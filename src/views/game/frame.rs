@@ -1,6 +1,7 @@
 //! A frame of the game, drawn from the back to the front.
 
 use super::lens::{Lens, PAGE, UNIT};
+use super::tags::Tags;
 use super::view::GameView;
 use super::{cast, overlay, scenery, screens};
 use crate::geometry::Vec2;
@@ -19,7 +20,8 @@ impl GameView<'_> {
         picture.clip(Some(Area::sized(Vec2::default(), PAGE)));
         scenery::draw(&mut picture, self.theme, lens);
         if self.game.screen.shows_the_world() {
-            overlay::draw_height_lines(&mut picture, self, lens);
+            let mut tags = Tags::among_the_cast(self, lens);
+            overlay::draw_height_lines(&mut picture, self, lens, &mut tags);
             // From the last kind to the first, so that springs and the castle stand behind platforms.
             for (earlier, thing) in
                 before.things.iter().zip(&world.things).rev().filter(|(_, thing)| thing.exists())
@@ -35,7 +37,7 @@ impl GameView<'_> {
                     cast::draw_bob(&mut picture, &world.bob, wrapped, 1.0, seconds);
                 }
             }
-            overlay::draw(&mut picture, self, lens);
+            overlay::draw(&mut picture, self, lens, &mut tags);
         }
         screens::draw(&mut picture, self);
         picture.clip(None);
@@ -74,6 +76,32 @@ mod tests {
         let (tick, before) = (game.world.tick, drawn(&game, Overlay::Hidden));
         game.advance(0.01);
         assert!(game.world.tick == tick && drawn(&game, Overlay::Hidden) != before);
+    }
+
+    #[test]
+    fn the_name_of_the_greatest_height_covers_no_hit_box_and_is_seldom_left_out() {
+        let (mut game, mut shown) = (running_game(), 0);
+        game.autopilot = Some(Default::default());
+        for frame in 0..400 {
+            game.advance(0.045);
+            let (mut boxes, mut name) = (Vec::new(), None);
+            for item in drawn(&game, Overlay::HitBoxes).items {
+                match item {
+                    Item::Rings { rings, paint } if paint.stroke.is_some() && rings[0].len() == 4 => {
+                        boxes.extend(Area::around(&rings[0]));
+                    }
+                    Item::Text { text, at, font, .. } if text == "greatest height" => {
+                        name = Some(Area::between(at, at + Vec2::new(font.width(&text), -font.size)));
+                    }
+                    _ => {}
+                }
+            }
+            if let Some(name) = name {
+                assert!(boxes.len() > 3 && !boxes.iter().any(|hit_box| hit_box.meets(name)), "frame {frame}");
+                shown += 1;
+            }
+        }
+        assert!(shown > 390, "{shown}");
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod overlay;
 mod pen;
 mod scenery;
 mod screens;
+mod tags;
 mod view;
 
 pub use lens::{PAGE, in_view};
