@@ -1,9 +1,9 @@
 //! Where the handles are, and which one the pointer is on.
 
 use super::{Direction, Editor, Handle, Target, Tools, reshape};
-use crate::geometry::{Circle, Number, Polygon, Shape, ShapeId, Vec2};
+use crate::geometry::{Circle, Number, Pair, Polygon, Shape, ShapeId, Vec2};
 use crate::overlap::overlaps;
-use crate::picture::{Area, Camera, ring_edges};
+use crate::picture::{Camera, ring_edges};
 
 /// In pixels.
 const HANDLE_REACH: f64 = 9.0;
@@ -36,8 +36,7 @@ impl Editor {
     fn handles_of(&self, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
         let shape = self.shape(id);
         let core: Vec<_> = shape.core().into_iter().map(|point| camera.to_page(point)).collect();
-        let (bounds, radius) = (shape.bounds(), shape.radius().to_f64() * camera.scale);
-        let on_page = Area::between(camera.to_page(bounds.low()), camera.to_page(bounds.high()));
+        let (on_page, radius) = (camera.area(shape.bounds()), shape.radius().to_f64() * camera.scale);
         let numbered = |handle: fn(usize) -> Handle| {
             core.iter().enumerate().map(move |(index, &at)| (handle(index), at))
         };
@@ -69,40 +68,18 @@ impl Editor {
             }
         };
         if self.tools() == Tools::All && id == self.selected() {
-            let tiles = self.tile_handles(id, on_page);
-            let clearance = if tiles.iter().any(|(handle, _)| *handle == Handle::Tile(Direction::Up)) {
-                40.0
-            } else {
-                24.0
-            };
-            handles.extend(
-                reshape::can_turn(shape)
-                    .then(|| (Handle::Turn, turning_handle(shape, on_page, clearance, camera))),
-            );
-            handles.extend(tiles);
+            handles.extend(Self::outer_handles(self.pair(), id, camera));
         }
         handles
     }
 
-    /// One off each free side of an upright rect that is an obstacle.
-    fn tile_handles(&self, id: ShapeId, on_page: Area) -> Vec<(Handle, Vec2)> {
-        let shape = self.shape(id);
-        if id == ShapeId::A || !matches!(shape, Shape::Rect(_)) {
-            return Vec::new();
-        }
-        let (centre, around, camera) = (on_page.centre(), on_page.grown(14.0), self.camera());
-        let place = |direction| match direction {
-            Direction::Left => Vec2::new(around.min.x, centre.y),
-            Direction::Right => Vec2::new(around.max.x, centre.y),
-            Direction::Up => Vec2::new(centre.x, around.min.y),
-            Direction::Down => Vec2::new(centre.x, around.max.y),
-        };
-        let is_free = |at: Vec2| {
-            let point = Shape::Point(camera.to_plane(at));
-            self.pair().ids().all(|other| !overlaps(self.shape(other), &point))
-        };
-        let handles = Direction::ALL.map(|direction| (Handle::Tile(direction), place(direction)));
-        handles.into_iter().filter(|&(_, at)| is_free(at)).collect()
+    /// The handles that stand off a shape while it is selected, where a figure would put its labels.
+    pub fn outer_handles(pair: &Pair, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
+        let (shape, tiles) = (pair.shape(id), tile_handles(pair, id, camera));
+        let has_tile_above = tiles.iter().any(|(handle, _)| *handle == Handle::Tile(Direction::Up));
+        let clearance = if has_tile_above { 40.0 } else { 24.0 };
+        let turn = reshape::can_turn(shape).then(|| (Handle::Turn, turning_handle(shape, clearance, camera)));
+        turn.into_iter().chain(tiles).collect()
     }
 
     pub(super) fn target_at(&self, at: Vec2) -> Option<Target> {
@@ -146,8 +123,30 @@ impl Editor {
     }
 }
 
+/// One off each free side of an upright rect that is an obstacle.
+fn tile_handles(pair: &Pair, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
+    let shape = pair.shape(id);
+    if id == ShapeId::A || !matches!(shape, Shape::Rect(_)) {
+        return Vec::new();
+    }
+    let around = camera.area(shape.bounds()).grown(14.0);
+    let place = |direction| match direction {
+        Direction::Left => Vec2::new(around.min.x, around.centre().y),
+        Direction::Right => Vec2::new(around.max.x, around.centre().y),
+        Direction::Up => Vec2::new(around.centre().x, around.min.y),
+        Direction::Down => Vec2::new(around.centre().x, around.max.y),
+    };
+    let is_free = |at: Vec2| {
+        let point = Shape::Point(camera.to_plane(at));
+        pair.ids().all(|other| !overlaps(pair.shape(other), &point))
+    };
+    let handles = Direction::ALL.map(|direction| (Handle::Tile(direction), place(direction)));
+    handles.into_iter().filter(|&(_, at)| is_free(at)).collect()
+}
+
 /// Above the shape. A rect's turns with it.
-fn turning_handle(shape: &Shape, on_page: Area, clearance: f64, camera: &Camera) -> Vec2 {
+fn turning_handle(shape: &Shape, clearance: f64, camera: &Camera) -> Vec2 {
+    let on_page = camera.area(shape.bounds());
     let Some(rect) = shape.unturned_rect() else {
         return Vec2::new(on_page.centre().x, on_page.min.y - clearance);
     };

@@ -24,6 +24,16 @@ impl Area {
         }
     }
 
+    /// `None` if there are no points.
+    pub fn around(points: &[Vec2]) -> Option<Self> {
+        let (mut min, mut max) = (*points.first()?, *points.first()?);
+        for point in points {
+            min = Vec2::new(min.x.min(point.x), min.y.min(point.y));
+            max = Vec2::new(max.x.max(point.x), max.y.max(point.y));
+        }
+        Some(Self { min, max })
+    }
+
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
@@ -50,6 +60,21 @@ impl Area {
             && other.min.x <= self.max.x
             && self.min.y <= other.max.y
             && other.min.y <= self.max.y
+    }
+
+    pub fn is_crossed_by(self, line: [Vec2; 2]) -> bool {
+        Self::between(line[0], line[1]).meets(self) && self.clip_line(line).is_some()
+    }
+
+    pub fn nearest_to(self, point: Vec2) -> Vec2 {
+        Vec2::new(point.x.max(self.min.x).min(self.max.x), point.y.max(self.min.y).min(self.max.y))
+    }
+
+    /// Moved the least way that brings it all within `room`. `None` if it is too large.
+    pub fn pushed_into(self, room: Self) -> Option<Self> {
+        let size = self.size();
+        let fits = size.x <= room.size().x && size.y <= room.size().y;
+        fits.then(|| Self::sized(Self { max: room.max - size, ..room }.nearest_to(self.min), size))
     }
 
     pub fn corners(self) -> [Vec2; 4] {

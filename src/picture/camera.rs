@@ -66,6 +66,10 @@ impl Camera {
         self.frame.centre() + self.pixels(self.framing.centre.to(point).measured())
     }
 
+    pub fn area(self, bounds: Bounds) -> Area {
+        Area::between(self.to_page(bounds.low()), self.to_page(bounds.high()))
+    }
+
     pub fn to_plane(self, on_page: Vec2) -> Point {
         self.framing.centre.moved(self.units(on_page - self.frame.centre()).nearest_vector()).within_limit()
     }

@@ -4,6 +4,7 @@
 
 mod area;
 mod camera;
+mod corner;
 mod display_list;
 pub mod fonts;
 mod outline;
@@ -14,6 +15,7 @@ mod wrap;
 
 pub use area::{Area, ring_edges};
 pub use camera::{Camera, Framing};
+pub use corner::Corner;
 pub use display_list::{Item, Paint, Picture, Stroke};
 pub use fonts::{Face, Font};
 pub use outline::Outline;

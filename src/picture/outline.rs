@@ -5,7 +5,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{Area, Camera, Paint, Picture};
+use super::{Area, Camera, Paint, Picture, ring_edges};
 use crate::geometry::{Number, Point, Product, Segment, Vec2};
 
 /// How far a chord may stray from its arc, in pixels.
@@ -56,6 +56,15 @@ impl Outline {
 
     pub fn has_area(&self) -> bool {
         self.ring.len() > 2
+    }
+
+    /// By the even-odd rule.
+    pub fn contains(&self, point: Vec2) -> bool {
+        let is_to_the_right = |&[from, to]: &[Vec2; 2]| {
+            (from.y > point.y) != (to.y > point.y)
+                && point.x < from.x + (point.y - from.y) * (to.x - from.x) / (to.y - from.y)
+        };
+        ring_edges(&self.ring).filter(is_to_the_right).count() % 2 == 1
     }
 
     /// Lines get round ends, and whatever is smaller than a dot is drawn as one.
@@ -181,7 +190,7 @@ impl Tracer<'_> {
 mod tests {
     use super::*;
     use crate::geometry::YAxis;
-    use crate::picture::{Framing, ring_edges};
+    use crate::picture::Framing;
     use crate::testing::shape;
 
     fn outline(text: &str, centre: &str, width: f64) -> Outline {

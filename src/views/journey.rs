@@ -22,7 +22,9 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
         sheet.camera.pixels(pair.motion.unwrap_or_default().measured()).length() >= SHORTEST_LABELLED;
     let done = &legs[..journey.legs_done_at(share)];
     if has_room {
-        for leg in done.iter().filter(|leg| ![Vector::ZERO, journey.travel.total()].contains(&end_of(leg))) {
+        // A ghost after each of a run of pushes would be a tangle; the arrows tell the way.
+        let turns = done.iter().filter(|leg| !matches!(leg.kind, LegKind::PushedOut(_)));
+        for leg in turns.filter(|leg| ![Vector::ZERO, journey.travel.total()].contains(&end_of(leg))) {
             sheet.dashed(&pair.a.moved(end_of(leg)), sheet.palette.muted);
         }
     }
@@ -90,12 +92,9 @@ fn label_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg, event: &Phrase) {
             sheet.palette.ink,
         );
     } else {
-        sheet.remark(
-            event,
-            Vec2::new(place.centre().x, place.max.y),
-            Vec2::new(0.0, 1.0),
-            sheet.palette.measure,
-        );
+        // By its arrow, which no other shape could be taken for.
+        let way = sheet.camera.pixels(leg.went.measured());
+        sheet.remark(event, place.centre() - way * 0.5, Vec2::new(0.0, 1.0), sheet.palette.measure);
     }
 }
 
@@ -116,9 +115,12 @@ fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_room: bool) {
         (&other, Response::Slide, -outward, palette.measure),
     ] {
         let (place, word) = (sheet.box_of(shape), response.word());
-        let anchor = Vec2::new(place.centre().x + side * place.size().x / 4.0, place.min.y);
         let text = phrase!("{word} ends here", "{word} 的终点");
-        sheet.remark(&text, anchor, Vec2::new(side, -2.0), colour);
+        let above_and_below = [(place.min.y, -2.0), (place.max.y, 2.0)].map(|(y, rise)| {
+            let anchor = Vec2::new(place.centre().x + side * place.size().x / 4.0, y);
+            sheet.remark_label(&text, anchor, Vec2::new(side, rise), colour)
+        });
+        sheet.labels.add_one_of(above_and_below.into());
     }
 }
 

@@ -1,58 +1,48 @@
-//! Places labels so that none covers another or the readout, and few cross a line.
+//! Places labels so that none covers another, the readout or a note, and few cross a line.
+
+mod clutter;
+mod label;
+mod search;
+
+use std::ops::Range;
+
+use clutter::{Clutter, Nuisance};
+pub use label::Label;
+use search::{Place, Reach, Search};
 
 use crate::geometry::Vec2;
-use crate::picture::{Area, Colour, Font, Picture};
+use crate::picture::{Area, Picture, ring_edges};
 
-#[derive(Clone)]
-pub struct Label {
-    pub text: String,
-    pub font: Font,
-    pub colour: Colour,
-    pub anchor: Vec2,
-    /// The direction that it would rather sit in.
-    pub towards: Vec2,
-}
+/// For each step down a list of choices.
+const COST_OF_LATER_CHOICE: f64 = 3.0;
+/// A name that leaves all its choices may be taken for a neighbour's.
+const COST_OF_STRAYING: f64 = 40.0;
+/// Anchors this far apart are close, yet can be told apart.
+const NEIGHBOURING: Range<f64> = 1.0..12.0;
 
 pub struct Labels {
     frame: Area,
     waiting: Vec<Label>,
     centred: Vec<Label>,
-    taken: Vec<Area>,
-    lines: Vec<Lines>,
+    /// Each is one label, at all the anchors that would do.
+    with_choices: Vec<Vec<Label>>,
+    clutter: Clutter,
 }
-
-/// Lines that were drawn together, and can be passed over together when their box is far off.
-struct Lines {
-    lines: Vec<[Vec2; 2]>,
-    bounds: Area,
-}
-
-impl Lines {
-    fn cross(&self, area: Area) -> bool {
-        let crosses =
-            |&line: &[Vec2; 2]| Area::between(line[0], line[1]).meets(area) && area.clip_line(line).is_some();
-        self.bounds.meets(area) && self.lines.iter().any(crosses)
-    }
-}
-
-/// `None` if there are no points.
-pub fn area_around(points: &[Vec2]) -> Option<Area> {
-    let (mut min, mut max) = (*points.first()?, *points.first()?);
-    for point in points {
-        min = Vec2::new(min.x.min(point.x), min.y.min(point.y));
-        max = Vec2::new(max.x.max(point.x), max.y.max(point.y));
-    }
-    Some(Area::between(min, max))
-}
-
-const DISTANCES: [f64; 4] = [8.0, 15.0, 26.0, 42.0];
-/// In sixteenths of a turn from the preferred direction.
-const TURNS: [i8; 16] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 8, 5, -5, 6, -6, 7, -7];
-const COST_OF_CROSSING: f64 = 40.0;
 
 impl Labels {
     pub fn within(frame: Area) -> Self {
-        Self { frame, waiting: Vec::new(), centred: Vec::new(), taken: Vec::new(), lines: Vec::new() }
+        let (waiting, centred, with_choices) = Default::default();
+        Self { frame, waiting, centred, with_choices, clutter: Clutter::default() }
+    }
+
+    /// Below 1 on a page so narrow that text of the usual size would bury the shapes.
+    pub fn text_scale(&self) -> f64 {
+        (self.frame.size().x / 480.0).clamp(0.8, 1.0)
+    }
+
+    fn scaled(&self, mut label: Label) -> Label {
+        label.font.size *= self.text_scale();
+        label
     }
 
     /// Earlier labels get the better places.
@@ -60,8 +50,14 @@ impl Labels {
         let is_repeat =
             self.waiting.iter().any(|other| other.anchor == label.anchor && other.text == label.text);
         if !label.text.is_empty() && !is_repeat && self.frame.contains(label.anchor) {
-            self.waiting.push(label);
+            self.waiting.push(self.scaled(label));
         }
+    }
+
+    /// One of these is shown, an early one if it can be. Having a choice, it gives way to the other labels.
+    pub fn add_one_of(&mut self, choices: Vec<Label>) {
+        let on_the_page = choices.into_iter().filter(|label| self.frame.contains(label.anchor));
+        self.with_choices.push(on_the_page.map(|label| self.scaled(label)).collect());
     }
 
     /// It sits right on its anchor, unless that place is taken.
@@ -70,22 +66,32 @@ impl Labels {
     }
 
     pub fn reserve(&mut self, area: Area) {
-        self.taken.push(area);
+        self.clutter.taken.push(area);
     }
 
     pub fn avoid(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>) {
-        let lines: Vec<_> = lines.into_iter().collect();
-        if let Some(bounds) = area_around(lines.as_flattened()) {
-            self.lines.push(Lines { lines, bounds });
-        }
+        self.clutter.add(Nuisance::Line, lines.into_iter().collect());
+    }
+
+    pub fn avoid_handle(&mut self, area: Area) {
+        self.clutter.add(Nuisance::Handle, ring_edges(&area.corners()).collect());
+    }
+
+    pub fn avoid_shading(&mut self, rings: &[Vec<Vec2>]) {
+        self.clutter.add(Nuisance::EdgeOfShading, rings.iter().flat_map(|ring| ring_edges(ring)).collect());
     }
 
     pub fn is_taken(&self, area: Area) -> bool {
-        self.taken.iter().any(|taken| taken.meets(area))
+        self.clutter.is_taken(area)
     }
 
     pub fn is_busy(&self, area: Area) -> bool {
-        self.lines.iter().any(|lines| lines.cross(area))
+        self.clutter.is_busy(area)
+    }
+
+    /// Zero where text would lie across nothing.
+    pub fn cost_of_covering(&self, area: Area) -> f64 {
+        self.clutter.cost_of_covering(area)
     }
 
     /// A label with no free place is left out.
@@ -99,46 +105,52 @@ impl Labels {
                 self.reserve(area);
             }
         }
-        for label in std::mem::take(&mut self.waiting) {
-            if let Some(area) = self.best_place(&label) {
-                picture.centred_text(&label.text, area.centre(), label.font, label.colour);
-                self.reserve(area.grown(1.5));
+        let anchors: Vec<_> = self.waiting.iter().map(|label| label.anchor).collect();
+        for mut label in std::mem::take(&mut self.waiting) {
+            label.towards = away_from_neighbour(label.anchor, &anchors).unwrap_or(label.towards);
+            if let Some(place) = self.search(&anchors).best_place(&label, Reach::ALL_ROUND) {
+                self.write(picture, &label, place);
+            }
+        }
+        for choices in std::mem::take(&mut self.with_choices) {
+            if let Some(place) = best_of(&self.search(&anchors), &choices) {
+                self.write(picture, &choices[0], place);
             }
         }
     }
 
-    fn best_place(&self, label: &Label) -> Option<Area> {
-        let size = label.font.extent(&label.text);
-        let around = Area::centred(label.anchor, size * 2.0).grown(DISTANCES[3] + 2.0);
-        let lines: Vec<_> = self.lines.iter().filter(|lines| lines.cross(around)).collect();
-        let taken: Vec<_> = self.taken.iter().filter(|taken| taken.meets(around)).collect();
-        let mut best: Option<(f64, Area)> = None;
-        for distance in DISTANCES {
-            for (rank, turn) in TURNS.into_iter().enumerate() {
-                let mut cost = distance + rank as f64;
-                if best.is_some_and(|(least, _)| least <= cost) {
-                    break;
-                }
-                let direction = label.towards.unit().turned(f64::from(turn) * std::f64::consts::FRAC_PI_8);
-                // The box's nearest side or corner, not its centre, keeps the distance.
-                let shift =
-                    |part: f64, length: f64| part * distance + (part * 1.5).clamp(-1.0, 1.0) * length / 2.0;
-                let area = Area::centred(
-                    label.anchor + Vec2::new(shift(direction.x, size.x), shift(direction.y, size.y)),
-                    size,
-                );
-                if self.frame.grown(-2.0).holds(area) && !taken.iter().any(|taken| taken.meets(area)) {
-                    cost += if lines.iter().any(|lines| lines.cross(area.grown(2.0))) {
-                        COST_OF_CROSSING
-                    } else {
-                        0.0
-                    };
-                    if best.is_none_or(|(least, _)| cost < least) {
-                        best = Some((cost, area));
-                    }
-                }
+    fn search<'a>(&'a self, anchors: &'a [Vec2]) -> Search<'a> {
+        Search { frame: self.frame, clutter: &self.clutter, anchors }
+    }
+
+    fn write(&mut self, picture: &mut Picture, label: &Label, place: Place) {
+        picture.lines(place.leader, label.colour.faded(0.6).stroke(0.9));
+        picture.centred_text(&label.text, place.area.centre(), label.font, label.colour);
+        self.avoid(place.leader);
+        self.reserve(place.area.grown(1.5));
+    }
+}
+
+/// The names of two points that almost coincide go on their far sides.
+fn away_from_neighbour(anchor: Vec2, anchors: &[Vec2]) -> Option<Vec2> {
+    let ways = anchors.iter().map(|&other| anchor - other).filter(|way| NEIGHBOURING.contains(&way.length()));
+    ways.min_by(|one, other| one.length().total_cmp(&other.length()))
+}
+
+fn best_of(search: &Search, choices: &[Label]) -> Option<Place> {
+    let mut best: Option<Place> = None;
+    for (reach, first_cost) in [(Reach::STRAIGHT_OUT, 0.0), (Reach::ALL_ROUND, COST_OF_STRAYING)] {
+        for (index, label) in choices.iter().enumerate() {
+            let extra = first_cost + COST_OF_LATER_CHOICE * index as f64;
+            if best.is_some_and(|best| best.cost <= extra) {
+                break;
+            }
+            if let Some(place) = search.best_place(label, reach)
+                && best.is_none_or(|best| place.cost + extra < best.cost)
+            {
+                best = Some(Place { cost: place.cost + extra, ..place });
             }
         }
-        best.map(|(_, area)| area)
     }
+    best
 }

@@ -3,11 +3,13 @@
 use super::construction::dot;
 use super::figure::Figure;
 use super::sheet::Sheet;
+use super::sheet::panel::{Layout, Panel, rooms};
+use super::style::Background;
 use crate::explain::{called, percent};
 use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::methods::Region;
-use crate::picture::{Area, Face, scan};
+use crate::picture::{Area, Corner, Face, Font, Item, scan, wrap};
 
 const OPACITY: f64 = 0.4;
 
@@ -27,15 +29,71 @@ fn shade_false_alarms(sheet: &mut Sheet, rings: Vec<Vec<Vec2>>) {
 pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
     let Some(map) = &figure.analysis.map else { return };
     let (camera, reach) = (sheet.camera, sheet.reach());
-    let on_page = |region: &Region| {
+    let on_page = |region: &Region| -> Vec<Vec<Vec2>> {
         region
             .iter()
             .map(|ring| reach.clip_ring(ring.iter().map(|&point| camera.to_page(point)).collect()))
             .collect()
     };
-    shade_misses(sheet, on_page(&map.misses));
-    shade_false_alarms(sheet, on_page(&map.false_alarms));
+    let [misses, false_alarms] = [&map.misses, &map.false_alarms].map(on_page);
+    sheet.labels.avoid_shading(&misses);
+    sheet.labels.avoid_shading(&false_alarms);
+    shade_misses(sheet, misses);
+    shade_false_alarms(sheet, false_alarms);
     dot(sheet, map.anchor, 3.0, sheet.palette.ink);
+}
+
+/// Pales the map behind text. The patch goes in right above the map, so it erases nothing of the shapes.
+pub fn clear_shading(sheet: &mut Sheet, areas: &[Area]) {
+    let palette = sheet.palette;
+    let is_shading = |item: &Item| match item {
+        Item::Rings { paint, .. } => *paint == palette.warning.faded(OPACITY).fill(),
+        Item::Lines { stroke, .. } => stroke.colour == palette.false_alarm.faded(OPACITY),
+        _ => false,
+    };
+    let corners: Vec<_> = areas.iter().flat_map(|area| area.corners()).collect();
+    if sheet.style.background == Background::Paper
+        && let Some(last) = sheet.picture.items.iter().rposition(is_shading)
+        && let Some(patch) = Area::around(&corners)
+    {
+        let (rings, paint) = (vec![patch.rounded(5.0)], palette.paper.faded(0.85).fill());
+        sheet.picture.items.insert(last + 1, Item::Rings { rings, paint });
+    }
+}
+
+/// What a line of the legend has before it.
+#[derive(Clone, Copy, PartialEq)]
+enum Swatch {
+    Misses,
+    FalseAlarms,
+}
+
+struct Line {
+    text: String,
+    /// The top left of its row.
+    at: Vec2,
+    indent: f64,
+    swatch: Option<Swatch>,
+}
+
+/// The heading and the two entries, broken into lines no wider than `width`.
+fn set_legend(texts: &[String; 3], font: Font, width: f64, room: Area, corner: Corner) -> Layout<Vec<Line>> {
+    let (pitch, mut lines) = (1.5 * font.size, Vec::new());
+    for (text, mut swatch) in texts.iter().zip([None, Some(Swatch::Misses), Some(Swatch::FalseAlarms)]) {
+        let indent = if swatch.is_some() { pitch } else { 0.0 };
+        for text in wrap(text, font, width.min(room.size().x) - indent) {
+            let at = Vec2::new(0.0, lines.len() as f64 * pitch);
+            lines.push(Line { text, at, indent, swatch: swatch.take() });
+        }
+    }
+    let size_of = |line: &Line| Vec2::new(line.indent + font.width(&line.text), pitch);
+    let widest = lines.iter().map(|line| size_of(line).x).fold(0.0, f64::max);
+    let origin = corner.of(room, Vec2::new(widest, lines.len() as f64 * pitch)).min;
+    for line in &mut lines {
+        line.at = line.at + origin;
+    }
+    let covers = lines.iter().map(|line| Area::sized(line.at, size_of(line)).grown(3.0)).collect();
+    Layout { content: lines, covers }
 }
 
 pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
@@ -69,32 +127,27 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
     } else {
         phrase!("Where {b}'s centre fools it, by area:", "{b} 的中心在这些地方会判错（按面积）：")
     };
-    let lines = [heading, misses, false_alarms];
-    let lines = lines.map(|line| line.get(sheet.style.language).to_string());
-    // A long name makes the heading wider than a narrow page.
-    let fitting = 0.92 * sheet.style.width / Face::Sans.at(1.0).width(&lines[0]);
-    let font = Face::Sans.at((sheet.style.width / 40.0).min(12.5).min(fitting));
-    let pitch = 1.5 * font.size;
-    let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max) + pitch;
-    let corner =
-        Vec2::new(sheet.style.width / 20.0, (sheet.camera.frame.size().y / 7.0 - 28.0).clamp(6.0, 40.0));
-    let legend = Area::sized(corner, Vec2::new(width, 3.0 * pitch)).grown(5.0);
-    sheet.plate(legend);
-    sheet.labels.reserve(legend);
-    for (row, line) in lines.into_iter().enumerate() {
-        let at = corner + Vec2::new(0.0, row as f64 * pitch);
-        let swatch =
-            vec![Area::sized(at + Vec2::new(0.0, 3.0), Vec2::new(font.size, font.size)).corners().to_vec()];
-        match row {
-            0 => {}
-            1 => shade_misses(sheet, swatch),
-            _ => shade_false_alarms(sheet, swatch),
+    let texts = [heading, misses, false_alarms].map(|text| text.get(sheet.style.language).to_string());
+    let (rooms, font) = (rooms(sheet.camera.frame), Face::Sans.at((sheet.style.width / 40.0).min(12.5)));
+    let narrowest = 11.0 * font.size;
+    let panel = Panel {
+        corners: &[Corner::TopLeft, Corner::BottomLeft, Corner::TopRight, Corner::BottomRight],
+        least_size: Vec2::new(narrowest, 6.0 * font.size),
+    };
+    let widths = [sheet.style.width, 1.5 * narrowest, narrowest];
+    let layouts = |corner| {
+        let in_each_room = |width| rooms.map(|room| set_legend(&texts, font, width, room, corner));
+        widths.into_iter().flat_map(in_each_room).collect()
+    };
+    let Some(layout) = panel.place(&mut sheet.labels, figure, layouts) else { return };
+    clear_shading(sheet, &layout.covers);
+    for Line { text, at, indent, swatch } in layout.content {
+        let square = Area::sized(at + Vec2::new(0.0, 0.24 * font.size), Vec2::new(font.size, font.size));
+        match swatch {
+            None => {}
+            Some(Swatch::Misses) => shade_misses(sheet, vec![square.corners().to_vec()]),
+            Some(Swatch::FalseAlarms) => shade_false_alarms(sheet, vec![square.corners().to_vec()]),
         }
-        sheet.picture.text(
-            line,
-            at + Vec2::new(if row == 0 { 0.0 } else { pitch }, 1.1 * font.size),
-            font,
-            sheet.palette.ink,
-        );
+        sheet.picture.text(text, at + Vec2::new(indent, 1.1 * font.size), font, sheet.palette.ink);
     }
 }

@@ -12,8 +12,12 @@ const NORMAL_LENGTH: f64 = 28.0;
 
 impl Sheet {
     pub(super) fn remark(&mut self, text: &Phrase, anchor: Vec2, towards: Vec2, colour: Colour) {
+        self.labels.add(self.remark_label(text, anchor, towards, colour));
+    }
+
+    pub(super) fn remark_label(&self, text: &Phrase, anchor: Vec2, towards: Vec2, colour: Colour) -> Label {
         let text = text.get(self.style.language).into();
-        self.labels.add(Label { text, font: Face::Sans.at(12.5), colour, anchor, towards });
+        Label { text, font: Face::Sans.at(12.5), colour, anchor, towards }
     }
 
     /// A place where a shape is not, or not yet.
@@ -24,8 +28,7 @@ impl Sheet {
     }
 
     pub(super) fn box_of(&self, shape: &Shape) -> Area {
-        let bounds = shape.bounds();
-        Area::between(self.camera.to_page(bounds.low()), self.camera.to_page(bounds.high()))
+        self.camera.area(shape.bounds())
     }
 
     /// The point of a hit and its normal. Gives the arrow's two ends, if it is on the page.

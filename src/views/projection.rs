@@ -2,6 +2,7 @@
 
 use super::labels::Label;
 use super::sheet::Sheet;
+use super::style::Style;
 use crate::explain::Projection;
 use crate::geometry::{Point, Vec2};
 use crate::language::phrase;
@@ -82,21 +83,21 @@ fn span(values: impl Iterator<Item = f64>) -> [f64; 2] {
 
 /// Beside the shapes if it can be, with its shadows on the page and clear of the readout.
 fn best_line(frame: Area, along: Vec2, length: [f64; 2], [near, far]: [f64; 2]) -> AxisLine {
-    let inner = frame.grown(-24.0);
-    let readout = Area::between(frame.max, frame.max - Vec2::new(290.0, 105.0));
+    let scale = (frame.size().x / Style::FIGURE_WIDTH).min(1.0);
+    let (inner, wanted) = (frame.grown(-24.0 * scale), CLEARANCE * scale);
+    let readout = Area::between(frame.max, frame.max - Vec2::new(290.0, 105.0) * scale.max(0.5));
     let length_in = |area: Area, line| area.clip_line(line).map_or(0.0, |[from, to]| (to - from).length());
     let cost = |axis: &AxisLine| {
         let shadows = length.map(|place| axis.at(place));
         let hidden = length_in(readout, shadows) - length_in(inner, shadows);
         let clearance = (near - axis.offset).max(axis.offset - far);
         // Of two places that are as good, the lower reads as the ground.
-        3.0 * hidden + (clearance - CLEARANCE).abs() - 0.02 * shadows[0].midpoint(shadows[1]).y
+        3.0 * hidden + (clearance - wanted).abs() - 0.02 * shadows[0].midpoint(shadows[1]).y
     };
     let [first, last] = span(inner.corners().iter().map(|corner| corner.dot(along.perpendicular())));
     let over_the_page =
         (0..=PLACES_TRIED).map(|step| first + (last - first) * f64::from(step) / f64::from(PLACES_TRIED));
-    let lines =
-        over_the_page.chain([near - CLEARANCE, far + CLEARANCE]).map(|offset| AxisLine { along, offset });
+    let lines = over_the_page.chain([near - wanted, far + wanted]).map(|offset| AxisLine { along, offset });
     lines.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(AxisLine { along, offset: first })
 }
 

@@ -38,7 +38,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     sheet.labels.avoid(travelled.into_iter().chain(rest));
     if let Some(slabs) = shown_slabs(figure) {
         slabs::draw_crossings(sheet, ray, &slabs);
-        slabs::draw_chart(sheet, &slabs);
+        slabs::draw_chart(sheet, figure, &slabs);
     }
 
     let heading = sheet.camera.pixels(ray.direction().measured()).unit();
@@ -132,7 +132,7 @@ fn draw_hit(sheet: &mut Sheet, hit: Hit, heading: Vec2) {
         text: phrase!("hit, t {time}", "命中，t {time}").get(language).into(),
         font: NOTE,
         colour: palette.ink,
-        anchor: at - normals_side * 9.0,
+        anchor: at,
         towards: outwards - normals_side,
     });
     sheet.labels.add(Label {

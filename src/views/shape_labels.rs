@@ -1,10 +1,12 @@
 //! Each shape's name or letter, where it cannot be taken for a neighbour's.
 
+use std::f64::consts::FRAC_PI_4;
+
 use super::figure::Figure;
-use super::labels::{Label, area_around};
+use super::labels::Label;
 use super::sheet::Sheet;
 use crate::explain::{called, shown_name};
-use crate::geometry::{ShapeId, Vec2};
+use crate::geometry::{Point, ShapeId, Vec2};
 use crate::picture::{Area, Face, Font, Outline, ring_edges};
 
 const LETTER: Font = Face::Bold.at(17.0);
@@ -27,7 +29,7 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
     let mut labelled: Vec<_> =
         drawn.iter().filter(|shape| is_told_of(shape.id) || shown_name(pair, shape.id).is_some()).collect();
     labelled.sort_by_key(|shape| (shape.id != followed, shape.id != ShapeId::A));
-    let mut boxes: Vec<_> = drawn.iter().filter_map(|shape| area_around(&shape.outline.ring)).collect();
+    let mut boxes: Vec<_> = drawn.iter().filter_map(|shape| Area::around(&shape.outline.ring)).collect();
     boxes.extend(boxes_along_the_move(sheet, figure));
     for &&Drawn { id, ref outline } in &labelled {
         let towards = away_from_the_other(figure, id);
@@ -35,17 +37,57 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
         let font = if shown_name(pair, id).is_some() { NAME } else { LETTER };
         let colour = sheet.verdict_colour(figure.analysis.verdict_at(id));
         let label = Label { text: called(pair, id), font, colour, anchor, towards };
-        // Straight above a player is where the window puts its handle for turning.
-        if pair.more.is_empty() || id == ShapeId::A && figure.analysis.journey.is_some() {
-            sheet.labels.add(label);
-        } else if let Some(label) = on_a_free_side(sheet, &label, outline, &boxes) {
-            sheet.labels.add(label);
-        } else if let Some(label) = inside(sheet, &label, outline) {
-            sheet.labels.add_centred(label);
-        } else if is_told_of(id) || labelled.len() <= CROWD {
-            sheet.labels.add(label);
+        let is_among_tiles = !pair.more.is_empty() && (id != ShapeId::A || figure.analysis.journey.is_none());
+        if is_among_tiles {
+            let sides = on_free_sides(sheet, &label, outline, &boxes);
+            if !sides.is_empty() {
+                sheet.labels.add_one_of(sides);
+                continue;
+            }
+            if let Some(label) = inside(sheet, &label, outline) {
+                sheet.labels.add_centred(label);
+                continue;
+            }
+        }
+        if is_told_of(id) || labelled.len() <= CROWD {
+            let mut choices =
+                all_round(sheet, &label, outline, sheet.camera.to_page(centre_of_the_other(figure, id)));
+            let others = || drawn.iter().filter(|other| other.id != id);
+            choices.sort_by_cached_key(|choice| others().filter(|other| could_name(choice, other)).count());
+            sheet.labels.add_one_of(choices);
         }
     }
+}
+
+/// The first choice, and then round the outline both ways. A segment's ends are left to their own names.
+fn all_round(sheet: &Sheet, label: &Label, outline: &Outline, other_shape: Vec2) -> Vec<Label> {
+    let mut choices = Vec::new();
+    if let [one, other] = outline.ring[..] {
+        let is_outer = (one - other_shape).length() >= (other - other_shape).length();
+        let [outer, inner] = if is_outer { [one, other] } else { [other, one] };
+        let across = (inner - outer).perpendicular();
+        let upwards = if across.y > 0.0 { -across } else { across };
+        for share in [0.2, 0.35, 0.8, 0.65, 0.5] {
+            let anchor = outer + (inner - outer) * share;
+            if sheet.camera.frame.contains(anchor) {
+                choices.extend([upwards, -upwards].map(|towards| Label { anchor, towards, ..label.clone() }));
+            }
+        }
+    }
+    for eighths in [0.0, 2.0, -2.0, 1.0, -1.0, 4.0, 3.0, -3.0] {
+        let towards = label.towards.turned(-label.towards.x * eighths * FRAC_PI_4);
+        if let Some(anchor) = furthest_visible(sheet, outline, towards) {
+            choices.push(Label { anchor, towards, ..label.clone() });
+        }
+    }
+    choices
+}
+
+/// Whether the label would stand in this shape, or as near to it as to its own.
+fn could_name(label: &Label, shape: &Drawn) -> bool {
+    let around = label.area_at(GAP, label.towards).grown(GAP);
+    shape.outline.contains(around.centre())
+        || ring_edges(&shape.outline.ring).any(|edge| around.is_crossed_by(edge))
 }
 
 /// A label among A's ghosts would be read as theirs.
@@ -58,7 +100,7 @@ fn boxes_along_the_move(sheet: &Sheet, figure: &Figure) -> Vec<Area> {
             Some(journey) => journey.place_at(share),
             None => (sweep.motion.measured() * share).nearest_vector(),
         });
-        Area::between(sheet.camera.to_page(bounds.low()), sheet.camera.to_page(bounds.high()))
+        sheet.camera.area(bounds)
     };
     (1..=STOPS)
         .map(|stop| f64::from(stop) / f64::from(STOPS))
@@ -67,10 +109,14 @@ fn boxes_along_the_move(sheet: &Sheet, figure: &Figure) -> Vec<Area> {
         .collect()
 }
 
+fn centre_of_the_other(figure: &Figure, id: ShapeId) -> Point {
+    let other = if id == ShapeId::A { ShapeId::Obstacle(figure.analysis.obstacle) } else { ShapeId::A };
+    figure.scene.pair.shape(other).bounds().centre()
+}
+
 /// Up, and to the side that faces away from the shape that it is tested against.
 fn away_from_the_other(figure: &Figure, id: ShapeId) -> Vec2 {
-    let other = if id == ShapeId::A { ShapeId::Obstacle(figure.analysis.obstacle) } else { ShapeId::A };
-    let [own, other] = [id, other].map(|id| figure.scene.pair.shape(id).bounds().centre().x);
+    let (own, other) = (figure.scene.pair.shape(id).bounds().centre().x, centre_of_the_other(figure, id).x);
     let is_left = if own == other { id == ShapeId::A } else { own < other };
     Vec2::new(if is_left { -1.0 } else { 1.0 }, -1.0)
 }
@@ -83,30 +129,38 @@ fn furthest_visible(sheet: &Sheet, outline: &Outline, towards: Vec2) -> Option<V
 }
 
 /// Straight above, below or beside the shape, since a corner is shared with the next tile.
-fn on_a_free_side(sheet: &Sheet, label: &Label, outline: &Outline, boxes: &[Area]) -> Option<Label> {
-    let (size, outward) = (label.font.extent(&label.text), label.towards.x);
+fn on_free_sides(sheet: &Sheet, label: &Label, outline: &Outline, boxes: &[Area]) -> Vec<Label> {
+    let (size, outward, mut choices) = (label.font.extent(&label.text), label.towards.x, Vec::new());
     for towards in [(0.0, -1.0), (0.0, 1.0), (outward, 0.0), (-outward, 0.0)].map(|(x, y)| Vec2::new(x, y)) {
-        let anchor = middle_of_side(outline, towards)?;
-        let centre = anchor + towards * (GAP + size.dot(towards).abs() / 2.0);
-        let area = Area::centred(centre, size);
-        if sheet.camera.frame.grown(-2.0).holds(area) && !boxes.iter().any(|other| other.meets(area)) {
-            return Some(Label { anchor, towards, ..label.clone() });
+        let Some([first, last]) = side_facing(outline, towards) else { continue };
+        let (middle, along) = (first.midpoint(last), towards.perpendicular());
+        // Off the middle, it leaves room for the handle that adds a tile.
+        let aside = size.dot(along).abs() / 2.0 + 12.0;
+        for shift in [0.0, -aside, aside] {
+            let choice = Label { anchor: middle + along * shift, towards, ..label.clone() };
+            let area = choice.area_at(GAP, towards);
+            if 2.0 * shift.abs() <= (last - first).length()
+                && sheet.camera.frame.grown(-3.0).holds(area)
+                && !boxes.iter().any(|other| other.meets(area))
+            {
+                choices.push(choice);
+            }
         }
     }
-    None
+    choices
 }
 
-/// The point that lies furthest in a direction, or the middle of an edge that does.
-fn middle_of_side(outline: &Outline, towards: Vec2) -> Option<Vec2> {
+/// The ends of the edge that lies furthest in a direction, or twice the point that does.
+fn side_facing(outline: &Outline, towards: Vec2) -> Option<[Vec2; 2]> {
     let furthest = outline.ring.iter().map(|point| point.dot(towards)).reduce(f64::max)?;
     let mut side = outline.ring.iter().filter(|point| point.dot(towards) > furthest - 0.01);
     let first = side.next()?;
-    Some(first.midpoint(*side.next_back().unwrap_or(first)))
+    Some([*first, *side.next_back().unwrap_or(first)])
 }
 
 /// For a tile with neighbours all round. The text shrinks to fit.
 fn inside(sheet: &Sheet, label: &Label, outline: &Outline) -> Option<Label> {
-    let (room, size) = (area_around(&outline.ring)?.grown(-3.0), label.font.extent(&label.text));
+    let (room, size) = (Area::around(&outline.ring)?.grown(-3.0), label.font.extent(&label.text));
     let shrink = (room.size().x / size.x).min(room.size().y / size.y).min(1.0);
     let font = Font { size: label.font.size * shrink, ..label.font };
     let area = Area::centred(room.centre(), size * shrink);

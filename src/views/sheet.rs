@@ -1,7 +1,9 @@
 //! What the layers of a figure draw on.
 
+pub mod panel;
+
 use super::labels::Labels;
-use super::style::{Background, Style};
+use super::style::Style;
 use crate::geometry::Shape;
 use crate::methods::Standing;
 use crate::picture::{Area, Camera, Colour, Outline, Palette, Picture};
@@ -34,12 +36,5 @@ impl Sheet {
 
     pub fn outline(&self, shape: &Shape) -> Outline {
         shape.with_core(|core| Outline::of(core, shape.radius(), &self.camera, self.reach()))
-    }
-
-    /// Clears a patch for text that must stay readable over the shapes.
-    pub fn plate(&mut self, area: Area) {
-        if self.style.background == Background::Paper && self.labels.is_busy(area) {
-            self.picture.ring(area.rounded(5.0), self.palette.paper.faded(0.88).fill());
-        }
     }
 }

@@ -1,18 +1,20 @@
 //! A rect's two slabs, and a chart of the shares for which a ray is in each.
 
+use super::figure::Figure;
 use super::labels::Label;
 use super::sheet::Sheet;
+use super::sheet::panel::{Panel, tall_room};
 use crate::explain::measure;
 use crate::geometry::{Axis, Point, Segment, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::overlap::Share;
 use crate::overlap::slab::{Passage, Slab, Slabs, Stay};
-use crate::picture::{Area, Colour, Face, Font};
+use crate::picture::{Area, Colour, Corner, Face, Font};
 
 const SMALL: Font = Face::Sans.at(11.5);
-const CHART: Area = Area { min: Vec2::new(40.0, 10.0), max: Vec2::new(290.0, 98.0) };
-/// Where the shares 0 and 1 lie on the page.
-const TRACK: [f64; 2] = [100.0, 276.0];
+const CHART: Vec2 = Vec2::new(250.0, 88.0);
+/// Where the shares 0 and 1 lie, from the chart's left side.
+const TRACK: [f64; 2] = [60.0, 236.0];
 const ROW_HEIGHT: f64 = 27.0;
 
 fn name_of(slab: &Slab) -> Phrase {
@@ -62,21 +64,29 @@ fn is_on_the_ray(share: Share) -> bool {
     !share.is_before(Share::START) && !Share::END.is_before(share)
 }
 
-/// It is left out of a page so small that it would hide the shapes.
-pub fn draw_chart(sheet: &mut Sheet, slabs: &Slabs) {
-    let size = sheet.camera.frame.size();
-    if size.x < 1.8 * CHART.max.x || size.y < 3.0 * CHART.max.y {
+/// It is left out where it would hide a shape.
+pub fn draw_chart(sheet: &mut Sheet, figure: &Figure, slabs: &Slabs) {
+    let (frame, palette) = (sheet.camera.frame, sheet.palette);
+    if frame.size().x < 2.1 * CHART.x || frame.size().y < 3.3 * CHART.y {
         return;
     }
-    let palette = sheet.palette;
-    sheet.picture.ring(CHART.rounded(5.0), palette.border.outline(1.0).on(palette.paper.faded(0.92)));
-    sheet.labels.reserve(CHART);
-    let mut y = CHART.min.y + 21.0;
-    for slab in [slabs.x, slabs.y] {
-        draw_row(sheet, y, &name_of(&slab), stay_in(&slab), palette.ink);
-        y += ROW_HEIGHT;
+    let room = tall_room(frame);
+    // The bottom right is the readout's.
+    let panel =
+        Panel { corners: &[Corner::TopLeft, Corner::TopRight, Corner::BottomLeft], least_size: CHART };
+    let Some(corner) = panel.empty_corner(figure, room) else { return };
+    let chart = corner.of(room, CHART);
+    if sheet.labels.is_taken(chart) {
+        return;
     }
-    draw_row(sheet, y, &Phrase::fixed("both", "两者"), slabs.in_both(), palette.measure);
+    sheet.picture.ring(chart.rounded(5.0), palette.border.outline(1.0).on(palette.paper.faded(0.92)));
+    sheet.labels.reserve(chart);
+    let mut start = chart.min + Vec2::new(0.0, 21.0);
+    for slab in [slabs.x, slabs.y] {
+        draw_row(sheet, start, &name_of(&slab), stay_in(&slab), palette.ink);
+        start.y += ROW_HEIGHT;
+    }
+    draw_row(sheet, start, &Phrase::fixed("both", "两者"), slabs.in_both(), palette.measure);
 }
 
 /// Held to the ray's own length.
@@ -90,10 +100,11 @@ fn stay_in(slab: &Slab) -> Option<Stay> {
     }
 }
 
-fn draw_row(sheet: &mut Sheet, y: f64, title: &Phrase, stay: Option<Stay>, colour: Colour) {
-    let (palette, language, [left, right]) = (sheet.palette, sheet.style.language, TRACK);
+fn draw_row(sheet: &mut Sheet, start: Vec2, title: &Phrase, stay: Option<Stay>, colour: Colour) {
+    let (palette, language, y) = (sheet.palette, sheet.style.language, start.y);
+    let [left, right] = TRACK.map(|offset| start.x + offset);
     let at = |share: f64| Vec2::new(left + share * (right - left), y);
-    sheet.picture.text(title.get(language), Vec2::new(CHART.min.x + 10.0, y + 3.0), SMALL, colour);
+    sheet.picture.text(title.get(language), Vec2::new(start.x + 10.0, y + 3.0), SMALL, colour);
     sheet.picture.lines([[at(0.0), at(1.0)]], palette.border.stroke(5.0));
     let (text, middle) = match stay.filter(|stay| !stay.exit.is_before(stay.entry)) {
         Some(stay) => {

@@ -1,3 +1,5 @@
+mod legibility;
+
 use proptest::prelude::*;
 
 use super::*;

@@ -1,0 +1,29 @@
+//! The corners of the page.
+
+use super::area::Area;
+use crate::geometry::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corner {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+impl Corner {
+    pub fn is_left(self) -> bool {
+        matches!(self, Self::TopLeft | Self::BottomLeft)
+    }
+
+    pub fn is_top(self) -> bool {
+        matches!(self, Self::TopLeft | Self::TopRight)
+    }
+
+    /// A box of this size, pushed into this corner of `room`.
+    pub fn of(self, room: Area, size: Vec2) -> Area {
+        let x = if self.is_left() { room.min.x } else { room.max.x - size.x };
+        let y = if self.is_top() { room.min.y } else { room.max.y - size.y };
+        Area::sized(Vec2::new(x, y), size)
+    }
+}
