@@ -128,13 +128,14 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
         phrase!("Where {b}'s centre fools it, by area:", "{b} 的中心在这些地方会判错（按面积）：")
     };
     let texts = [heading, misses, false_alarms].map(|text| text.get(sheet.style.language).to_string());
-    let (rooms, font) = (rooms(sheet.camera.frame), Face::Sans.at((sheet.style.width / 40.0).min(12.5)));
-    let narrowest = 11.0 * font.size;
+    let (rooms, font) =
+        (rooms(sheet.camera.frame), Face::Sans.at((sheet.style.width / 44.0).clamp(8.0, 12.5)));
+    let column = 11.0 * font.size;
     let panel = Panel {
         corners: &[Corner::TopLeft, Corner::BottomLeft, Corner::TopRight, Corner::BottomRight],
-        least_size: Vec2::new(narrowest, 6.0 * font.size),
+        least_size: Vec2::new(column, 6.0 * font.size),
     };
-    let widths = [sheet.style.width, 1.5 * narrowest, narrowest];
+    let widths = [sheet.style.width, 1.5 * column, column, (0.17 * sheet.style.width).max(6.0 * font.size)];
     let layouts = |corner| {
         let in_each_room = |width| rooms.map(|room| set_legend(&texts, font, width, room, corner));
         widths.into_iter().flat_map(in_each_room).collect()

@@ -52,8 +52,11 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
         if is_told_of(id) || labelled.len() <= CROWD {
             let mut choices =
                 all_round(sheet, &label, outline, sheet.camera.to_page(centre_of_the_other(figure, id)));
-            let others = || drawn.iter().filter(|other| other.id != id);
-            choices.sort_by_cached_key(|choice| others().filter(|other| could_name(choice, other)).count());
+            let doubt = |choice: &Label| {
+                drawn.iter().filter(|other| other.id != id).map(|other| doubt_from(other, choice)).max()
+            };
+            let least = choices.iter().map(doubt).min();
+            choices.retain(|choice| Some(doubt(choice)) == least);
             sheet.labels.add_one_of(choices);
         }
     }
@@ -83,11 +86,23 @@ fn all_round(sheet: &Sheet, label: &Label, outline: &Outline, other_shape: Vec2)
     choices
 }
 
-/// Whether the label would stand in this shape, or as near to it as to its own.
-fn could_name(label: &Label, shape: &Drawn) -> bool {
+/// How easily a label would be taken for another shape's.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Doubt {
+    None,
+    AsNearToIt,
+    WithinIt,
+}
+
+fn doubt_from(shape: &Drawn, label: &Label) -> Doubt {
     let around = label.area_at(GAP, label.towards).grown(GAP);
-    shape.outline.contains(around.centre())
-        || ring_edges(&shape.outline.ring).any(|edge| around.is_crossed_by(edge))
+    if shape.outline.contains(around.centre()) {
+        Doubt::WithinIt
+    } else if ring_edges(&shape.outline.ring).any(|edge| around.is_crossed_by(edge)) {
+        Doubt::AsNearToIt
+    } else {
+        Doubt::None
+    }
 }
 
 /// A label among A's ghosts would be read as theirs.
