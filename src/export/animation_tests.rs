@@ -57,6 +57,13 @@ fn a_pass_is_smooth_and_small_and_goes_from_blue_to_red_and_back() {
 }
 
 #[test]
+fn a_pass_of_slanted_shapes_with_their_shadows_is_small_too() {
+    let pair = pair("polygon 30 100 170 80 200 200 90 250 | rect 330 170 180 140 angle 25 | move 560 130");
+    let size = gif_of(&Scene { pair, ..through() }, "1").len();
+    assert!(size < 400_000, "{size} bytes");
+}
+
+#[test]
 fn ghosts_get_a_frame_for_each_look_and_the_frames_add_up_to_the_picture() {
     let (scene, mut last) = (lessons::named("tunnelling").unwrap().scene(), Vec::new());
     assert_eq!(play(&gif_of(&scene, "1"), |screen| last = screen.to_vec()).len(), 7);
@@ -80,7 +87,7 @@ fn a_response_moves_as_smoothly_as_a_pass() {
         changes += usize::from(before != screen);
         before = screen.to_vec();
     });
-    assert!(changes > 60 && delays[1] == 4, "{changes}");
+    assert!(changes > 40 && delays[1] == 4, "{changes}");
 }
 
 #[test]

@@ -14,7 +14,7 @@ const FLAT: usize = 16;
 /// Of each ink on the paper, for soft edges and for what no sampled picture shows.
 const SHADES: u32 = 8;
 /// Edge shades that differ by less look alike, and fewer shades pack better.
-const LEAST_DIFFERENCE: u32 = 300;
+const LEAST_DIFFERENCE: u32 = 600;
 
 type Rgb = [u8; 3];
 

@@ -16,9 +16,6 @@ impl Pass<'_> {
     pub(super) fn export_dialog(&mut self, ui: &mut Ui) {
         self.heading(ui, "EXPORT THE FRAME", "导出框内的画面");
         self.export_options(ui);
-        if self.lab.scene().pair.motion.is_some() {
-            self.animations(ui);
-        }
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
         let size = figure.pixels(options.scale, options.format);
         ui.label(match &size {
@@ -29,9 +26,11 @@ impl Pass<'_> {
         });
         ui.horizontal_wrapped(|ui| {
             self.button_if(ui, size.is_ok().then_some(Message::SavePicture), "Save…", "保存…");
+            self.button(ui, "Close", "关闭", Message::ToggleExport);
+        });
+        ui.horizontal_wrapped(|ui| {
             self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
             self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyText(self.markdown()));
-            self.button(ui, "Close", "关闭", Message::ToggleExport);
         });
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
@@ -61,6 +60,9 @@ impl Pass<'_> {
             self.choice(ui, &self.say("words", "语言"), &Language::ALL, style.language, |language| {
                 Phrase::verbatim(language.own_name())
             });
+        if self.lab.scene().pair.motion.is_some() {
+            self.animations(ui);
+        }
         let is_transparent = options.background == Background::Transparent;
         let is_toggled = options.format != Format::Gif
             && self.tick_box(ui, &self.say("transparent background", "透明背景"), is_transparent);

@@ -41,7 +41,7 @@ impl Pass<'_> {
             Animation::Ghosts => Phrase::fixed("ghosts", "残影"),
             Animation::Pass => Phrase::fixed("pass", "穿行"),
         };
-        let (label, current) = (self.say("animation", "动画"), self.lab.scene().animation());
+        let (label, current) = (self.say("play as", "动画"), self.lab.scene().animation());
         if let Some(chosen) = self.choice(ui, &label, Animation::CHOICES, current, name) {
             self.send(Message::Edit(Command::SetAnimation(chosen)));
         }

@@ -72,7 +72,7 @@ fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
 /// The way that A travels when it travels alone.
 pub fn draw_track(sheet: &mut Sheet, track: &[Segment]) {
     for &leg in track {
-        arrow(sheet, leg, sheet.palette.muted.faded(0.6).stroke(1.5));
+        arrow(sheet, leg, sheet.palette.muted.faded(0.8).stroke(1.5));
     }
 }
 
