@@ -64,7 +64,17 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         Some(("test", matches)) => test::run(matches, language, console),
         Some(("jumper", matches)) => jumper::run(matches, language, console),
         Some(("lessons", _)) => list_lessons(console),
-        _ => Ok(desktop::open(Opening::Scene(Box::new(scene_argument(matches, console)?)), language)?),
+        _ => Ok(desktop::open(opening(matches, console)?, language)?),
+    }
+}
+
+fn opening(matches: &ArgMatches, console: &mut Console) -> Result<Opening, Phrase> {
+    let is_a_folder = |typed: &&PathBuf| typed.is_dir() && lessons::named(&typed.to_string_lossy()).is_none();
+    match matches.get_one::<PathBuf>("scene").filter(is_a_folder) {
+        Some(folder) => {
+            desktop::open_folder(folder).map(|(lesson, warning)| Opening::Folder(lesson, warning))
+        }
+        None => Ok(Opening::Scene(Box::new(scene_argument(matches, console)?))),
     }
 }
 

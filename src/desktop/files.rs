@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::export::{Export, open_file};
-use crate::files::{create_folder, decode, write_atomically};
-use crate::lab::{Destination, Found, Outcome, Replace, Shot, Subject};
+use crate::files::{create_folder, decode, scene_files_in, sort_as_people_do, within, write_atomically};
+use crate::lab::{Destination, Found, Outcome, OwnLesson, Replace, Shot, Subject};
 use crate::language::{Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::Scene;
@@ -32,6 +32,39 @@ pub fn open(path: &Path) -> Result<Outcome, Phrase> {
         opened,
         warning: reader.rounding.into_iter().chain(reader.notes).take(3).reduce(Phrase::above),
     })
+}
+
+/// A scene that cannot be read is left out, and the warning says why.
+pub fn open_folder(folder: &Path) -> Result<(OwnLesson, Option<Phrase>), Phrase> {
+    let mut files = scene_files_in(folder)?;
+    let (count, most) = (files.len(), OwnLesson::MOST_SCENES);
+    if count > most {
+        let cause = phrase!(
+            "{count} scenes are more than a lesson's limit of {most}",
+            "{count} 个场景超过了一课 {most} 个的上限"
+        );
+        return Err(within(folder, cause));
+    }
+    sort_as_people_do(&mut files);
+    let (mut scenes, mut troubles) = (Vec::new(), Vec::new());
+    for file in files {
+        let mut reader = Reader::default();
+        match open_file(&std::path::absolute(&file).unwrap_or(file), &mut reader) {
+            Ok(opened) => scenes.push(opened),
+            Err(cause) => troubles.push(phrase!("Left out: {cause}", "已略过：{cause}", cause)),
+        }
+        troubles.extend(reader.rounding);
+    }
+    let more = troubles.len().saturating_sub(3);
+    troubles.truncate(3);
+    troubles.extend((more > 0).then(|| phrase!("…and {more} more", "……还有 {more} 条")));
+    let warning = troubles.into_iter().reduce(Phrase::above);
+    if scenes.is_empty() {
+        return Err(warning.unwrap_or_default());
+    }
+    let whole = fs::canonicalize(folder).unwrap_or(folder.into());
+    let title = whole.file_name().unwrap_or(whole.as_os_str()).display().to_string();
+    Ok((OwnLesson { title, scenes }, warning))
 }
 
 /// A scene that goes back into its own file keeps the file's comments and order.

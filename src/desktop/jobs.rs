@@ -65,6 +65,9 @@ fn system_dialog(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
     if purpose == Purpose::Open {
         return dialog.add_filter("Overlap Lab", &["toml", "png", "svg", "TOML", "PNG", "SVG"]).pick_file();
     }
+    if purpose == Purpose::OpenFolder {
+        return dialog.pick_folder();
+    }
     if purpose == Purpose::Program {
         return dialog.add_filter("Code", &CodeLanguage::ALL.map(CodeLanguage::extension)).pick_file();
     }

@@ -14,5 +14,6 @@ mod startup;
 mod waker;
 mod watcher;
 
+pub use files::open_folder;
 pub use session::locale;
 pub use startup::open;

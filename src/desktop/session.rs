@@ -76,6 +76,10 @@ impl Session {
             Effect::ChooseFile(purpose, suggestion) => self.jobs.choose_file(purpose, suggestion),
             Effect::Locate(path) => outcomes.push(files::locate(&path)),
             Effect::OpenFile(path) => outcomes.push(files::open(&path)?),
+            Effect::OpenFolder(path) => {
+                let (lesson, warning) = files::open_folder(&path)?;
+                outcomes.push(Outcome::FolderOpened(lesson, warning));
+            }
             Effect::SaveScene { path, scene, replace } => {
                 outcomes.push(files::save_scene(path, &scene, &replace)?)
             }

@@ -15,7 +15,7 @@ use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::store::Store;
 
 /// In points. It shows the 800×480 figure pixel for pixel.
-const SIZE: [f32; 2] = [1200.0, 700.0];
+const SIZE: [f32; 2] = [1200.0, 740.0];
 const CLASS: &str = "overlap-lab";
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);

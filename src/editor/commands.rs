@@ -153,6 +153,14 @@ impl Editor {
         Ok(None)
     }
 
+    /// It is part of the gesture that is under way, if there is one.
+    pub fn show_map(&mut self) {
+        self.adjust(|scene| scene.show = Some(scene.layers().iter().chain([Layer::Map]).collect()));
+        if !self.is_busy() {
+            self.finish_gesture();
+        }
+    }
+
     fn toggle_motion(&mut self) {
         let camera = self.camera();
         let across =
@@ -183,6 +191,9 @@ impl Editor {
         let (given, chosen) = (&self.document.start.scene, &self.document.scene);
         if chosen.y_axis() != given.y_axis() {
             next.y_axis = chosen.y_axis;
+        }
+        if chosen.answer() != given.answer() {
+            next.answer = chosen.answer;
         }
         for &layer in Layer::CHOICES {
             let is_wanted = chosen.layers().has(layer);

@@ -1,10 +1,12 @@
 //! Reading text as editors save it, and writing files so that nothing is lost.
 
+mod folder;
 mod messages;
 mod paths;
 mod text;
 mod write;
 
+pub use folder::{scene_files_in, sort_as_people_do};
 pub use messages::{cannot_read, cannot_write, within};
 pub use paths::{FileIdentity, has_extension, is_hidden};
 pub use text::{Lines, decode};

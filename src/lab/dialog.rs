@@ -15,6 +15,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
+    OpenFolder,
     Save,
     Export,
     /// A file to run.
@@ -35,7 +36,7 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub(super) fn new(purpose: Purpose, suggestion: PathBuf) -> Self {
-        let text = if matches!(purpose, Purpose::Open | Purpose::Program) {
+        let text = if matches!(purpose, Purpose::Open | Purpose::OpenFolder | Purpose::Program) {
             String::new()
         } else {
             suggestion.display().to_string()

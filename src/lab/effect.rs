@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::dialog::Purpose;
+use super::own_lesson::OwnLesson;
 use super::settings::Setting;
 use crate::code::CodeKind;
 use crate::explain::Analysis;
@@ -28,6 +29,7 @@ pub enum Effect {
     /// Finds out what is at a path, which may start with `~`.
     Locate(PathBuf),
     OpenFile(PathBuf),
+    OpenFolder(PathBuf),
     SaveScene {
         path: PathBuf,
         scene: Box<Scene>,
@@ -62,6 +64,8 @@ pub enum Outcome {
         opened: Box<Opened>,
         warning: Option<Phrase>,
     },
+    /// With a warning of any scene that could not be read.
+    FolderOpened(OwnLesson, Option<Phrase>),
     SceneSaved(PathBuf),
     /// Nothing was written, since someone else has changed the file.
     FileChanged(PathBuf),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, PathPrompt, Purpose};
 use super::effect::{Effect, Found, Replace, UnsavedName};
+use super::own_lesson::OwnLesson;
 use super::state::{Lab, Notice};
 use crate::code::CodeLanguage;
 use crate::language::{Phrase, phrase};
@@ -89,7 +90,11 @@ impl Lab {
         let Some(prompt) = self.prompt() else { return Ok(()) };
         let purpose = prompt.purpose;
         let is_agreed = prompt.warned_of.as_ref() == Some(&path);
-        if purpose == Purpose::Open {
+        if purpose == Purpose::OpenFolder && found != Found::File
+            || purpose == Purpose::Open && found == Found::Folder
+        {
+            self.effects.push(Effect::OpenFolder(path));
+        } else if matches!(purpose, Purpose::Open | Purpose::OpenFolder) {
             self.effects.push(Effect::OpenFile(path));
         } else if purpose == Purpose::Program {
             check_program(&path, found)?;
@@ -143,10 +148,22 @@ impl Lab {
         self.notice = warning.map(Notice::Done);
     }
 
+    pub(super) fn folder_opened(&mut self, lesson: OwnLesson, warning: Option<Phrase>) {
+        self.opened_files.extend(lesson.scenes.iter().filter_map(|opened| opened.file.clone()));
+        let Some(first) = lesson.scenes.first().cloned() else { return };
+        self.own_lesson = Some(lesson);
+        self.file_opened(first, None);
+        self.notice = warning.map(Notice::Trouble);
+    }
+
     pub(super) fn scene_saved(&mut self, path: PathBuf) {
         let shown = path.display();
         (self.dialog, self.notice) = (None, Some(Notice::Done(phrase!("Saved {shown}", "已保存 {shown}"))));
         self.go_to_folder_of(&path);
+        let scene = self.editor().scene();
+        if let Some(lesson) = &mut self.own_lesson {
+            lesson.follow_save(&path, scene);
+        }
         self.workspace_mut().mark_saved(path);
         self.effects.push(Effect::ForgetUnsaved(self.unsaved_name(), Box::new(self.editor().scene())));
     }

@@ -47,6 +47,8 @@ pub enum Message {
     Show(Page),
     /// To the next preset, and on into the next lesson.
     Walk(Way),
+    /// By its place in the folder that is open.
+    ShowOwnScene(usize),
     /// Through the separating axes, or the ticks of the room.
     Step(Way),
     ShowTab(Tab),
@@ -71,6 +73,7 @@ pub enum Message {
     Paste,
     QuickSave,
     Open,
+    OpenFolder,
     Save,
     SaveAs,
     SavePicture,

@@ -13,12 +13,15 @@ mod game;
 mod key;
 mod keyboard;
 mod message;
+mod own_lesson;
 mod page;
 mod pictures;
 mod play;
+mod progress;
 mod room;
 mod settings;
 mod state;
+mod task;
 #[cfg(test)]
 pub mod tests;
 mod trial;
@@ -34,9 +37,11 @@ pub use effect::{
 };
 pub use key::{Key, Modifiers, Stroke};
 pub use message::{ExportChoice, GameAction, Message, TrialAction};
+pub use own_lesson::OwnLesson;
 pub use page::{MENUS, Page, Playback, Side, Tab, Way};
 pub use play::GameOptions;
 pub use room::{Activity, Room};
 pub use settings::{Setting, Settings, Sound, TextSize};
 pub use state::{Lab, Notice, Opening, Start};
+pub use task::{Task, TaskState};
 pub use trial::{Progress, Trial, as_programs_read_it, kinds_of};

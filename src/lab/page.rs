@@ -28,6 +28,17 @@ impl Page {
         }
     }
 
+    pub fn idea(self) -> &'static Phrase {
+        static GAME: Phrase = Phrase::fixed(
+            "A whole game can rest on one test of two rectangles. It runs once a tick, and sees nothing in between.",
+            "一个矩形检测就能撑起整个游戏。它每帧只运行一次，两帧之间的事它看不到。",
+        );
+        match self {
+            Self::Lesson(lesson) => lesson.idea(),
+            Self::Game => &GAME,
+        }
+    }
+
     /// Its neighbour in the menus, read from first to last.
     pub fn beside(self, way: Way) -> Option<Self> {
         let all: Vec<Self> = MENUS.iter().flat_map(|menu| menu.pages).copied().collect();
@@ -91,6 +102,8 @@ impl Way {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Why,
+    /// The controls, where there is no room for them above the tabs.
+    Set,
     Code,
     Figure,
 }

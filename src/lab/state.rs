@@ -1,11 +1,13 @@
 //! Everything that the lab remembers, and what the panel and the canvas may read of it.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::dialog::Dialog;
 use super::effect::{Effect, Unsaved};
+use super::own_lesson::OwnLesson;
 use super::page::{Page, Playback, Side, Tab};
 use super::play::{GameOptions, Play};
 use super::room::{Activity, Room};
@@ -21,12 +23,14 @@ use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Layer, Opened, Scene};
+use crate::scene::{Answer, Layer, Opened, Scene};
 use crate::views::{Background, Figure, Format, Moment, Scale, Style};
 
 /// What the window shows first.
 pub enum Opening {
     Scene(Box<Opened>),
+    /// With a warning of any scene that could not be read.
+    Folder(OwnLesson, Option<Phrase>),
     Game(GameOptions),
     /// From `test --open`: a pair, and the file that is to answer for it.
     Trial(Box<Pair>, PathBuf, [CodeKind; 2]),
@@ -73,6 +77,11 @@ pub struct Lab {
     pub(super) page: Page,
     /// The lesson that shows, or that the game was entered from.
     pub(super) lesson: Lesson,
+    pub(super) own_lesson: Option<OwnLesson>,
+    /// The pages whose task has been done in this run.
+    pub(super) done_tasks: HashSet<Page>,
+    /// The page, and the serial of its document, whose task was last seen undone.
+    pub(super) seen_unsolved: Option<(Page, u32)>,
     pub(super) play: Play,
     pub(super) trial: Option<Trial>,
     /// While the preset that is played in shows.
@@ -109,6 +118,8 @@ impl Lab {
         let (mut lesson, mut page, mut game) = (Lesson::FIRST, Page::Game, GameOptions::default());
         let (mut folder, mut opened_files) = (start.folder, Vec::new());
         let (mut trial, mut effects) = (None, Vec::new());
+        let (mut own_lesson, mut troubles) = (None, start.troubles);
+        let mut first = None;
         match opening {
             Opening::Trial(pair, file, kinds) => {
                 (lesson, page) = (Lesson::YourCode, Page::Lesson(Lesson::YourCode));
@@ -119,18 +130,25 @@ impl Lab {
                 trial = Some(Trial::start(folder.join(file), kinds, &mut effects));
             }
             Opening::Game(options) => game = options,
-            Opening::Scene(mut opened) => {
-                lesson = opened.lesson();
-                page = Page::Lesson(lesson);
-                opened.file = opened.file.map(|file| folder.join(file));
-                if let Some(file) = &opened.file {
-                    folder = file.parent().map_or(folder, Into::into);
-                    opened_files.push(file.clone());
-                }
-                let editor = &mut workspaces[lesson as usize].editor;
-                editor.run(Command::Open(opened)).ok();
-                editor.forget_history();
+            Opening::Folder(folder, warning) => {
+                first = folder.scenes.first().cloned().map(Box::new);
+                opened_files.extend(folder.scenes.iter().filter_map(|opened| opened.file.clone()));
+                troubles.extend(warning);
+                own_lesson = Some(folder);
             }
+            Opening::Scene(opened) => first = Some(opened),
+        }
+        if let Some(mut opened) = first {
+            lesson = opened.lesson();
+            page = Page::Lesson(lesson);
+            opened.file = opened.file.map(|file| folder.join(file));
+            if let Some(file) = &opened.file {
+                folder = file.parent().map_or(folder, Into::into);
+                opened_files.push(file.clone());
+            }
+            let editor = &mut workspaces[lesson as usize].editor;
+            editor.run(Command::Open(opened)).ok();
+            editor.forget_history();
         }
         let offer = (!start.unsaved.is_empty() && page != Page::Game).then_some(Notice::Unsaved);
         let mut lab = Self {
@@ -139,11 +157,14 @@ impl Lab {
             workspaces,
             page,
             lesson,
+            own_lesson,
+            done_tasks: HashSet::new(),
+            seen_unsolved: None,
             play: Play::new(game, start.seed, start.scores),
             settings: start.settings,
             named_language: start.named_language,
             locale: start.locale,
-            notice: start.troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
+            notice: troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
             dialog: None,
             room: None,
             trial,
@@ -235,6 +256,30 @@ impl Lab {
 
     pub fn lesson(&self) -> Lesson {
         self.lesson
+    }
+
+    pub fn own_lesson(&self) -> Option<&OwnLesson> {
+        self.own_lesson.as_ref()
+    }
+
+    /// `None` unless one of its scenes is showing.
+    pub fn place_in_own_lesson(&self) -> Option<usize> {
+        let file = self.editor().origin()?.file.as_deref().filter(|_| self.page != Page::Game)?;
+        self.own_lesson()?.place_of(file)
+    }
+
+    pub fn title(&self) -> Phrase {
+        match self.own_lesson().zip(self.place_in_own_lesson()) {
+            Some((own, place)) => {
+                Phrase::verbatim(format!("{}  {}/{}", own.title, place + 1, own.scenes.len()))
+            }
+            None => self.page.title().clone(),
+        }
+    }
+
+    /// What there is to learn from the preset, while that is true of the scene and gives nothing away.
+    pub fn remark(&self) -> Option<&'static Phrase> {
+        self.editor().preset()?.remark_for(&self.scene).filter(|_| self.scene.answer() == Answer::Shown)
     }
 
     pub fn play(&self) -> &Play {

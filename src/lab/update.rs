@@ -65,8 +65,9 @@ impl Lab {
             Message::ChooseProgram => self.ask_for_path(Purpose::Program),
             Message::WriteStarter(language) => self.ask_for_path(Purpose::Starter(language)),
 
-            Message::Show(page) => self.show(page),
-            Message::Walk(way) => self.walk(way)?,
+            Message::Show(page) => self.keeping_the_answer_hidden(|lab| lab.show_built_in(page)),
+            Message::Walk(way) => self.keeping_the_answer_hidden(|lab| lab.walk(way)),
+            Message::ShowOwnScene(index) => self.keeping_the_answer_hidden(|lab| lab.show_own_scene(index)),
             Message::Step(way) => self.step(way),
             Message::ShowTab(tab) => self.tab = tab,
             Message::ToggleHelp if self.dialog.is_some() => self.dialog = None,
@@ -99,6 +100,7 @@ impl Lab {
             Message::Paste => self.effects.push(Effect::ReadClipboard),
             Message::QuickSave => self.quick_save(),
             Message::Open => self.ask_for_path(Purpose::Open),
+            Message::OpenFolder => self.ask_for_path(Purpose::OpenFolder),
             Message::Save => self.save(),
             Message::SaveAs => self.ask_for_path(Purpose::Save),
             Message::SavePicture => self.ask_for_path(Purpose::Export),
@@ -125,6 +127,7 @@ impl Lab {
             Outcome::ChoiceCancelled => self.choice_cancelled(),
             Outcome::Located(path, found) => self.located(path, found)?,
             Outcome::Opened { opened, warning } => self.file_opened(*opened, warning),
+            Outcome::FolderOpened(lesson, warning) => self.folder_opened(lesson, warning),
             Outcome::SceneSaved(path) => self.scene_saved(path),
             Outcome::FileChanged(path) => return Err(self.file_changed(path)),
             Outcome::Unsaved(unsaved) => self.unsaved = unsaved,
@@ -182,6 +185,8 @@ impl Lab {
         if self.page == Page::Game {
             self.play.advance(elapsed);
         }
+        self.refresh_scene();
+        self.check_task();
     }
 
     pub(super) fn edit(&mut self, command: Command) -> Result<(), Phrase> {

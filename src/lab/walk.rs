@@ -4,10 +4,46 @@ use super::page::{Page, Way};
 use super::state::Lab;
 use crate::editor::Command;
 use crate::explain::AxisShown;
-use crate::language::Phrase;
+use crate::scene::Answer;
 
 impl Lab {
-    pub(super) fn walk(&mut self, way: Way) -> Result<(), Phrase> {
+    /// A class that is predicting must not see the next answer flash by.
+    pub(super) fn keeping_the_answer_hidden(&mut self, go: impl FnOnce(&mut Self)) {
+        let is_hidden = |lab: &Self| lab.editor().scene().answer() == Answer::Hidden;
+        // A file that hides its own answer says nothing of the next.
+        let came_hidden =
+            self.editor().origin().is_some_and(|origin| origin.scene.answer() == Answer::Hidden);
+        let was_hidden = is_hidden(self) && !came_hidden;
+        go(self);
+        if was_hidden && !is_hidden(self) {
+            self.editor_mut().run(Command::ToggleAnswer).ok();
+        }
+    }
+
+    /// A folder's scene that was left there gives way to the lesson's own.
+    pub(super) fn show_built_in(&mut self, page: Page) {
+        self.show(page);
+        if self.place_in_own_lesson().is_some() {
+            self.edit(Command::Preset(self.lesson.first_preset())).ok();
+        }
+    }
+
+    pub(super) fn show_own_scene(&mut self, index: usize) {
+        if let Some(opened) = self.own_lesson().and_then(|lesson| lesson.scenes.get(index)) {
+            self.open(opened.clone());
+        }
+    }
+
+    pub(super) fn walk(&mut self, way: Way) {
+        match (self.place_in_own_lesson(), way) {
+            (Some(0), Way::Back) => {}
+            (Some(place), Way::Back) => self.show_own_scene(place - 1),
+            (Some(place), Way::On) => self.show_own_scene(place + 1),
+            (None, _) => self.walk_the_presets(way),
+        }
+    }
+
+    fn walk_the_presets(&mut self, way: Way) {
         let presets = self.lesson.presets();
         let within_the_lesson = match self.editor().preset() {
             _ if self.page == Page::Game => None,
@@ -22,7 +58,9 @@ impl Lab {
                 way.entry(self.lesson.presets()).filter(|_| page != Page::Game)
             }
         };
-        preset.map_or(Ok(()), |preset| self.edit(Command::Preset(preset)))
+        if let Some(preset) = preset {
+            self.edit(Command::Preset(preset)).ok();
+        }
     }
 
     pub(super) fn step(&mut self, way: Way) {

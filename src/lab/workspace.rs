@@ -63,7 +63,11 @@ impl Workspace {
 
     /// The scene, if it holds work that is neither in a file nor kept yet. It then counts as kept.
     pub fn take_unsaved(&mut self) -> Option<Scene> {
-        let (scene, serial) = (self.editor.scene(), self.editor.serial());
+        let (mut scene, serial) = (self.editor.scene(), self.editor.serial());
+        // A new note is no work until it has words.
+        if let Some(index) = self.editor.typed_note().filter(|&index| scene.notes[index].text.is_empty()) {
+            scene.notes.remove(index);
+        }
         let saved = self.saved.get(&serial).map(|file| &file.scene);
         let safe = saved.or(self.editor.origin().map(|origin| &origin.scene));
         if safe.is_some_and(|safe| is_same_work(safe, &scene)) || self.kept.get(&serial) == Some(&scene) {

@@ -5,6 +5,8 @@ mod framing;
 mod instant;
 pub mod lessons;
 mod note;
+#[cfg(test)]
+mod note_tests;
 mod opened;
 mod options;
 mod paste;

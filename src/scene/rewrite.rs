@@ -23,6 +23,9 @@ impl Scene {
     fn written_into(&self, existing: &str) -> Option<String> {
         let old_scene = read(existing)?;
         let mut document: DocumentMut = without_fence(existing).parse().ok()?;
+        if self.notes != old_scene.notes {
+            replace_notes(&mut document, &old_scene.notes, &self.notes)?;
+        }
         for ((key, new), (_, old)) in self.entries().into_iter().zip(old_scene.entries()) {
             if new == old || key == "version" {
                 continue;
@@ -32,9 +35,6 @@ impl Scene {
             } else {
                 set(&mut document, key, new)?;
             }
-        }
-        if self.notes != old_scene.notes {
-            replace_notes(&mut document, &old_scene.notes, &self.notes)?;
         }
         let needed = if has_spelling_of_version_2(&document) { 2 } else { self.version_needed() };
         let version = self.version.for_contents_of(needed);

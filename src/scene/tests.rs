@@ -106,8 +106,8 @@ fn built_in_scenes_set_no_language_or_theme_and_belong_to_their_lessons() {
 }
 
 #[test]
-fn each_find_the_bug_preset_shows_a_fault() {
-    for preset in lessons::Lesson::FindTheBug.presets() {
+fn each_find_the_bug_preset_but_the_hunt_shows_a_fault() {
+    for preset in lessons::Lesson::FindTheBug.presets().iter().filter(|preset| preset.name != lessons::HUNT) {
         let scene = preset.scene();
         assert!(
             scene.method().fault(&scene.pair.a, &scene.pair.b).is_some()

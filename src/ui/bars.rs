@@ -2,10 +2,11 @@
 
 use egui::{Align, Align2, Area, Id, Label, Layout, Order, Panel, Popup, PopupCloseBehavior, Rect, Ui};
 
+use super::painter::colour;
 use super::pass::Pass;
 use super::widgets::text_width;
 use crate::lab::{MENUS, Message, Notice, Page, Setting, Side, TextSize, Way, hints};
-use crate::language::Language;
+use crate::language::{Language, excerpt};
 use crate::picture::Theme;
 use crate::scene::Keyword;
 
@@ -14,15 +15,33 @@ const HINTS_HEIGHT: f32 = 36.0;
 impl Pass<'_> {
     fn lesson_menus(&mut self, ui: &mut Ui) {
         let (shown, language) = (self.lab.page(), self.language);
+        let own_place = self.lab.place_in_own_lesson();
+        let built_in = Some(shown).filter(|_| own_place.is_none());
         for menu in &MENUS {
-            self.menu(ui, menu.title.get(language), menu.pages.contains(&shown), |pass, ui| {
+            let is_chosen = built_in.is_some_and(|page| menu.pages.contains(&page));
+            self.menu(ui, menu.title.get(language), is_chosen, |pass, ui| {
                 for &page in menu.pages {
-                    pass.menu_item(ui, page.title().get(language), page == shown, Message::Show(page));
+                    pass.menu_item(
+                        ui,
+                        page.title().get(language),
+                        Some(page) == built_in,
+                        Message::Show(page),
+                    );
                 }
+                ui.separator();
+                if let Some(own) = pass.lab.own_lesson() {
+                    pass.menu_item(ui, &excerpt(&own.title), own_place.is_some(), Message::ShowOwnScene(0));
+                }
+                let text = pass.say("A folder of your own…", "自己的场景文件夹…");
+                pass.menu_item(ui, &text, false, Message::OpenFolder);
             });
         }
         ui.add_space(if ui.available_width() > 500.0 { 14.0 } else { 0.0 });
         for (way, symbol) in [(Way::Back, "‹"), (Way::On, "›")] {
+            if own_place.is_some() {
+                self.button(ui, symbol, symbol, Message::Walk(way));
+                continue;
+            }
             let beside = shown.beside(way);
             let button = self.button_if(ui, beside.map(Message::Show), symbol, symbol);
             if let Some(page) = beside {
@@ -43,14 +62,20 @@ impl Pass<'_> {
     pub(super) fn top_bar(&mut self, ui: &mut Ui) {
         Panel::top("menus").resizable(false).exact_size(48.0).frame(self.bar_frame(10)).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                if ui.available_width() < 760.0 {
+                let is_narrow = ui.available_width() < 760.0;
+                if is_narrow {
                     (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (5.0, 3.0);
                 }
                 self.lesson_menus(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.button(ui, "?", "?", Message::ToggleHelp);
+                    let display = if is_narrow {
+                        "Aa".into()
+                    } else {
+                        self.say("Theme, text ▾", "主题、字号 ▾")
+                    };
                     let gear = ui
-                        .add(self.chip("⚙", false))
+                        .add(self.chip(display, false))
                         .on_hover_text(self.say("Theme and text size", "主题和文字大小"));
                     Popup::from_toggle_button_response(&gear)
                         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
@@ -63,14 +88,17 @@ impl Pass<'_> {
                     if ui.add(self.chip(next.own_name(), false)).clicked() {
                         self.send(Message::Set(Setting::Language(next)));
                     }
-                    let fold = if self.lab.side() == Side::Nothing { "«" } else { "»" };
-                    self.button(ui, fold, fold, Message::TogglePanel)
+                    let (english, chinese) = if self.lab.side() == Side::Nothing {
+                        ("« Panel", "« 面板")
+                    } else {
+                        ("»", "»")
+                    };
+                    self.button(ui, english, chinese, Message::TogglePanel)
                         .on_hover_text(self.say("Hide or show the panel", "隐藏或显示面板"));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         ui.add_space(6.0);
                         ui.add(
-                            Label::new(self.bold(self.lab.page().title().get(self.language)).size(15.0))
-                                .truncate(),
+                            Label::new(self.bold(self.lab.title().get(self.language)).size(15.0)).truncate(),
                         );
                     });
                 });
@@ -98,24 +126,36 @@ impl Pass<'_> {
         );
     }
 
-    /// Covers the hints until the next key or click, and grows upwards if it is long.
+    /// Covers the hints until the next key or click. A long one stands above the tools instead.
     pub(super) fn notice(&mut self, ui: &Ui) {
         self.memory.notice = Rect::NOTHING;
         let Some(notice) = self.lab.notice() else { return };
         let screen = ui.ctx().content_rect();
         // The offer leaves the hints in view, since it is the first thing that a returning user sees.
-        let (corner, width) = if *notice == Notice::Unsaved {
-            (Align2::RIGHT_BOTTOM, 0.0)
-        } else {
-            (Align2::LEFT_BOTTOM, screen.width() - 28.0)
+        let (corner, width, lift) = match notice {
+            Notice::Unsaved => (Align2::RIGHT_BOTTOM, 0.0, 0.0),
+            Notice::Done(text) | Notice::Trouble(text) => {
+                let (text, canvas) = (text.get(self.language), self.memory.canvas.intersect(screen));
+                if text.contains('\n') || text_width(text) > screen.width() - 32.0 {
+                    (
+                        Align2::LEFT_BOTTOM,
+                        canvas.width().max(200.0) - 28.0,
+                        screen.bottom() - canvas.bottom().max(100.0),
+                    )
+                } else {
+                    (Align2::LEFT_BOTTOM, screen.width() - 28.0, 0.0)
+                }
+            }
         };
         let area = Area::new(Id::unique("notice").with(width as u32))
             .order(Order::Foreground)
-            .anchor(corner, [0.0, 0.0])
+            .anchor(corner, [0.0, -lift])
             .fade_in(false)
             .sense(egui::Sense::hover());
         let shown = area.show(ui.ctx(), |ui| {
             let frame = self.bar_frame(if *notice == Notice::Unsaved { 4 } else { 9 });
+            let border = egui::Stroke::new(1.0, colour(self.palette.border));
+            let frame = if lift > 0.0 { frame.stroke(border) } else { frame };
             frame.show(ui, |ui| match notice {
                 Notice::Done(text) | Notice::Trouble(text) => {
                     ui.set_width(width);

@@ -1,15 +1,13 @@
-//! The figure in its frame, with the presets above it and the tools below.
+//! The figure in its frame, with the lesson's heading above it and the tools below.
 
-use egui::{CentralPanel, ComboBox, CursorIcon, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{CentralPanel, CursorIcon, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::painter::{Placement, colour, paint};
 use super::pass::Pass;
-use super::widgets::text_width;
-use crate::editor::{Command, Direction, Editor, Handle, Tools};
-use crate::geometry::{Kind, Shape, ShapeId, Vec2};
+use crate::editor::{Editor, Handle};
+use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::lab::{Message, Side};
 use crate::picture::Area;
-use crate::scene::lessons::Lesson;
 use crate::views::{Background, Figure, Grip, GripStyle, Style, draw_grips, overflow};
 
 /// Below this the page is laid out narrower instead, so that its text stays readable.
@@ -22,98 +20,15 @@ impl Pass<'_> {
             .resizable(false)
             .show_separator_line(false)
             .frame(strip(10, 2))
-            .show(ui, |ui| self.presets(ui));
-        Panel::bottom("tools")
-            .resizable(false)
-            .show_separator_line(false)
-            .frame(strip(2, 10))
-            .show(ui, |ui| self.tools(ui));
+            .show(ui, |ui| self.heading_of_lesson(ui));
+        if !self.are_tools_on_top(ui) {
+            Panel::bottom("tools")
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(strip(2, 10))
+                .show(ui, |ui| self.tools(ui));
+        }
         CentralPanel::no_frame().show(ui, |ui| self.figure(ui));
-    }
-
-    fn presets(&mut self, ui: &mut Ui) {
-        if self.lab.lesson() == Lesson::YourCode {
-            return self.trial_controls(ui);
-        }
-        let presets = self.lab.lesson().presets();
-        let chosen =
-            self.lab.editor().preset().filter(|preset| preset.scene().pair == self.lab.editor().scene().pair);
-        let language = self.language;
-        let mut chips = |ui: &mut Ui| {
-            for preset in presets {
-                if ui
-                    .add(self.chip(
-                        preset.title.get(language),
-                        chosen.is_some_and(|chosen| chosen.name == preset.name),
-                    ))
-                    .clicked()
-                {
-                    self.send(Message::Edit(Command::Preset(preset)));
-                    egui::Popup::close_all(ui.ctx());
-                }
-            }
-        };
-        let needed: f32 = presets.iter().map(|preset| text_width(preset.title.get(language)) + 28.0).sum();
-        if needed < ui.available_width() * if ui.ctx().content_rect().height() > 520.0 { 1.8 } else { 1.0 } {
-            ui.horizontal_wrapped(chips);
-        } else {
-            let title = chosen.map_or(crate::language::Phrase::fixed("Cases", "各种情形"), |preset| {
-                preset.title.clone()
-            });
-            ComboBox::from_id_salt("presets")
-                .selected_text(title.get(language))
-                .height(400.0)
-                .show_ui(ui, |ui| chips(ui));
-        }
-    }
-
-    fn tools(&mut self, ui: &mut Ui) {
-        let editor = self.lab.editor();
-        let tools = [
-            ("Snap to touch", "贴合", Some(Command::Snap)),
-            ("Swap", "交换", Some(Command::Swap)),
-            ("Undo", "撤销", editor.can_undo().then_some(Command::Undo)),
-            ("Redo", "重做", editor.can_redo().then_some(Command::Redo)),
-            ("Reset", "重置", Some(Command::Reset)),
-            ("−", "−", Some(Command::Zoom(0.5))),
-            ("+", "+", Some(Command::Zoom(2.0))),
-            ("Fit", "适应", Some(Command::Fit)),
-        ];
-        ui.horizontal_wrapped(|ui| {
-            if ui.available_width() < 480.0 {
-                (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (4.0, 3.0);
-            }
-            for (english, chinese, command) in tools {
-                let follows_the_menu = command == Some(Command::Swap) && editor.tools() == Tools::All;
-                if follows_the_menu {
-                    self.menu(ui, &self.say("Add", "添加"), false, Self::add_menu);
-                }
-                self.button_if(ui, command.map(Message::Edit), english, chinese);
-            }
-        });
-    }
-
-    fn add_menu(&mut self, ui: &mut Ui) {
-        let pair = &self.lab.scene().pair;
-        for kind in Kind::ALL {
-            self.menu_item(
-                ui,
-                kind.name().get(self.language),
-                false,
-                Message::Edit(Command::AddObstacle(kind)),
-            );
-        }
-        ui.separator();
-        let mut items = vec![(self.say("a flush copy", "紧贴的副本"), Command::Duplicate(Direction::Right))];
-        if pair.motion.is_none() {
-            items.push((self.say("a move for A", "A 的移动"), Command::ToggleMotion));
-        }
-        if !pair.more.is_empty() && self.lab.editor().selected() != ShapeId::A {
-            items.push((self.say("remove this obstacle", "删除这个障碍物"), Command::RemoveObstacle));
-        }
-        for (text, command) in items {
-            self.menu_item(ui, &text, false, Message::Edit(command));
-        }
     }
 
     /// Chooses the page's width and its place, so that the whole figure fits.

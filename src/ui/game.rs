@@ -26,6 +26,8 @@ impl Pass<'_> {
     }
 
     pub(super) fn game_panel(&mut self, ui: &mut Ui) {
+        ui.label(self.paragraph(self.lab.page().idea()));
+        self.task(ui);
         self.time_controls(ui);
         ui.horizontal_wrapped(|ui| {
             let (play, sound) = (self.lab.play(), self.lab.settings().sound);

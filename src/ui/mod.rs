@@ -6,6 +6,7 @@ mod code;
 mod export;
 mod field;
 mod game;
+mod heading;
 mod help;
 mod interface;
 mod memory;
@@ -23,6 +24,7 @@ mod shapes;
 mod style;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod trial;
 mod unsaved;
 mod why;

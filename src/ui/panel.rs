@@ -4,16 +4,34 @@ use egui::{Id, RichText, TextEdit, Ui};
 
 use super::painter::colour;
 use super::pass::Pass;
+use super::widgets::Space;
 use crate::editor::{Command, Tools};
 use crate::geometry::YAxis;
 use crate::lab::{Activity, Message, Tab};
+use crate::language::Phrase;
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Keyword, Layer};
+use crate::scene::{Answer, Keyword, Layer};
 
 impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
+        let is_projected = self.space(ui) == Space::Projected;
         // The controls stand above the explanation, whose height changes, so that they stay where they are.
+        if !is_projected {
+            self.controls(ui);
+        }
+        let tab = Some(self.lab.tab()).filter(|&tab| tab != Tab::Set || is_projected).unwrap_or(Tab::Why);
+        self.tab_strip(ui, tab);
+        match tab {
+            Tab::Why | Tab::Code if self.lab.scene().answer() == Answer::Hidden => self.question(ui),
+            Tab::Why => self.why_tab(ui),
+            Tab::Set => self.controls(ui),
+            Tab::Code => self.code_tab(ui),
+            Tab::Figure => self.figure_tab(ui),
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
         self.shape_controls(ui);
         if let Some(room) = self.lab.room() {
             self.responses(ui);
@@ -23,37 +41,78 @@ impl Pass<'_> {
         } else if self.compares_methods() {
             self.methods(ui);
         }
-        if let Some(paste) = self.lab.editor().last_paste() {
+        // The card tells what other readings would answer.
+        if let Some(paste) =
+            self.lab.editor().last_paste().filter(|_| self.lab.scene().answer() == Answer::Shown)
+        {
             self.paste_card(ui, paste);
         }
-        self.tab_strip(ui);
-        match self.lab.tab() {
-            Tab::Why if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),
-            Tab::Why => match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
-                Some(room) => self.room_in_play(ui, room),
-                None => {
-                    self.why(ui);
-                    self.remark(ui);
-                }
-            },
-            Tab::Code => self.code_tab(ui),
-            Tab::Figure => self.figure_tab(ui),
+    }
+
+    /// In a low window the lesson's point comes before the steps, which may need a scroll.
+    fn why_tab(&mut self, ui: &mut Ui) {
+        let is_low = self.is_idea_in_the_panel(ui);
+        let opens_the_lesson = self.lab.editor().preset() == Some(self.lab.lesson().first_preset());
+        if is_low
+            && opens_the_lesson
+            && (self.lab.remark().is_none() || self.lab.lesson() != Lesson::FindTheBug)
+        {
+            self.card(ui, |ui| drop(ui.label(self.paragraph(self.lab.page().idea()))));
         }
+        if is_low {
+            self.remark(ui);
+        }
+        match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
+            _ if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),
+            Some(room) => self.room_in_play(ui, room),
+            // The steps show the faulty test, and so its cause.
+            None if self.lab.is_hunting() => self.hunt(ui),
+            None => self.why(ui),
+        }
+        if !is_low {
+            self.remark(ui);
+        }
+    }
+
+    fn hunt(&mut self, ui: &mut Ui) {
+        ui.label(self.paragraph(&Phrase::fixed(
+            "A blog tutorial's test is colouring these shapes. Somewhere it is wrong. Can you find the place?",
+            "给这两个图形上色的，是一篇博客教程里的检测方法。它在某些位置会出错。你能找到吗？",
+        )));
+        self.button(ui, "Show me", "告诉我", Message::Edit(Command::ToggleLayer(Layer::Map)));
+    }
+
+    fn question(&mut self, ui: &mut Ui) {
+        let question = if self.lab.scene().pair.motion.is_some() {
+            self.say(
+                "What happens when it moves? Predict, and then reveal.",
+                "它移动时会发生什么？先预测，再揭晓。",
+            )
+        } else {
+            self.say("Do they meet? Predict, and then reveal.", "它们相遇吗？先预测，再揭晓。")
+        };
+        ui.label(RichText::new(question).size(14.0));
+        self.button(ui, "Reveal the answer", "揭晓答案", Message::Edit(Command::ToggleAnswer));
     }
 
     fn compares_methods(&self) -> bool {
         self.lab.lesson() == Lesson::FindTheBug || self.lab.scene().method() != Method::Exact
     }
 
-    fn tab_strip(&mut self, ui: &mut Ui) {
+    fn tab_strip(&mut self, ui: &mut Ui, chosen: Tab) {
+        let is_projected = self.space(ui) == Space::Projected;
         let row = ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 22.0;
+            ui.spacing_mut().item_spacing.x = if is_projected { 14.0 } else { 22.0 };
             for (tab, title) in [
                 (Tab::Why, self.say("Why", "原因")),
+                (Tab::Set, self.say("Set", "设置")),
                 (Tab::Code, self.say("Code", "代码")),
                 (Tab::Figure, self.say("Figure", "插图")),
             ] {
-                let is_chosen = tab == self.lab.tab();
+                if tab == Tab::Set && !is_projected {
+                    continue;
+                }
+                let is_chosen = tab == chosen;
                 let text = if is_chosen { self.bold(title) } else { self.muted(title) };
                 let button = ui.add(egui::Button::new(text).frame(false).min_size([0.0, 30.0].into()));
                 if is_chosen {
@@ -86,6 +145,7 @@ impl Pass<'_> {
         self.caption(ui);
         ui.horizontal_wrapped(|ui| {
             self.button(ui, "Open…", "打开…", Message::Open);
+            self.button(ui, "Open a folder…", "打开文件夹…", Message::OpenFolder);
             self.button(ui, "Save", "保存", Message::Save);
             self.button(ui, "Save as…", "另存为…", Message::SaveAs);
             self.button(ui, "Paste", "粘贴", Message::Paste);
@@ -111,19 +171,6 @@ impl Pass<'_> {
                 }
             }
         });
-    }
-
-    fn remark(&self, ui: &mut Ui) {
-        if let Some(note) = self.lab.editor().preset().and_then(|preset| preset.remark_for(self.lab.scene()))
-        {
-            egui::Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(
-                ui,
-                |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.label(RichText::new(note.get(self.language)).line_height(Some(17.0)));
-                },
-            );
-        }
     }
 
     pub(super) fn layers(&mut self, ui: &mut Ui) {

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::memory::{Memory, focus_canvas};
+use super::widgets::Space;
 use crate::explain::Analysis;
 use crate::lab::{Dialog, Lab, Message, Page, Side};
 use crate::language::{Language, Phrase};
@@ -20,7 +21,10 @@ impl Pass<'_> {
     pub fn window(&mut self, ui: &mut Ui) {
         self.memory.highlight = None;
         self.top_bar(ui);
-        self.hints(ui);
+        self.make_room_for_a_projector(ui);
+        if self.space(ui) != Space::Projected || self.lab.side() != Side::Nothing {
+            self.hints(ui);
+        }
         match (self.lab.side(), self.lab.page()) {
             (Side::Nothing, _) => {}
             (_, Page::Game) => self.side_panel(ui, Self::game_panel),
@@ -37,6 +41,18 @@ impl Pass<'_> {
         self.focus_ring(ui);
         if let Some(field) = self.memory.clicked_field.take() {
             ui.memory_mut(|memory| memory.request_focus(field));
+        }
+    }
+
+    /// The panel folds once, when the text becomes that large, and comes back when it is smaller again.
+    fn make_room_for_a_projector(&mut self, ui: &Ui) {
+        let is_projected = self.space(ui) == Space::Projected;
+        let was_projected = ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("was projected")), is_projected)
+        });
+        let in_the_way = if is_projected { Side::Panel } else { Side::Nothing };
+        if is_projected != was_projected && self.lab.side() == in_the_way && self.lab.page() != Page::Game {
+            self.send(Message::TogglePanel);
         }
     }
 

@@ -14,6 +14,10 @@ impl Pass<'_> {
                 self.say("Open a scene, or a PNG or SVG that holds one", "打开场景，或含有场景的 PNG、SVG"),
                 self.say("Open", "打开"),
             ),
+            Purpose::OpenFolder => (
+                self.say("Open a folder of scenes as a lesson", "把场景文件夹作为一课打开"),
+                self.say("Open", "打开"),
+            ),
             Purpose::Program => {
                 (self.say("Choose a file to run and test", "选择要运行并测试的文件"), self.say("Run", "运行"))
             }

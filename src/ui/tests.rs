@@ -30,7 +30,7 @@ impl Window {
         while let Some(message) = self.interface.next_message(&bench.lab, || Some(bench.clipboard.clone())) {
             bench.send(message);
         }
-        let screen = Screen { pixels: vec2(1200.0, 700.0), dpi_scale: 1.0 };
+        let screen = Screen { pixels: vec2(1200.0, 740.0), dpi_scale: 1.0 };
         self.interface.draw(&bench.lab, bench.lab.analysis(), screen).textures.clear();
     }
 

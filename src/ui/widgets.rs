@@ -4,11 +4,40 @@ use egui::{Button, Frame, Margin, Panel, Popup, Response, RichText, ScrollArea, 
 
 use super::painter::{colour, family};
 use super::pass::Pass;
-use crate::lab::{Message, key_for};
+use crate::lab::{Message, TextSize, key_for};
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
 
+/// How much the window holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Space {
+    Ample,
+    Low,
+    /// Low because its text is for the back of a room: the picture and the lesson's point come first.
+    Projected,
+}
+
 impl Pass<'_> {
+    pub(super) fn space(&self, ui: &Ui) -> Space {
+        match self.lab.settings().text_size {
+            _ if ui.ctx().content_rect().height() > 640.0 => Space::Ample,
+            TextSize::Projector => Space::Projected,
+            TextSize::Normal | TextSize::Large => Space::Low,
+        }
+    }
+
+    fn panel_width(&self, ui: &Ui) -> f32 {
+        let share = if self.space(ui) == Space::Projected { 0.33 } else { 0.39 };
+        (ui.ctx().content_rect().width() * share).clamp(240.0, 360.0).round()
+    }
+
+    pub(super) fn card(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+    }
+
     pub(super) fn tinted(&self, text: impl Into<String>, tint: Colour) -> RichText {
         RichText::new(text).color(colour(tint))
     }
@@ -149,9 +178,8 @@ impl Pass<'_> {
 
     /// After F6, the first control to ask gets the focus.
     pub(super) fn offer_focus(&mut self, response: &Response) {
-        let is_in_the_panel = response.rect.left()
-            >= response.ctx.content_rect().right() - panel_width(&response.ctx)
-            && response.rect.top() > 44.0;
+        let is_in_the_panel =
+            response.rect.left() >= self.memory.canvas.right() && response.rect.top() > 44.0;
         if is_in_the_panel && response.enabled() && std::mem::take(&mut self.memory.focus_first) {
             response.request_focus();
         }
@@ -163,26 +191,24 @@ impl Pass<'_> {
 
     pub(super) fn side_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
         let frame = self.bar_frame(0).inner_margin(Margin { left: 0, right: 3, top: 0, bottom: 0 });
-        Panel::right("panel").resizable(false).exact_size(panel_width(ui.ctx())).frame(frame).show(
-            ui,
-            |ui| {
-                let area = ScrollArea::vertical()
-                    .id_salt((self.lab.side(), self.lab.page(), self.lab.tab()))
-                    .auto_shrink(false);
-                let shown = area.show(ui, |ui| {
-                    Frame::new().inner_margin(Margin { left: 16, right: 4, top: 10, bottom: 10 }).show(
-                        ui,
-                        |ui| {
-                            // The scroll bar's room is always kept, so that nothing moves when it comes.
-                            ui.set_width(panel_width(ui.ctx()) - 33.0);
-                            contents(self, ui);
-                            scroll_to_new_focus(ui);
-                        },
-                    );
-                });
-                self.memory.panel_scrolls = shown.content_size.y > shown.inner_rect.height();
-            },
-        );
+        let width = self.panel_width(ui);
+        Panel::right("panel").resizable(false).exact_size(width).frame(frame).show(ui, |ui| {
+            let area = ScrollArea::vertical()
+                .id_salt((self.lab.side(), self.lab.page(), self.lab.tab()))
+                .auto_shrink(false);
+            let shown = area.show(ui, |ui| {
+                Frame::new().inner_margin(Margin { left: 16, right: 4, top: 10, bottom: 10 }).show(
+                    ui,
+                    |ui| {
+                        // The scroll bar's room is always kept, so that nothing moves when it comes.
+                        ui.set_width(width - 33.0);
+                        contents(self, ui);
+                        scroll_to_new_focus(ui);
+                    },
+                );
+            });
+            self.memory.panel_scrolls = shown.content_size.y > shown.inner_rect.height();
+        });
     }
 
     pub(super) fn focus_ring(&self, ui: &Ui) {
@@ -201,10 +227,6 @@ impl Pass<'_> {
             );
         }
     }
-}
-
-fn panel_width(context: &egui::Context) -> f32 {
-    (context.content_rect().width() * 0.39).min(360.0).round()
 }
 
 fn scroll_to_new_focus(ui: &Ui) {

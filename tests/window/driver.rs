@@ -13,7 +13,7 @@ use x11rb::rust_connection::RustConnection;
 use crate::image::{BLUE, Image, RED};
 
 /// Where the 800×480 figure lies in the window as it opens.
-const PAGE: [i32; 2] = [20, 116];
+const PAGE: [i32; 2] = [20, 173];
 
 struct Process(Child);
 
@@ -124,7 +124,7 @@ impl Lab {
 
     pub fn screenshot(&self) -> Image {
         let root = self.connection.setup().roots[0].root;
-        let shot = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1200, 700, !0).unwrap();
+        let shot = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1200, 740, !0).unwrap();
         let pixels = shot.reply().unwrap().data.chunks(4).map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect();
         Image { width: 1200, pixels }
     }

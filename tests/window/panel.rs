@@ -32,12 +32,12 @@ fn a_number_is_scrubbed_by_the_mouse_or_reached_by_the_keyboard() {
 #[ignore = "needs Xvfb"]
 fn the_language_and_the_last_edited_scene_outlive_the_window() {
     let mut lab = Lab::open(&["rects"]);
-    lab.xdotool("key Up mousemove 1020 24 click 1");
+    lab.xdotool("key Up mousemove 946 24 click 1");
     lab.at_rest();
     lab.close();
     assert!(lab.run(&["lessons"]).contains("矩形"));
     lab.start(&[]);
     lab.at_rest();
-    lab.xdotool("mousemove 1130 682 click 1");
+    lab.xdotool("mousemove 1130 722 click 1");
     assert_eq!(lab.copied_pair(), "rect 150 121.5 200 140 | rect 420 200 220 160");
 }

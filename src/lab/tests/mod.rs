@@ -1,8 +1,10 @@
 pub mod bench;
 mod keys;
+mod notes;
 mod paste;
 mod play;
 mod property;
 mod room;
+mod teaching;
 mod work;
 mod your_code;

@@ -9,7 +9,7 @@ use crate::lab::*;
 use crate::language::Language;
 use crate::methods::Method;
 use crate::picture::Theme;
-use crate::scene::{Keyword, Layer, Scene, lessons};
+use crate::scene::{Keyword, Layer, Note, Scene, lessons};
 use crate::testing::{any_shape, extreme_number, grid_number, seeded};
 use crate::views::{Format, Moment};
 
@@ -72,6 +72,7 @@ fn any_edit() -> impl Strategy<Value = Message> {
         1 => (field(), number()).prop_map(|(field, number)| Message::Scrub(field, number)),
         1 => ".{0,4}".prop_map(Message::Caption),
         1 => ".{0,4}".prop_map(Message::Name),
+        2 => ".{0,4}".prop_map(Message::NoteText),
     ]
 }
 
@@ -80,6 +81,7 @@ fn any_other() -> impl Strategy<Value = Message> {
     let mut all =
         vec![EndGesture, Escape, Escape, Open, Save, SaveAs, SavePicture, EnterPath, EnterPath, ListUnsaved];
     all.extend([
+        AddNote,
         Reopen(0),
         Reopen(3),
         CopyScene,
@@ -104,8 +106,9 @@ fn any_other() -> impl Strategy<Value = Message> {
 }
 
 /// All that a scene holds but for how it is shown.
-fn work_in(scene: &Scene) -> (Pair, Option<String>) {
-    (scene.pair.clone(), scene.caption.clone())
+fn work_in(scene: &Scene) -> (Pair, Option<String>, Vec<Note>) {
+    let notes = scene.notes.iter().filter(|note| !note.text.trim().is_empty()).cloned().collect();
+    (scene.pair.clone(), scene.caption.clone(), notes)
 }
 
 /// From a preset, a file or the list of unsaved scenes, with no help from undo.

@@ -35,6 +35,10 @@ pub fn centres_mislead(scene: &Scene) -> bool {
     rect_and_circle(scene).is_some() && has_faulty_logic(scene)
 }
 
+pub fn shows_the_tutorials_map(scene: &Scene) -> bool {
+    rect_and_circle(scene).is_some() && scene.method() == Method::Tutorial && scene.layers().has(Layer::Map)
+}
+
 pub fn centre_inside_is_missed(scene: &Scene) -> bool {
     let Some((rect, circle)) = rect_and_circle(scene) else { return false };
     overlaps(&Shape::Rect(rect), &Shape::Point(circle.centre)) && has_faulty_logic(scene)

@@ -40,6 +40,10 @@ macro_rules! preset {
 pub(super) static CONTENTS: [Contents; 12] = [
     Contents {
         title: Phrase::fixed("Rect · circle", "矩形·圆"),
+        idea: Phrase::fixed(
+            "A circle meets a rectangle if the rectangle's nearest point, P, is within the radius of the centre, C. So a test of two whole shapes comes down to one distance.",
+            "只要矩形上离圆心 C 最近的点 P 在半径之内，圆就与矩形相遇。于是两个图形的检测，变成了只量一个距离。",
+        ),
         presets: &[
             preset!("rect-circle", "start", "初始"),
             preset!("rect-circle-miss", "miss", "相离"),
@@ -61,6 +65,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Segments", "线段"),
+        idea: Phrase::fixed(
+            "Two segments cross if each has its ends on opposite sides of the other's line. Asking which side needs no slope and no division, so upright segments are no special case.",
+            "如果每条线段的两个端点都分居另一条所在直线的两侧，两条线段就相交。判断在哪一侧不用斜率，也不用除法，所以竖直的线段不必特殊处理。",
+        ),
         presets: &[
             preset!("segments", "start", "初始"),
             preset!("segments-crossing", "crossing", "相交"),
@@ -74,6 +82,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Segment · rect", "线段·矩形"),
+        idea: Phrase::fixed(
+            "A segment meets a rectangle if an end is inside, or if it crosses a side. A harder test is often just two easier ones put together.",
+            "只要有一个端点在矩形内，或者与某条边相交，线段就与矩形相遇。较难的检测，往往只是两个简单检测的组合。",
+        ),
         presets: &[
             preset!("segment-rect", "start", "初始"),
             preset!("segment-rect-miss", "miss", "相离"),
@@ -85,6 +97,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Rects", "矩形"),
+        idea: Phrase::fixed(
+            "Seen along x, a rectangle is only an interval, and so it is along y. Two rectangles meet if their intervals overlap on both, and a gap on either parts them.",
+            "沿 x 看，矩形只是一个区间；沿 y 看也一样。两个方向的区间都重叠，矩形才相遇；任一方向有间隙，它们就相离。",
+        ),
         presets: &[
             preset!("rects", "start", "初始"),
             preset!("rects-overlap", "overlap", "重叠"),
@@ -96,6 +112,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Any pair", "任意图形"),
+        idea: Phrase::fixed(
+            "Every shape here is a core, which is a point, a line or a polygon, thickened by a radius. Two shapes meet if their cores are no further apart than their radii together.",
+            "这里的每个图形都是一个核心（点、线段或多边形）向外加厚一个半径。两个核心的距离不超过半径之和，图形就相遇。",
+        ),
         presets: &[
             preset!("any-pair", "start", "初始"),
             preset!("any-pair-hollow", "in the hollow", "在凹处"),
@@ -109,7 +129,19 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Find the bug", "找错"),
+        idea: Phrase::fixed(
+            "A test can pass every case that its author tried, and still be wrong. Its faults hide where nobody looked: near corners, inside, and exactly on a line.",
+            "一个检测方法即使通过了作者试过的所有情形，也仍可能是错的。错误藏在没人看过的地方：角的附近、图形内部，以及恰好在线上。",
+        ),
         presets: &[
+            preset!(
+                "find-the-bug-hunt",
+                "hunt",
+                "找一找",
+                claims::shows_the_tutorials_map,
+                "The shade is everywhere that it is wrong. Cause: it measures between the two centres, where each axis needs its own distance. Fix: clamp the circle's centre to the rect, and measure from there.",
+                "阴影就是它出错的全部位置。原因：它量的是两个中心的距离，而每个轴应各算各的。改法：把圆心限制在矩形范围内，再从那里量距离。"
+            ),
             preset!(
                 "find-the-bug",
                 "across a side",
@@ -194,6 +226,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Tunnelling", "穿透"),
+        idea: Phrase::fixed(
+            "A game looks only once a frame, so a fast shape can step over a thin one unseen. A sweep tests the whole way between the frames, and cannot miss.",
+            "游戏每帧只看一次，所以很快的图形可能一步跨过很薄的图形而不被发现。扫掠检测的是两帧之间的整段路程，因此不会漏掉。",
+        ),
         presets: &[
             preset!(
                 "tunnelling",
@@ -232,6 +268,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Circles", "圆与圆"),
+        idea: Phrase::fixed(
+            "Two circles meet if their centres are no further apart than their radii together. Comparing the squares gives the same answer, with no square root.",
+            "圆心的距离不超过半径之和，两个圆就相遇。比较两边的平方，结论相同，还省去了开方。",
+        ),
         presets: &[
             preset!("circles", "start", "初始"),
             preset!("circles-overlap", "overlap", "重叠"),
@@ -271,6 +311,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Separating axes", "分离轴"),
+        idea: Phrase::fixed(
+            "If two convex shapes are apart, a light from some direction casts shadows with a gap between them. Only the directions of their edges need trying: one gap proves a miss, and none a hit.",
+            "两个凸形如果相离，总能从某个方向照出两道不相连的影子。只需试它们各条边的方向：有一个间隙就是相离，都没有就是相遇。",
+        ),
         presets: &[
             preset!("sat", "apart", "相离"),
             preset!("sat-overlap", "overlap", "重叠"),
@@ -302,6 +346,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Rays", "射线"),
+        idea: Phrase::fixed(
+            "A ray asks what a line of sight or a bullet reaches first. Each obstacle says how far along it is entered, and the least of those is the hit.",
+            "射线要问的是：视线或子弹最先碰到什么。每个障碍物给出射线走到多远时进入它，其中最近的就是命中点。",
+        ),
         presets: &[
             preset!(
                 "rays",
@@ -348,6 +396,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("After the hit", "碰撞之后"),
+        idea: Phrase::fixed(
+            "Knowing that shapes meet is half the job; a game must also say where the mover ends up. Stop it at the first hit, drop the part of the move that goes into the surface, and it slides.",
+            "知道图形相遇只是一半，游戏还得决定移动的物体停在哪里。让它停在第一次碰撞处，去掉朝向表面的那部分移动，它就会沿表面滑行。",
+        ),
         presets: &[
             preset!(
                 "response",
@@ -402,6 +454,10 @@ pub(super) static CONTENTS: [Contents; 12] = [
     },
     Contents {
         title: Phrase::fixed("Your code", "你的代码"),
+        idea: Phrase::fixed(
+            "The lab asks your own function about thousands of pairs, and compares each answer with the exact one. It shrinks a wrong answer to the smallest case, which often shows the cause.",
+            "实验室会拿几千对图形去问你的函数，并把每个回答与精确结果比较。答错的情形会被缩到最小，原因往往一眼可见。",
+        ),
         presets: &[preset!("your-code", "start", "初始")],
     },
 ];

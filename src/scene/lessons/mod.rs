@@ -4,6 +4,7 @@ mod claims;
 mod contents;
 mod preset;
 
+pub use claims::one_circle_is_inside;
 use contents::CONTENTS;
 pub use preset::Preset;
 
@@ -11,6 +12,9 @@ use super::Scene;
 use crate::geometry::Number;
 use crate::language::Phrase;
 use crate::overlap::separating_axis;
+
+/// The preset that keeps its map and its remark back until the bug is found.
+pub const HUNT: &str = "find-the-bug-hunt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
@@ -48,6 +52,10 @@ impl Lesson {
 
     pub fn title(self) -> &'static Phrase {
         &CONTENTS[self as usize].title
+    }
+
+    pub fn idea(self) -> &'static Phrase {
+        &CONTENTS[self as usize].idea
     }
 
     pub fn presets(self) -> &'static [Preset] {
@@ -108,7 +116,7 @@ mod tests {
 
     #[test]
     fn every_remark_is_true_of_its_preset_and_goes_when_the_case_does() {
-        for preset in presets().filter(|preset| preset.remark.is_some()) {
+        for preset in presets().filter(|preset| preset.remark.is_some() && preset.name != HUNT) {
             let mut scene = preset.scene();
             assert!(preset.remark_for(&scene).is_some(), "{}", preset.name);
             if scene.pair.motion.take().is_none() {

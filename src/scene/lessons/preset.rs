@@ -8,6 +8,8 @@ use crate::scene::Scene;
 
 pub(super) struct Contents {
     pub title: Phrase,
+    /// Two sentences.
+    pub idea: Phrase,
     pub presets: &'static [Preset],
 }
 

@@ -1,0 +1,56 @@
+//! The scene files in a folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::messages::{cannot_read, within};
+use super::paths::{has_extension, is_hidden};
+use crate::language::Phrase;
+
+/// At least one, in the order of their names.
+pub fn scene_files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error))?;
+    let mut files: Vec<_> = entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| has_extension(path, "toml") && !is_hidden(path))
+        .collect();
+    files.sort();
+    if files.is_empty() {
+        return Err(within(
+            folder,
+            Phrase::fixed("the folder holds no .toml scene", "文件夹里没有 .toml 场景"),
+        ));
+    }
+    Ok(files)
+}
+
+/// As a file manager sorts them: 2 comes before 10, and letter case does not count.
+pub fn sort_as_people_do(files: &mut [PathBuf]) {
+    files.sort_by_cached_key(|file| {
+        let name: Vec<char> =
+            file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().chars().collect();
+        let runs =
+            name.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit()).map(String::from_iter);
+        let padded = |run: String| {
+            if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>20}") } else { run }
+        };
+        runs.map(padded).collect::<String>()
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_in_names_count_by_their_value() {
+        let mut files =
+            ["10-end.toml", "b.toml", "2-side.toml", "C.toml", "01.toml", "b 9.toml"].map(PathBuf::from);
+        sort_as_people_do(&mut files);
+        assert_eq!(
+            files,
+            ["01.toml", "2-side.toml", "10-end.toml", "b.toml", "b 9.toml", "C.toml"].map(PathBuf::from)
+        );
+    }
+}

@@ -1,0 +1,28 @@
+//! A folder of scenes, as a lesson of one's own.
+
+use std::path::Path;
+
+use crate::scene::{Opened, Scene};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnLesson {
+    /// The folder's name.
+    pub title: String,
+    /// At least one, each with its file.
+    pub scenes: Vec<Opened>,
+}
+
+impl OwnLesson {
+    pub const MOST_SCENES: usize = 500;
+
+    pub fn place_of(&self, file: &Path) -> Option<usize> {
+        self.scenes.iter().position(|opened| opened.file.as_deref() == Some(file))
+    }
+
+    /// So that a walk back to it finds what was saved.
+    pub(super) fn follow_save(&mut self, file: &Path, scene: Scene) {
+        if let Some(index) = self.place_of(file) {
+            self.scenes[index].scene = scene;
+        }
+    }
+}

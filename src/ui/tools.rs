@@ -1,0 +1,71 @@
+//! The row of tools below the canvas.
+
+use egui::Ui;
+
+use super::pass::Pass;
+use crate::editor::{Command, Direction, Tools};
+use crate::geometry::{Kind, ShapeId};
+use crate::lab::Message;
+use crate::scene::Answer;
+
+/// The widths, in points, below which the row loses its padding, and then its long words and its zoom.
+const TIGHT: f32 = 780.0;
+const TERSE: f32 = 620.0;
+
+impl Pass<'_> {
+    pub(super) fn tools(&mut self, ui: &mut Ui) {
+        let (editor, width) = (self.lab.editor(), ui.available_size_before_wrap().x);
+        let is_terse = width < TERSE;
+        ui.horizontal_wrapped(|ui| {
+            if width < TIGHT {
+                (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (4.0, 3.0);
+            }
+            self.tool(ui, if is_terse { "Snap" } else { "Snap to touch" }, "贴合", Command::Snap);
+            if editor.tools() == Tools::All {
+                self.menu(ui, &self.say("Add", "添加"), false, Self::add_menu);
+            }
+            self.tool(ui, "Swap", "交换", Command::Swap);
+            self.button_if(ui, editor.can_undo().then_some(Message::Edit(Command::Undo)), "Undo", "撤销");
+            self.button_if(ui, editor.can_redo().then_some(Message::Edit(Command::Redo)), "Redo", "重做");
+            self.tool(ui, "Reset", "重置", Command::Reset);
+            if !is_terse {
+                self.tool(ui, "−", "−", Command::Zoom(0.5));
+                self.tool(ui, "+", "+", Command::Zoom(2.0));
+            }
+            self.tool(ui, "Fit", "适应", Command::Fit);
+            self.button(ui, "Note", "批注", Message::AddNote);
+            let (english, chinese) = match self.lab.scene().answer() {
+                Answer::Shown => (if is_terse { "Hide" } else { "Hide the answer" }, "隐藏答案"),
+                Answer::Hidden => (if is_terse { "Reveal" } else { "Reveal the answer" }, "揭晓答案"),
+            };
+            self.tool(ui, english, chinese, Command::ToggleAnswer);
+        });
+    }
+
+    fn tool(&mut self, ui: &mut Ui, english: &'static str, chinese: &'static str, command: Command) {
+        self.button(ui, english, chinese, Message::Edit(command));
+    }
+
+    fn add_menu(&mut self, ui: &mut Ui) {
+        let pair = &self.lab.scene().pair;
+        for kind in Kind::ALL {
+            self.menu_item(
+                ui,
+                kind.name().get(self.language),
+                false,
+                Message::Edit(Command::AddObstacle(kind)),
+            );
+        }
+        ui.separator();
+        let mut items = vec![(self.say("a flush copy", "紧贴的副本"), Command::Duplicate(Direction::Right))];
+        if pair.motion.is_none() {
+            items.push((self.say("a move for A", "A 的移动"), Command::ToggleMotion));
+        }
+        if !pair.more.is_empty() && self.lab.editor().selected() != ShapeId::A {
+            items.push((self.say("remove this obstacle", "删除这个障碍物"), Command::RemoveObstacle));
+        }
+        for (text, command) in items {
+            self.menu_item(ui, &text, false, Message::Edit(command));
+        }
+    }
+}
