@@ -10,6 +10,8 @@ use crate::editor::{Button, Input};
 use crate::lab::{Key, Lab, Message, Modifiers, Side, Stroke, message_anywhere};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
+/// After that it is not coming, as when the canvas has no room for it.
+const FRAMES_TO_SHOW_A_FIELD: u8 = 4;
 
 #[derive(Default)]
 pub struct Router {
@@ -19,6 +21,7 @@ pub struct Router {
     for_the_widgets: Vec<egui::Event>,
     /// The last event may move the focus or change the layout, which the next one depends on.
     needs_a_frame: bool,
+    frames_without_a_field: u8,
     modifiers: Modifiers,
     /// In points.
     pointer: Pos2,
@@ -75,7 +78,10 @@ impl Router {
             surface.memory.messages.extend(tick);
             return false;
         };
-        if self.needs_a_frame || self.must_finish_typing(stamped, surface) {
+        if self.needs_a_frame
+            || self.awaits_a_notes_field(surface)
+            || self.must_finish_typing(stamped, surface)
+        {
             self.needs_a_frame = true;
             return false;
         }
@@ -85,6 +91,14 @@ impl Router {
         }
         self.route(stamped, surface, clipboard);
         true
+    }
+
+    /// Until the field has the focus, its first letters would move the shapes.
+    fn awaits_a_notes_field(&mut self, surface: &Surface) -> bool {
+        let is_missing = surface.lab.editor().typed_note().is_some() && surface.focus() != Focus::Text;
+        self.frames_without_a_field =
+            if is_missing { self.frames_without_a_field.saturating_add(1) } else { 0 };
+        is_missing && self.frames_without_a_field <= FRAMES_TO_SHOW_A_FIELD
     }
 
     /// A field gets a frame to take in its text, and another to hand it over, before it is left.

@@ -13,11 +13,13 @@ struct Window {
     bench: Bench,
     interface: Interface,
     events: Vec<Stamped>,
+    pixels: egui::Vec2,
 }
 
 impl Window {
     fn on(preset: &str) -> Self {
-        let mut window = Self { bench: Bench::on(preset), interface: Interface::new(), events: Vec::new() };
+        let (bench, interface) = (Bench::on(preset), Interface::new());
+        let mut window = Self { bench, interface, events: Vec::new(), pixels: vec2(1200.0, 740.0) };
         window.settle();
         window
     }
@@ -30,7 +32,7 @@ impl Window {
         while let Some(message) = self.interface.next_message(&bench.lab, || Some(bench.clipboard.clone())) {
             bench.send(message);
         }
-        let screen = Screen { pixels: vec2(1200.0, 740.0), dpi_scale: 1.0 };
+        let screen = Screen { pixels: self.pixels, dpi_scale: 1.0 };
         self.interface.draw(&bench.lab, bench.lab.analysis(), screen).textures.clear();
     }
 
@@ -316,4 +318,51 @@ fn an_angle_and_a_name_are_typed_but_are_not_in_a_beginners_way() {
     window.write("crate");
     assert_eq!(window.pair(), "rect 100 100 80 40 angle 22.5 | point 5 5");
     assert_eq!(window.bench.lab.scene().pair.name(ShapeId::A), Some("crate"));
+}
+
+#[test]
+fn a_note_is_typed_on_the_canvas_and_its_letters_move_no_shape() {
+    let mut window = Window::on("rect-circle");
+    for end in [Key::Enter, Key::Escape] {
+        window.chord(CTRL, Key::Of('N'));
+        window.write("wasd 1");
+        window.tap(end);
+        window.settle();
+    }
+    window.tap(Key::Right);
+    assert_eq!(window.pair(), "rect 11.5 10 100 50 | circle 400 240 100");
+    let texts: Vec<_> = window.bench.lab.scene().notes.iter().map(|note| note.text.as_str()).collect();
+    assert_eq!(texts, ["wasd 1"; 2]);
+}
+
+#[test]
+fn on_a_small_projector_every_picture_is_three_quarters_of_the_screen_wide() {
+    let mut window = Window::on("circles");
+    window.pixels = vec2(1024.0, 768.0);
+    window.bench.send(Message::Set(Setting::TextSize(crate::lab::TextSize::Projector)));
+    for language in Language::ALL {
+        window.bench.send(Message::Set(Setting::Language(language)));
+        for preset in crate::scene::lessons::presets().filter(|preset| preset.name != "your-code") {
+            let opened = Box::new(crate::scene::Opened::of_preset(preset));
+            window.bench.send(Message::Outcome(Outcome::Opened { opened, warning: None }));
+            window.settle();
+            let points = window.bench.lab.editor().camera().frame.size().x as f32
+                * window.interface.memory.placement.zoom;
+            assert!(
+                points * window.interface.context.pixels_per_point() >= 768.0,
+                "{}: {points}",
+                preset.name
+            );
+        }
+    }
+}
+
+#[test]
+fn a_notice_of_several_lines_leaves_the_tools_clear() {
+    let mut window = Window::on("rect-circle");
+    let trouble = crate::language::Phrase::verbatim("a long story ".repeat(30));
+    window.bench.send(Message::Outcome(Outcome::Failed(trouble)));
+    window.settle();
+    let memory = &window.interface.memory;
+    assert!(memory.notice.height() > 40.0 && memory.notice.bottom() <= memory.canvas.bottom() + 1.0);
 }
