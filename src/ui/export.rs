@@ -26,12 +26,10 @@ impl Pass<'_> {
         });
         ui.horizontal_wrapped(|ui| {
             self.button_if(ui, size.is_ok().then_some(Message::SavePicture), "Save…", "保存…");
+            self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
             self.button(ui, "Close", "关闭", Message::ToggleExport);
         });
-        ui.horizontal_wrapped(|ui| {
-            self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
-            self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyText(self.markdown()));
-        });
+        self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyText(self.markdown()));
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
         self.caption(ui);

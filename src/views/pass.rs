@@ -7,8 +7,9 @@ use crate::overlap::overlaps;
 use crate::response::LegKind;
 use crate::scene::{Scene, view_of};
 
-/// Two seconds of a GIF, which stays under 400 KB even with slanted shapes. The window stops at the same places.
-pub const STEPS: u32 = 50;
+/// About two seconds of a GIF, which stays under 400 KB even with slanted shapes.
+/// The window stops at the same places.
+pub const STEPS: u32 = 48;
 
 /// One for each stop, the start and the end among them.
 pub fn moments() -> impl Iterator<Item = Moment> {

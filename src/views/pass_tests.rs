@@ -28,7 +28,7 @@ fn corner_of_a(figure: Figure) -> Point {
 #[test]
 fn each_stop_has_the_verdict_and_the_construction_of_its_own_place() {
     let stops = at_each_stop(&passing(THROUGH), |figure| (corner_of_a(figure).x.to_f64(), figure.draw()));
-    assert_eq!([stops[0].0, stops[50].0], [20.0, 660.0]);
+    assert_eq!([stops[0].0, stops[48].0], [20.0, 660.0]);
     for (x, picture) in stops {
         let meets = (200.0..=500.0).contains(&x);
         let shows = |word: &str| picture.texts().any(|text| text == word);
@@ -85,8 +85,8 @@ fn a_pass_with_a_response_lands_and_stays_on_the_floor() {
     let scene = passing("rect 100 200.5 40 60 | rect 0 0 800 100.25 | move 500 -300");
     let places = at_each_stop(&Scene { response: Some(Response::Slide), ..scene }, corner_of_a);
     let floor = Number::thousandths(100_250);
-    assert!(places.iter().all(|at| at.y >= floor) && places[25..].iter().all(|at| at.y == floor));
-    assert!((places[50].x.to_f64() - 600.0).abs() < 1e-6);
+    assert!(places.iter().all(|at| at.y >= floor) && places[24..].iter().all(|at| at.y == floor));
+    assert!((places[48].x.to_f64() - 600.0).abs() < 1e-6);
 }
 
 #[test]
@@ -106,5 +106,5 @@ fn a_named_segment_does_not_turn_into_a_ray() {
 fn a_pass_beyond_the_largest_numbers_stops_at_them() {
     let scene = passing("circle 900000000 0 5 | rect 999999999 -9 1 20 | move 1000000000 0");
     let places = at_each_stop(&scene, |figure| (figure.draw().size, corner_of_a(figure).x).1);
-    assert_eq!(places[50], Number::whole(999_999_995));
+    assert_eq!(places[48], Number::whole(999_999_995));
 }
