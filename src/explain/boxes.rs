@@ -1,5 +1,7 @@
 //! Tests of intervals: two rects, a point in a rect, and bounding boxes.
 
+use std::fmt::Display;
+
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::Names;
@@ -14,6 +16,26 @@ pub fn chain(step: &Intervals) -> String {
     format!("{}\u{A0}≤\u{A0}{}\u{A0}≤\u{A0}{}", step.first.low, step.second.low, step.first.high)
 }
 
+/// The same, saying which coordinate it is.
+pub fn lettered_chain(step: &Intervals) -> String {
+    let (letter, value) = (step.axis.letter(), step.second.low);
+    format!("{}\u{A0}≤\u{A0}{letter}\u{A0}{value}\u{A0}≤\u{A0}{}", step.first.low, step.first.high)
+}
+
+/// Each one's start against the other's end, with `sign` between them.
+pub fn starts_and_ends<T: Display>(names: &Names, first: [T; 2], sign: char, second: [T; 2]) -> Phrase {
+    let compare = |one: Which, start: &T, end: &T| {
+        let (one, other) = (names.called(one), names.called(one.other()));
+        phrase!(
+            "{one}'s\u{A0}start\u{A0}{start}\u{A0}{sign} {other}'s\u{A0}end\u{A0}{end}",
+            "{one}\u{A0}起点\u{A0}{start}\u{A0}{sign} {other}\u{A0}终点\u{A0}{end}"
+        )
+    };
+    let there = compare(names.first, &first[0], &second[1]);
+    let back = compare(names.second(), &second[0], &first[1]);
+    phrase!("{there}, {back}", "{there}，{back}", there, back)
+}
+
 pub fn intervals(names: &Names, step: &Intervals) -> Step {
     let (axis, first, second) = (step.axis.letter(), names.called(names.first), names.called(names.second()));
     let told = if matches!(names.shape(names.second()), Shape::Point(_)) {
@@ -21,18 +43,15 @@ pub fn intervals(names: &Names, step: &Intervals) -> Step {
             "Is {second}'s {axis} between {first}'s sides?",
             "{second} 的 {axis} 在 {first} 的两边之间吗？"
         );
-        Step::new(title, chain(step))
+        Step::new(title, lettered_chain(step))
     } else {
         let (one, other) = (step.first, step.second);
         let (of_first, of_second) = (interval(one), interval(other));
         let title = phrase!(
-            "On {axis}, do {first} {of_first} and {second} {of_second} each start by the time the other ends?",
-            "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 的起点都不晚于对方的终点吗？"
+            "On {axis}, do {first} {of_first} and {second} {of_second} meet?",
+            "在 {axis} 轴上，{first} {of_first} 和 {second} {of_second} 相交吗？"
         );
-        Step::new(
-            title,
-            format!("{}\u{A0}≤\u{A0}{}, {}\u{A0}≤\u{A0}{}", one.low, other.high, other.low, one.high),
-        )
+        Step::in_words(title, starts_and_ends(names, [one.low, one.high], '≤', [other.low, other.high]))
     };
     let span = |interval, of| Mark::Span { axis: step.axis, interval, of };
     told.ticked(step.meet).drawing([span(step.first, names.first), span(step.second, names.second())])
@@ -60,8 +79,9 @@ pub fn rect_rect(names: &Names, record: &RectRect) -> Explanation {
                 "The shared area is where both intervals overlap",
                 "两个区间都重叠的地方就是公共区域",
             );
-            let size = format!("{} × {}", shared.x.length(), shared.y.length());
-            steps.push(Step::new(title, size).drawing([Mark::Area(shared)]));
+            let (width, height) = (shared.x.length(), shared.y.length());
+            let size = phrase!("{width} wide, {height} high", "宽 {width}，高 {height}");
+            steps.push(Step::in_words(title, size).drawing([Mark::Area(shared)]));
             Phrase::fixed(
                 "The intervals meet on both axes, so the rectangles meet.",
                 "两个轴上的区间都相交，所以两个矩形相交。",

@@ -1,6 +1,7 @@
 //! What an explanation is made of.
 
 use super::marks::{Mark, Projection};
+use super::terms::Term;
 use crate::language::{Language, Phrase};
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,19 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// Each term once, with the index of the step where it first appears.
+    pub fn terms(&self) -> Vec<(usize, &Term)> {
+        let mut terms: Vec<(usize, &Term)> = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            for term in &step.terms {
+                if terms.iter().all(|(_, earlier)| earlier.concept != term.concept) {
+                    terms.push((index, term));
+                }
+            }
+        }
+        terms
+    }
+
     /// The axis on which it tells the separating-axis test, if it does.
     pub fn projection(&self) -> Option<&Projection> {
         self.steps.iter().flat_map(|step| &step.marks).find_map(|mark| match mark {
@@ -31,11 +45,23 @@ pub struct Step {
     pub marks: Vec<Mark>,
     /// Drawn only while the step is pointed at, since all of them at once would be a thicket.
     pub details: Vec<Mark>,
+    /// Those that its words use.
+    pub terms: Vec<Term>,
 }
 
 impl Step {
     pub(super) fn new(title: Phrase, formula: String) -> Self {
         Self { title, formula: Phrase::verbatim(formula), ..Self::default() }
+    }
+
+    /// With a formula that has words in it.
+    pub(super) fn in_words(title: Phrase, formula: Phrase) -> Self {
+        Self { title, formula, ..Self::default() }
+    }
+
+    pub(super) fn using(mut self, terms: impl IntoIterator<Item = Term>) -> Self {
+        self.terms.extend(terms);
+        self
     }
 
     pub(super) fn ticked(self, holds: bool) -> Self {

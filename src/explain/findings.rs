@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::explanation::{Explanation, Step};
 use super::hit::Surfaces;
 use super::journey::Journey;
+use super::names::as_sentence;
 use super::others::{saying_which, with_the_others};
 use super::pair::explain_on_axis;
 use super::ray::{RayCast, hit_step};
@@ -240,6 +241,7 @@ impl<'a> Findings<'a> {
     }
 
     fn among_the_others(&self, mut explanation: Explanation, most_listed: usize) -> Explanation {
+        explanation.sentence = as_sentence(explanation.sentence);
         if !self.pair.more.is_empty() {
             let (obstacle, meets) = (self.obstacle(), self.meets());
             explanation.sentence =

@@ -3,6 +3,7 @@
 use super::explanation::{Explanation, Step};
 use super::marks::{Mark, along};
 use super::names::Names;
+use super::terms::Term;
 use super::{round, segments};
 use crate::geometry::{Circle, Number, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
@@ -131,8 +132,9 @@ fn cores(names: &Names) -> Option<Step> {
         _ => None,
     });
     let title =
-        Phrase::fixed("Shrink each shape to its core, and add the radii", "把图形缩成它的骨架，再把半径相加");
-    Some(Step { title, ..round::summed_radii(names) }.drawing(spines).pointing_at(round::radii(names)))
+        Phrase::fixed("Shrink both to their cores; add the radii", "把图形缩成它的骨架，再把半径相加");
+    let step = Step { title, ..round::summed_radii(names) };
+    Some(step.drawing(spines).pointing_at(round::radii(names)).using([Term::core(&[names.a, names.b])]))
 }
 
 fn crossings(names: &Names, ray: &Ray, owner: Which) -> Step {
@@ -149,9 +151,9 @@ fn crossings(names: &Names, ray: &Ray, owner: Which) -> Step {
             "{vertex} 在 {ring} 里面吗？数一数从它出发的射线穿过几条边"
         ),
         formula: if ray.holds() {
-            phrase!("{count}: odd, so inside", "{count} 条：奇数，在里面")
+            phrase!("{count} crossed: odd, so inside", "{count} 条：奇数，在里面")
         } else {
-            phrase!("{count}: even, so outside", "{count} 条：偶数，在外面")
+            phrase!("{count} crossed: even, so outside", "{count} 条：偶数，在外面")
         },
         ..Step::default()
     }

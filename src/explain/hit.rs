@@ -45,6 +45,7 @@ impl Surfaces<'_> {
 
     pub fn with_normal(self, hit: Hit) -> Phrase {
         let surface = self.surface(hit);
+        let surface = phrase!("hits {surface}", "撞到 {surface}", surface);
         match hit.normal.map(components) {
             Some(normal) => {
                 phrase!("{surface}, normal\u{A0}{normal}", "{surface}，法线\u{A0}{normal}", surface)

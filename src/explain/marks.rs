@@ -1,6 +1,6 @@
 //! What an explanation draws, in the plane's own coordinates.
 
-use crate::geometry::{Axis, Bounds, Interval, Number, Point, Segment, Which};
+use crate::geometry::{Axis, Bounds, Interval, Number, Point, Segment, Vec2, Which};
 use crate::language::Phrase;
 use crate::overlap::shadows::Shadows;
 
@@ -44,6 +44,17 @@ pub enum Mark {
     /// From a point towards +x, without end.
     Ray(Point),
     Projection(Box<Projection>),
+    /// From the outermost vertices to the ends of their shadows.
+    DropLines(Box<Projection>),
+    Arrow(Segment),
+    /// An arrow of one length at any zoom.
+    Normal {
+        at: Point,
+        direction: Vec2,
+    },
+    /// Where the cross product with this segment is positive.
+    PositiveSide(Segment),
+    Parallelogram([Point; 4]),
 }
 
 /// Which of the separating-axis test's axes is shown.

@@ -24,6 +24,7 @@ mod segments;
 mod separating_axis;
 mod slabs;
 mod sweep;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod tutorial;
@@ -43,4 +44,5 @@ pub use program::ProgramAnswer;
 pub use readings::{OtherReading, other_readings};
 pub use response::describe_journey;
 pub use sweep::{frames_verdict, sweep_verdict};
+pub use terms::{Concept, Term};
 pub use way_out::describe_way_out;

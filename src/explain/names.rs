@@ -33,6 +33,13 @@ pub fn called(pair: &Pair, id: impl Into<ShapeId>) -> String {
     shown_name(pair, id).unwrap_or_else(|| if id == ShapeId::A { "A" } else { "B" }.into())
 }
 
+/// A sentence that may begin with a name. A plain word gets a capital; `x`, `iPad` and `my_ship` stay as typed.
+pub fn as_sentence(sentence: Phrase) -> Phrase {
+    let first = sentence.english.split(' ').next().unwrap_or_default();
+    let is_plain_word = first.len() > 1 && first.bytes().all(|letter| letter.is_ascii_lowercase());
+    if is_plain_word { sentence.capitalised() } else { sentence }
+}
+
 /// The pair as the words see it.
 pub struct Names<'a> {
     /// Holds the users' names. `a` and `b` may be stand-ins for its shapes, such as their boxes.

@@ -65,19 +65,46 @@ pub fn measure(value: f64) -> String {
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
 }
 
-/// `= value` for a measure that four digits hold, or else `≈ value`.
-pub fn about(value: f64) -> String {
-    let text = measure(value);
-    format!("{} {text}", if text.parse() == Ok(value) { '=' } else { '≈' })
+/// Whether the printed digits are the whole value, give or take a float's own last places.
+fn is_whole(printed: &str, value: f64) -> bool {
+    const BILLIONTH: f64 = 1e-9;
+    // Beyond this a float skips billionths, so the value may itself be rounded.
+    const LARGEST: f64 = BILLIONTH / f64::EPSILON;
+    let noise = (8.0 * f64::EPSILON * value.abs()).min(BILLIONTH / 4.0);
+    value.abs() < LARGEST && printed.parse().is_ok_and(|read: f64| (read - value).abs() <= noise)
 }
 
-/// `left ≤ right` for two measures, in full if four digits would make them look equal.
-pub fn measures_at_most(left: f64, right: f64) -> String {
+/// `=` if `measure` prints all of these values whole, or else `≈`.
+pub fn relation(values: &[f64]) -> char {
+    if values.iter().all(|&value| is_whole(&measure(value), value)) { '=' } else { '≈' }
+}
+
+/// `= value` for a measure that four digits hold, or else `≈ value`.
+pub fn about(value: f64) -> String {
+    format!("{} {}", relation(&[value]), measure(value))
+}
+
+/// The same to follow a word, where `=` would be out of place: `60`, or `≈ 60.21`.
+pub fn amount(value: f64) -> String {
+    about(value).trim_start_matches("= ").into()
+}
+
+/// Two measures, in full if four digits would make them look equal.
+pub fn told_apart(left: f64, right: f64) -> [String; 2] {
     if left != right && measure(left) == measure(right) {
-        format!("{left}\u{A0}≤ {right}")
+        [left.to_string(), right.to_string()]
     } else {
-        format!("{}\u{A0}≤ {}", measure(left), measure(right))
+        [left, right].map(measure)
     }
+}
+
+pub fn measures_at_most(left: f64, right: f64) -> String {
+    told_apart(left, right).join("\u{A0}≤ ")
+}
+
+/// Keeps a few words on one line, so that a formula wraps between its parts.
+pub fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{A0}")
 }
 
 pub fn percent(share: f64) -> String {

@@ -1,6 +1,6 @@
 //! Among several obstacles: which one the explanation tells of, and what became of the rest.
 
-use super::names::{called, shown_name};
+use super::names::{as_sentence, called, shown_name};
 use crate::geometry::{Pair, ShapeId};
 use crate::language::{Phrase, phrase};
 use crate::methods::Method;
@@ -42,6 +42,7 @@ pub fn with_the_others(
             list
         ),
     };
+    let rest = as_sentence(rest);
     saying_which(phrase!("{sentence} {rest}", "{sentence}{rest}", sentence, rest), pair, followed)
 }
 

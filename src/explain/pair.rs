@@ -1,7 +1,7 @@
 //! Picks the explanation that fits a pair and a method.
 
 use super::explanation::Explanation;
-use super::names::Names;
+use super::names::{Names, as_sentence};
 use super::{boxes, general, round, segment_rect, segments, separating_axis, tutorial};
 use crate::geometry::{Pair, Shape, YAxis};
 use crate::language::phrase;
@@ -41,7 +41,7 @@ fn exact(names: Names) -> Explanation {
             "{a_name} 和 {b_name} 的长度都为零，所以是两个点。",
         ),
     };
-    let sentence = explanation.sentence;
+    let sentence = as_sentence(explanation.sentence);
     explanation.sentence = phrase!("{remark} {sentence}", "{remark}{sentence}", remark, sentence);
     explanation
 }

@@ -3,8 +3,9 @@
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::{called, shown_name};
-use super::numbers::{about, components, coordinates, measures_at_most, percent};
+use super::numbers::{about, components, coordinates, percent, told_apart};
 use super::slabs::slab_steps;
+use super::terms::Term;
 use crate::geometry::{Pair, Segment, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::overlap::slab::{self, Slabs};
@@ -49,7 +50,7 @@ impl RayCast {
             Some(hit) => hit_step(pair, hit, followed, y_axis),
             None => Step {
                 title: Phrase::fixed("The first hit", "最先命中"),
-                formula: Phrase::fixed("none, for any t in [0, 1]", "[0, 1] 内没有任何命中"),
+                formula: Phrase::fixed("none, from its start to its end", "从起点到终点都没有命中"),
                 ..Step::default()
             }
             .pointing_at([Mark::line(self.ray.start, self.ray.end)]),
@@ -135,9 +136,13 @@ pub fn hit_step(pair: &Pair, hit: Hit, followed: usize, y_axis: YAxis) -> Step {
             "t {time} at {point}, normal\u{A0}{normal}",
             "t {time}, 位置\u{A0}{point}, 法线\u{A0}{normal}"
         ),
-        None => phrase!("t = 0 at {point}, no\u{A0}normal", "t = 0, 位置\u{A0}{point}, 没有法线"),
+        None => phrase!("t = 0 at {point}, where it starts", "t = 0, 位置\u{A0}{point}, 就在起点"),
     };
-    Step { title, formula, ..Step::default() }.pointing_at([dot_at(hit)])
+    Step::in_words(title, formula).pointing_at([dot_at(hit)]).using(normal_at(hit))
+}
+
+pub fn normal_at(hit: Hit) -> Option<Term> {
+    Some(Term::normal(hit.point.nearest_point(), hit.normal?))
 }
 
 fn dot_at(hit: Hit) -> Mark {
@@ -157,7 +162,8 @@ pub fn side_name(side: HitSide, y_axis: YAxis) -> Phrase {
 
 fn start_step(ray: Segment, shape: &Shape, name: &str) -> Step {
     let title = phrase!("Does the ray start in {name}?", "射线的起点在 {name} 内吗？");
-    Step::new(title, coordinates(ray.start))
+    let start = coordinates(ray.start);
+    Step::in_words(title, phrase!("it starts at {start}", "起点是 {start}"))
         .ticked(overlaps(&Shape::Point(ray.start), shape))
         .pointing_at([Mark::dot(ray.start, "")])
 }
@@ -176,7 +182,7 @@ fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
             Mark::dot(spine.start, ""),
         )
     } else {
-        (Phrase::fixed("spine", "中轴"), Mark::guide(spine.start, spine.end))
+        (Phrase::fixed("core", "骨架"), Mark::guide(spine.start, spine.end))
     };
     let (distance, way) = match contact(&Shape::Segment(ray), &Shape::Segment(spine)) {
         Contact::Apart { distance, on_a, on_b } => {
@@ -185,14 +191,23 @@ fn round_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
         _ => (0.0, None),
     };
     let title = phrase!("Does it pass within r of the {core}?", "它到{core}的距离不超过 r 吗？", core);
-    let passes = Step::new(title, measures_at_most(distance, shape.radius().to_f64()))
-        .ticked(overlaps(&Shape::Segment(ray), shape))
-        .drawing([mark])
-        .drawing(way);
+    let [distance, radius] = told_apart(distance, shape.radius().to_f64());
+    let passes = Step::in_words(
+        title,
+        phrase!(
+            "distance\u{A0}{distance}\u{A0}≤ r\u{A0}{radius}",
+            "距离\u{A0}{distance}\u{A0}≤ r\u{A0}{radius}"
+        ),
+    )
+    .using((spine.start != spine.end).then(|| Term::core(&[shape])))
+    .ticked(overlaps(&Shape::Segment(ray), shape))
+    .drawing([mark])
+    .drawing(way);
     let solved = cast(ray, [shape]).map(|hit| {
         let time = about(hit.time);
-        let title = phrase!("When is it exactly r from the {core}?", "它何时与{core}恰好相距 r？", core);
-        let formula = phrase!("the smaller root: t {time}", "较小的根：t {time}");
+        let title =
+            phrase!("Where is it first exactly r from the {core}?", "它最早在哪里与{core}恰好相距 r？", core);
+        let formula = phrase!("at t {time} of its length", "在全长的 t {time} 处");
         Step { title, formula, ..Step::default() }.pointing_at([dot_at(hit)])
     });
     [start, passes].into_iter().chain(solved).collect()
@@ -208,7 +223,7 @@ fn edge_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
     let (count, total) = (met.len(), all.len());
     let crossing = Step {
         title: Phrase::fixed("Does it meet any edge?", "它与某条边相交吗？"),
-        formula: phrase!("{count} of {total}", "{total} 条中有 {count} 条"),
+        formula: phrase!("{count} of {total} edges", "{total} 条中有 {count} 条"),
         ..Step::default()
     };
     let crossing = crossing
@@ -216,8 +231,10 @@ fn edge_steps(ray: Segment, shape: &Shape, name: &str) -> Vec<Step> {
         .drawing(met.into_iter().take(12).map(Mark::Edge))
         .pointing_at([Mark::line(ray.start, ray.end)]);
     let least = cast(ray, [shape]).map(|hit| {
-        let title = Phrase::fixed("Keep the edge with the least share", "取 t 最小的那条边");
-        Step::new(title, format!("t {}", about(hit.time))).pointing_at([dot_at(hit)])
+        let title = Phrase::fixed("Keep the edge that it reaches first", "取最先碰到的那条边");
+        let time = about(hit.time);
+        Step::in_words(title, phrase!("at t {time} of its length", "在全长的 t {time} 处"))
+            .pointing_at([dot_at(hit)])
     });
     [start, crossing].into_iter().chain(least).collect()
 }

@@ -4,8 +4,9 @@ use super::explanation::{Explanation, Step};
 use super::hit::Surfaces;
 use super::journey::{Journey, hit_of};
 use super::marks::Mark;
-use super::names::called;
-use super::numbers::{components, measure};
+use super::names::{as_sentence, called};
+use super::numbers::{amount, components};
+use super::ray::normal_at;
 use crate::geometry::{ShapeId, Vector};
 use crate::language::{Phrase, phrase};
 use crate::response::{Ending, Leg, LegKind, Response};
@@ -30,12 +31,12 @@ pub fn explain_response(surfaces: Surfaces, journey: &Journey) -> Explanation {
     }
     steps.push(last_step(surfaces, journey));
     let (a, outcome) = (called(surfaces.pair, ShapeId::A), describe_journey(journey));
-    let mut sentence = phrase!("{a} {outcome}.", "{a} {outcome}。", outcome);
+    let mut sentence = as_sentence(phrase!("{a} {outcome}.", "{a} {outcome}。", outcome));
     if let Some(end) = journey.end_of_slide {
-        let gap = measure((end - journey.travel.total()).measured().length());
+        let gap = amount((end - journey.travel.total()).measured().length());
         sentence = phrase!(
-            "{sentence} A slide would end ≈\u{A0}{gap} away.",
-            "{sentence}滑动的终点与此相距 ≈\u{A0}{gap}。",
+            "{sentence} A slide would end {gap} away.",
+            "{sentence}滑动的终点与此相距 {gap}。",
             sentence
         );
     }
@@ -72,7 +73,8 @@ pub fn describe_journey(journey: &Journey) -> Phrase {
 }
 
 fn offset(way: Vector) -> Phrase {
-    Phrase::verbatim(components(way.measured()))
+    let way = components(way.measured());
+    phrase!("goes {way}", "移动 {way}")
 }
 
 /// A step that lights these legs when it is pointed at.
@@ -86,12 +88,14 @@ fn step(surfaces: Surfaces, title: Phrase, formula: Phrase, legs: &[Leg]) -> Ste
     Step { title, formula, details, ..Step::default() }
 }
 
-fn what_stops(surfaces: Surfaces, leg: &Leg) -> Phrase {
-    let went = offset(leg.went);
-    match hit_of(leg) {
+/// A step for legs that are swept, which says what stops the last of them.
+fn swept(surfaces: Surfaces, title: Phrase, legs: &[Leg], last: &Leg) -> Step {
+    let (went, hit) = (offset(last.went), hit_of(last));
+    let formula = match hit {
         Some(hit) => surfaces.with_normal(hit),
-        None => phrase!("no hit: goes {went}", "没有撞上：移动 {went}", went),
-    }
+        None => phrase!("no hit: {went}", "没有撞上：{went}", went),
+    };
+    step(surfaces, title, formula, legs).using(hit.and_then(normal_at))
 }
 
 fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
@@ -117,7 +121,7 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
 fn axes_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
     let along = |(leg, axis): (&Leg, char)| {
         let title = phrase!("Go along {axis} until a hit", "沿 {axis} 轴移动，撞上为止");
-        step(surfaces, title, what_stops(surfaces, leg), &[*leg])
+        swept(surfaces, title, &[*leg], leg)
     };
     legs.iter().zip(['x', 'y']).map(along).collect()
 }
@@ -125,10 +129,18 @@ fn axes_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
 fn slide_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
     let (first, later) = (legs[0], &legs[1..]);
     let title = Phrase::fixed("Sweep to the first hit", "扫掠到第一次撞上");
-    let mut steps = vec![step(surfaces, title, what_stops(surfaces, &first), &[first])];
+    let mut steps = vec![swept(surfaces, title, &[first], &first)];
     if hit_of(&first).is_some() {
-        let title = Phrase::fixed("Keep what runs along the surface", "只保留沿表面的分量");
-        let formula = Phrase::fixed("rest − (rest · normal) normal", "剩余 − (剩余 · 法线) 法线");
+        let title =
+            Phrase::fixed("Of the rest, keep what runs along the surface", "剩余的位移只保留沿表面的分量");
+        let before = components((first.wanted - first.went).measured());
+        let formula = match later.first().map(|leg| components(leg.wanted.measured())) {
+            Some(after) => phrase!(
+                "rest − (rest · normal) normal: {before}\u{A0}→\u{A0}{after}",
+                "剩余 − (剩余 · 法线) 法线：{before}\u{A0}→\u{A0}{after}"
+            ),
+            None => phrase!("rest {before}: none is kept", "剩余 {before}：全部舍去"),
+        };
         let stop = surfaces.pair.a.bounds().centre().moved(first.from + first.went);
         let rest = stop.moved(first.wanted - first.went);
         let kept = stop.moved(later.first().map_or(Vector::ZERO, |leg| leg.wanted));
@@ -140,7 +152,7 @@ fn slide_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
             1 => Phrase::fixed("Sweep again", "再次扫掠"),
             count => phrase!("Sweep {count} more times; the last", "再扫掠 {count} 次；最后一次"),
         };
-        steps.push(step(surfaces, title, what_stops(surfaces, last), later));
+        steps.push(swept(surfaces, title, later, last));
     }
     steps
 }
@@ -157,6 +169,6 @@ fn last_step(surfaces: Surfaces, journey: &Journey) -> Step {
             Phrase::fixed("Too many edges, or too tight, to get out", "边太多或缝隙太窄，无法脱离")
         }
     };
-    let total = offset(journey.travel.total());
-    step(surfaces, title, phrase!("travel {total}", "实际位移 {total}", total), &journey.travel.legs)
+    let total = components(journey.travel.total().measured());
+    step(surfaces, title, phrase!("travel {total}", "实际位移 {total}"), &journey.travel.legs)
 }

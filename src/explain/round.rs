@@ -6,12 +6,29 @@ use super::boxes::is_on_the_boundary;
 use super::explanation::{Explanation, Step};
 use super::marks::{Mark, along};
 use super::names::{Names, RectSide};
-use super::numbers::{at_most, brief, coordinates, equals};
+use super::numbers::{about, at_most, brief, coordinates, equals, interval, measure, signed, unbroken};
+use super::terms::Term;
 use crate::geometry::{Axis, Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
 use crate::overlap::circle_circle::Distance;
 use crate::overlap::rect_circle::RectCircle;
 use crate::overlap::segment_circle::{Comparison, LineDistance, Part, Projection, SegmentCircle};
+
+/// A comparison of squares, and beside it the lengths that they stand for.
+pub fn squares_and_lengths(squares: &str, distance: f64, reach: Number, is_a_tie: bool) -> Phrase {
+    let lengths = if is_a_tie {
+        phrase!("distance\u{A0}=\u{A0}r\u{A0}=\u{A0}{reach}", "距离\u{A0}=\u{A0}r\u{A0}=\u{A0}{reach}")
+    } else if measure(distance) == measure(reach.to_f64()) {
+        phrase!("distance a hair from r\u{A0}=\u{A0}{reach}", "距离与 r\u{A0}=\u{A0}{reach} 只差一点")
+    } else {
+        let distance = unbroken(&about(distance));
+        phrase!(
+            "distance\u{A0}{distance},\u{A0}r\u{A0}=\u{A0}{reach}",
+            "距离\u{A0}{distance}，r\u{A0}=\u{A0}{reach}"
+        )
+    };
+    phrase!("{squares} ({lengths})", "{squares}（{lengths}）", lengths)
+}
 
 /// The two steps that measure between named points and compare with the reach.
 fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
@@ -27,10 +44,15 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
         _ => vec![leg(Segment::new(step.from, elbow), dx), leg(Segment::new(elbow, step.to), dy)],
     };
     let measuring = phrase!("Measure from {from} to {to}", "求 {from} 到 {to} 的位移");
-    let comparing = Phrase::fixed("Compare squares: dx² + dy² ≤ r²", "比较平方：dx² + dy² ≤ r²");
+    let comparing = Phrase::fixed(
+        "Is the distance within r? dx²\u{A0}+\u{A0}dy²\u{A0}≤\u{A0}r²",
+        "距离不超过 r 吗？dx²\u{A0}+\u{A0}dy²\u{A0}≤\u{A0}r²",
+    );
+    let squares = at_most(step.squared, step.reach_squared);
+    let comparison = squares_and_lengths(&squares, way.measured().length(), step.reach, step.is_a_tie());
     [
         Step::new(measuring, format!("dx\u{A0}=\u{A0}{}, dy\u{A0}=\u{A0}{}", way.x, way.y)).drawing(legs),
-        Step::new(comparing, at_most(step.squared, step.reach_squared))
+        Step::in_words(comparing, comparison)
             .ticked(step.holds())
             .drawing([line])
             .pointing_at([Mark::Ring { centre: step.to, radius: step.reach }]),
@@ -39,7 +61,8 @@ fn distance(step: &Distance, [from, to]: [&str; 2]) -> [Step; 2] {
 
 pub fn summed_radii(names: &Names) -> Step {
     let (a, b) = (names.a.radius(), names.b.radius());
-    Step::new(Phrase::fixed("Add the radii", "把半径相加"), format!("r = {a} + {b} = {}", a + b))
+    let title = Phrase::fixed("How near is near enough? Add the radii", "多近才算碰到？把半径相加");
+    Step::new(title, format!("r = {a} + {b} = {}", a + b))
 }
 
 /// A ring for each rounded end.
@@ -116,63 +139,105 @@ pub fn rect_circle(names: &Names, record: &RectCircle) -> Explanation {
             lies
         ),
     };
-    let dots = if step.from == step.to {
-        vec![Mark::dot(step.to, "P = C")]
+    let mut steps = vec![clamping(names, record)];
+    steps.extend(distance(step, ["P", "C"]));
+    Explanation { verdict: record.holds(), sentence, steps }
+}
+
+fn clamping(names: &Names, record: &RectCircle) -> Step {
+    let (nearest, centre, rect) = (record.distance.from, record.distance.to, names.called(names.first));
+    let dots = if nearest == centre {
+        vec![Mark::dot(centre, "P = C")]
     } else {
-        vec![Mark::dot(step.from, "P"), Mark::dot(step.to, "C")]
+        vec![Mark::dot(nearest, "P"), Mark::dot(centre, "C")]
     };
     let spans = [(Axis::X, record.rect.x), (Axis::Y, record.rect.y)].map(|(axis, interval)| Mark::Span {
         axis,
         interval,
         of: names.first,
     });
-    let clamping = Phrase::fixed("Clamp C to the rectangle", "把圆心 C 限制在矩形范围内");
-    let mut steps =
-        vec![Step::new(clamping, format!("P = {}", coordinates(step.from))).drawing(dots).pointing_at(spans)];
-    steps.extend(distance(step, ["P", "C"]));
-    Explanation { verdict: record.holds(), sentence, steps }
+    let working = |letter: char, from: Number, range, to: Number| {
+        let range = interval(range);
+        phrase!(
+            "{letter}\u{A0}{from}\u{A0}into\u{A0}{range}\u{A0}→\u{A0}{to}",
+            "{letter}\u{A0}{from}\u{A0}限于\u{A0}{range}\u{A0}→\u{A0}{to}"
+        )
+    };
+    let x = working('x', centre.x, record.rect.x, nearest.x);
+    let y = working('y', centre.y, record.rect.y, nearest.y);
+    let point = coordinates(nearest);
+    let title = phrase!(
+        "Clamp the centre C to {rect}, to find the nearest point P",
+        "把圆心 C 钳制到 {rect} 内，得到最近点 P"
+    );
+    Step::in_words(title, phrase!("{x}, {y}, P\u{A0}=\u{A0}{point}", "{x}, {y}, P\u{A0}=\u{A0}{point}", x, y))
+        .drawing(dots)
+        .pointing_at(spans.clone())
+        .using([Term::clamp(centre, nearest, spans)])
 }
 
-fn projection(step: &Projection, point: &str, [start, end]: &[String; 2]) -> Step {
+/// `called` is the point in words, and `point` its letter in a formula.
+fn projection(step: &Projection, called: &str, point: &str, [start, end]: &[String; 2]) -> Step {
     let title = phrase!(
-        "Project {point} onto {start}{end}: t = ({point}−{start})·({end}−{start})",
-        "把 {point} 投影到 {start}{end} 上：t = ({point}−{start})·({end}−{start})"
+        "Project {called} onto {start}{end}: how far along is it?",
+        "把 {called} 投影到 {start}{end} 上：落在全长的何处？"
     );
-    let formula = match step.part {
-        Part::Start => {
-            let equals_dot = equals(step.dot);
-            phrase!("t {equals_dot} ≤ 0: {start} is nearest", "t {equals_dot} ≤ 0：{start} 最近")
-        }
-        Part::End => {
-            let comparison = at_most(step.length_squared, step.dot);
-            phrase!("length² ≤ t ({comparison}): {end} is nearest", "长度² ≤ t（{comparison}）：{end} 最近")
-        }
-        Part::Middle => {
-            let comparison = at_most(step.dot, step.length_squared).replace('≤', "<");
-            phrase!("t < length² ({comparison}): between the ends", "t < 长度²（{comparison}）：在两端之间")
-        }
+    let place = match step.part {
+        Part::Start => phrase!("so {start} is nearest", "所以 {start} 最近"),
+        Part::End => phrase!("so {end} is nearest", "所以 {end} 最近"),
+        Part::Middle => Phrase::fixed("between\u{A0}the\u{A0}ends", "在两端之间"),
     };
-    Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(step.segment)])
+    let share = unbroken(&about(step.dot.to_f64() / step.length_squared.to_f64()));
+    let division = format!("{}\u{A0}/\u{A0}{}", signed(step.dot), signed(step.length_squared));
+    let division = if division.contains('≈') {
+        format!("≈\u{A0}{}", division.replace('≈', ""))
+    } else {
+        format!("=\u{A0}{division}")
+    };
+    let formula = phrase!(
+        "({point}−{start})·({end}−{start})\u{A0}/\u{A0}length² {division} {share}\u{A0}of\u{A0}the\u{A0}way, {place}",
+        "({point}−{start})·({end}−{start})\u{A0}/\u{A0}长度² {division} {share}，{place}",
+        place
+    );
+    Step::in_words(title, formula)
+        .pointing_at([Mark::Extension(step.segment)])
+        .using([Term::projection_of_point(step.point, step.segment)])
 }
 
 fn line_distance(
     step: &LineDistance,
     projected: &Projection,
+    called: &str,
     point: &str,
     [start, end]: &[String; 2],
 ) -> [Step; 2] {
     let foot = along(projected.segment, projected.dot.to_f64() / projected.length_squared.to_f64());
-    let crossing = Phrase::fixed("The cross product is distance × length", "叉积等于距离 × 长度");
-    let comparing = Phrase::fixed("Compare squares: cross² ≤ r² · length²", "比较平方：叉积² ≤ r² · 长度²");
     let marks = if foot == projected.point {
         vec![]
     } else {
         vec![Mark::line(foot, projected.point), Mark::dot(foot, "P")]
     };
+    let length = projected.length_squared.to_f64().sqrt();
+    let (cross, distance) = (equals(step.cross), step.cross.to_f64().abs() / length);
+    let length = unbroken(&about(length));
+    let measuring = phrase!(
+        "How far is {called} from the line? The cross product is distance × length",
+        "{called} 离直线多远？叉积等于距离 × 长度"
+    );
+    let product = phrase!(
+        "({end}−{start})×({point}−{start}) {cross}, length\u{A0}{length}",
+        "({end}−{start})×({point}−{start}) {cross}，长度\u{A0}{length}"
+    );
+    let comparing = Phrase::fixed(
+        "Is the distance within r? cross²\u{A0}≤\u{A0}r²\u{A0}·\u{A0}length²",
+        "距离不超过 r 吗？叉积²\u{A0}≤\u{A0}r²\u{A0}·\u{A0}长度²",
+    );
+    let squares = at_most(step.cross_squared, step.bound);
     [
-        Step::new(crossing, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
-            .drawing(marks),
-        Step::new(comparing, at_most(step.cross_squared, step.bound))
+        Step::in_words(measuring, product)
+            .drawing(marks)
+            .using([Term::cross_product_as_area(projected.segment, projected.point)]),
+        Step::in_words(comparing, squares_and_lengths(&squares, distance, step.reach, step.is_a_tie()))
             .ticked(step.holds())
             .pointing_at([Mark::Ring { centre: projected.point, radius: step.reach }]),
     ]
@@ -183,19 +248,17 @@ pub fn vertex_to_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -
     let projected = &record.projection;
     let (edge_of, edge) = (vertex_of.other(), projected.segment);
     let (point, ends) = (names.name(vertex_of, projected.point), names.end_names(edge_of, edge));
+    let called = names.vertex_called(vertex_of, projected.point);
     let dots =
         [names.dot(vertex_of, projected.point), names.dot(edge_of, edge.start), names.dot(edge_of, edge.end)];
     let [measuring, comparing] = match &record.comparison {
-        Comparison::ToEnd(step) => distance(
-            step,
-            [&names.vertex_called(edge_of, step.from), &names.vertex_called(vertex_of, projected.point)],
-        ),
-        Comparison::ToLine(step) => line_distance(step, projected, &point, &ends),
+        Comparison::ToEnd(step) => distance(step, [&names.vertex_called(edge_of, step.from), &called]),
+        Comparison::ToLine(step) => line_distance(step, projected, &called, &point, &ends),
     };
     if edge.start == edge.end {
         vec![measuring.drawing(dots), comparing]
     } else {
-        vec![projection(projected, &point, &ends).drawing(dots), measuring, comparing]
+        vec![projection(projected, &called, &point, &ends).drawing(dots), measuring, comparing]
     }
 }
 

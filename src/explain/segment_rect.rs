@@ -4,17 +4,18 @@ use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::{Names, RectSide};
 use super::numbers::signed;
+use super::terms::Term;
 use super::{boxes, segments};
 use crate::geometry::{Bounds, Point, Segment};
 use crate::language::{Phrase, phrase};
 use crate::overlap::rect_rect::{self, RectRect};
 use crate::overlap::segment_rect::{Found, SegmentRect};
-use crate::overlap::segment_segment::{self, SegmentSegment};
+use crate::overlap::segment_segment::{self, SegmentSegment, SideOf};
 
 pub fn segment_rect(names: &Names, record: &SegmentRect) -> Explanation {
     let (segment, rect) = (names.called(names.first), names.called(names.second()));
     let told = |sentence, steps| Explanation { verdict: record.holds(), sentence, steps };
-    let mut steps = Vec::new();
+    let mut steps: Vec<Step> = Vec::new();
     for end in record.segment.ends() {
         steps.push(end_in_rect(names, end, record.rect));
         if record.found == Found::End(end) {
@@ -24,7 +25,12 @@ pub fn segment_rect(names: &Names, record: &SegmentRect) -> Explanation {
     // The test may stop at the side where the segment leaves. A reader looks for where it enters.
     for (side, edge) in RectSide::ALL.into_iter().zip(record.rect.sides()) {
         let against_side = segment_segment::test(record.segment, edge);
-        let step = meets_side(names, side, edge, &against_side);
+        let mut step = meets_side(names, side, edge, &against_side);
+        if matches!(against_side, SegmentSegment::TwoLines(_))
+            && steps.iter().all(|step| step.terms.is_empty())
+        {
+            step = saying_the_rule(step).using([Term::cross_product_as_side(record.segment, names.y_axis)]);
+        }
         let place = against_side.holds().then(|| segments::crossing_mark(meeting_place(&against_side)));
         if against_side.holds() && is_beyond(record.segment.start, side, record.rect) {
             steps.push(step.drawing(place).drawing([Mark::Edge(edge)]));
@@ -49,7 +55,7 @@ fn end_in_rect(names: &Names, at: Point, bounds: Bounds) -> Step {
     let (end, rect) = (names.name(names.first, at), names.called(names.second()));
     let record = rect_rect::test(bounds, Bounds::at(at));
     let title = phrase!("Is the end {end} in {rect}?", "端点 {end} 在 {rect} 内吗？");
-    Step::new(title, format!("{}, {}", boxes::chain(&record.x), boxes::chain(&record.y)))
+    Step::new(title, format!("{}, {}", boxes::lettered_chain(&record.x), boxes::lettered_chain(&record.y)))
         .ticked(record.holds())
         .drawing([names.dot(names.first, at)])
 }
@@ -82,6 +88,26 @@ fn meeting_place(record: &SegmentSegment) -> Point {
     }
 }
 
+/// The first side's step says how a side is tested, for them all.
+fn saying_the_rule(step: Step) -> Step {
+    let question = &step.title;
+    let title = phrase!(
+        "{question} The cross products must differ in sign, for its corners and for the ends",
+        "{question}两个角点的叉积要异号，两个端点的也要异号",
+        question
+    );
+    Step { title, ..step }
+}
+
+fn signs(one: &SideOf, other: &SideOf) -> Phrase {
+    let values = format!("{}\u{A0}|\u{A0}{}", signed(one.cross), signed(other.cross));
+    if one.side == other.side {
+        phrase!("{values}\u{A0}(same\u{A0}sign)", "{values}（同号）")
+    } else {
+        phrase!("{values}\u{A0}(differ)", "{values}（异号）")
+    }
+}
+
 /// A whole segment test in one line.
 fn meets_side(names: &Names, side: RectSide, edge: Segment, record: &SegmentSegment) -> Step {
     let (segment, side) = (names.called(names.first), names.rect_side(side));
@@ -94,13 +120,14 @@ fn meets_side(names: &Names, side: RectSide, edge: Segment, record: &SegmentSegm
             Step { title, formula, ..Step::default() }
         }
         SegmentSegment::TwoLines(sides) => {
-            let [corner, other_corner, end, other_end] =
-                [sides.b_start, sides.b_end, sides.a_start, sides.a_end].map(|side| signed(side.cross));
+            let (corners, ends) = (signs(&sides.b_start, &sides.b_end), signs(&sides.a_start, &sides.a_end));
             let formula = phrase!(
-                "do signs differ in {corner}\u{A0}|\u{A0}{other_corner} and in {end}\u{A0}|\u{A0}{other_end}?",
-                "叉积 {corner}\u{A0}|\u{A0}{other_corner} 和 {end}\u{A0}|\u{A0}{other_end} 都异号吗？"
+                "corners\u{A0}{corners}, ends\u{A0}{ends}",
+                "角点\u{A0}{corners}，端点\u{A0}{ends}",
+                corners,
+                ends
             );
-            Step { title, formula, ..Step::default() }.pointing_at([Mark::Extension(sides.b_start.line)])
+            Step::in_words(title, formula).pointing_at([Mark::Extension(sides.b_start.line)])
         }
     };
     step.ticked(record.holds()).pointing_at([Mark::Edge(edge)])

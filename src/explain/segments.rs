@@ -4,7 +4,8 @@ use super::boxes;
 use super::explanation::{Explanation, Step};
 use super::marks::{Mark, along};
 use super::names::Names;
-use super::numbers::{coordinates, equals, measure};
+use super::numbers::{coordinates, equals, measure, relation};
+use super::terms::Term;
 use crate::geometry::{Point, Which, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::overlap::rect_rect::RectRect;
@@ -13,8 +14,11 @@ use crate::overlap::shared_stretch;
 
 /// A step for each end: B's against A's line, then A's against B's.
 pub fn four_sides(names: &Names, sides: &Sides) -> Vec<Step> {
+    let first = one_side(names, Which::B, &sides.b_start);
+    let question = &first.title;
+    let title = phrase!("{question} The cross product's sign tells", "{question}看叉积的正负", question);
     vec![
-        one_side(names, Which::B, &sides.b_start),
+        Step { title, ..first }.using([Term::cross_product_as_side(sides.b_start.line, names.y_axis)]),
         one_side(names, Which::B, &sides.b_end),
         one_side(names, Which::A, &sides.a_start),
         one_side(names, Which::A, &sides.a_end),
@@ -24,23 +28,29 @@ pub fn four_sides(names: &Names, sides: &Sides) -> Vec<Step> {
 fn one_side(names: &Names, owner: Which, step: &SideOf) -> Step {
     let (point, [start, end]) = (names.name(owner, step.point), names.end_names(owner.other(), step.line));
     let side = side_word(step.side, names.y_axis);
-    let title = match step.side {
-        Side::On => phrase!("{point} is on the line {start}{end}", "{point} 在直线 {start}{end} 上"),
-        _ => phrase!("{point} is {side} of {start}→{end}", "{point} 在 {start}→{end} 的{side}", side),
+    let title = phrase!("Which side of {start}→{end} is {point} on?", "{point} 在 {start}→{end} 的哪一侧？");
+    let meaning = match step.side {
+        Side::On => Phrase::fixed(":\u{A0}on\u{A0}the\u{A0}line", "：在线上"),
+        Side::Left => phrase!(" >\u{A0}0:\u{A0}{side}", " >\u{A0}0：{side}", side),
+        Side::Right => phrase!(" <\u{A0}0:\u{A0}{side}", " <\u{A0}0：{side}", side),
     };
-    Step::new(title, format!("({end}−{start})×({point}−{start}) {}", equals(step.cross)))
+    let product = format!("({end}−{start})×({point}−{start}) {}", equals(step.cross));
+    Step::in_words(title, phrase!("{product}{meaning}", "{product}{meaning}", meaning))
         .drawing([names.dot(owner, step.point), Mark::Note { at: step.point, text: side }])
         .pointing_at([Mark::Extension(step.line), Mark::guide(step.line.start, step.point)])
 }
 
 pub fn conclusion(names: &Names, sides: &Sides) -> Step {
-    let [b1, b2, a1, a2] =
-        [sides.b_start, sides.b_end, sides.a_start, sides.a_end].map(|end| side_word(end.side, names.y_axis));
-    let step = Step {
-        title: Phrase::fixed("Are both pairs of ends on different sides?", "两对端点都各在不同的一侧吗？"),
-        formula: phrase!("{b1} ≠ {b2}, {a1} ≠ {a2}", "{b1} ≠ {b2}，{a1} ≠ {a2}", b1, b2, a1, a2),
-        ..Step::default()
+    let placed = |owner, end: SideOf| {
+        let (end, side) = (names.name(owner, end.point), side_word(end.side, names.y_axis));
+        phrase!("{end}\u{A0}{side}", "{end}\u{A0}{side}", side)
     };
+    let [b1, b2] = [sides.b_start, sides.b_end].map(|end| placed(Which::B, end));
+    let [a1, a2] = [sides.a_start, sides.a_end].map(|end| placed(Which::A, end));
+    let step = Step::in_words(
+        Phrase::fixed("Are both pairs of ends on different sides?", "两对端点都各在不同的一侧吗？"),
+        phrase!("{b1},\u{A0}{b2}; {a1},\u{A0}{a2}", "{b1}，{b2}；{a1}，{a2}", b1, b2, a1, a2),
+    );
     step.ticked(sides.differ()).drawing(sides.differ().then(|| crossing_mark(crossing(sides))))
 }
 
@@ -54,7 +64,8 @@ pub fn crossing(sides: &Sides) -> Point {
 }
 
 pub fn crossing_mark(at: Point) -> Mark {
-    Mark::Dot { at, label: format!("X ≈ ({}, {})", measure(at.x.to_f64()), measure(at.y.to_f64())) }
+    let (x, y) = (at.x.to_f64(), at.y.to_f64());
+    Mark::Dot { at, label: format!("X {} ({}, {})", relation(&[x, y]), measure(x), measure(y)) }
 }
 
 /// As it looks on screen, walking along the line.

@@ -3,7 +3,8 @@
 use super::explanation::{Explanation, Step};
 use super::marks::{AxisShown, Mark, Projection};
 use super::names::Names;
-use super::numbers::measure;
+use super::numbers::{amount, measure, relation};
+use super::terms::Term;
 use crate::geometry::{Convexity, Point, Shape, Which};
 use crate::language::{Phrase, phrase};
 use crate::overlap::separating_axis::SeparatingAxis;
@@ -68,6 +69,7 @@ fn tell(names: &Names, axes: &[Shadows], outcome: Outcome) -> Explanation {
         extent: extent.clone(),
         summary: summary(outcome),
     };
+    let drop_lines = Mark::DropLines(Box::new(projection.clone()));
     let projection = Mark::Projection(Box::new(projection));
     let comparison = Step {
         title: Phrase::fixed("Do the shadows meet?", "两个投影相遇吗？"),
@@ -75,8 +77,10 @@ fn tell(names: &Names, axes: &[Shadows], outcome: Outcome) -> Explanation {
         ..Step::default()
     };
     let mut steps = vec![
-        count_axes(names, axes),
-        cast_shadows(names, axis, &shadows).drawing([projection.clone()]),
+        count_axes(names, axes).using([normal(&shadows)]),
+        cast_shadows(names, axis, &shadows)
+            .drawing([projection.clone()])
+            .using([Term::projection_of_shapes(drop_lines)]),
         comparison.ticked(!has_gap(&shadows)).pointing_at([projection]),
         every_axis(axes, deciding),
     ];
@@ -97,6 +101,14 @@ fn tell(names: &Names, axes: &[Shadows], outcome: Outcome) -> Explanation {
         sentence: sentence(names, axes, deciding, outcome),
         steps,
     }
+}
+
+/// An axis points either way, but a normal points out of its shape.
+fn normal(shadows: &Shadows) -> Term {
+    let own = if shadows.edge_of == Which::A { shadows.a } else { shadows.b };
+    let [low, edge, high] = [own.low, shadows.edge.start, own.high].map(|vertex| shadows.place_of(vertex));
+    let outwards = if high - edge <= edge - low { shadows.normal } else { -shadows.normal };
+    Term::normal_of_edge(shadows.edge, outwards.measured().unit())
 }
 
 fn flanks(names: &Names, shadows: &Shadows) -> [Point; 2] {
@@ -147,10 +159,13 @@ fn count_axes(names: &Names, axes: &[Shadows]) -> Step {
     let (of_b, [a, b]) = (all - of_a, names.both_called());
     Step {
         title: Phrase::fixed(
-            "An axis across each edge; parallel ones count once",
+            "Each edge's normal is an axis to try; parallel ones count once",
             "每条边的法线是一条轴，平行的只算一条",
         ),
-        formula: phrase!("{of_a} ({a}) + {of_b} ({b}) = {all}", "{of_a}（{a}）+ {of_b}（{b}）= {all}"),
+        formula: phrase!(
+            "{of_a} ({a}) + {of_b} ({b}) = {all}\u{A0}axes",
+            "{of_a}（{a}）+ {of_b}（{b}）= {all}\u{A0}条轴"
+        ),
         ..Step::default()
     }
     .pointing_at(axes.iter().take(MOST_EDGES_DRAWN).map(|shadows| Mark::Edge(shadows.edge)))
@@ -159,24 +174,27 @@ fn count_axes(names: &Names, axes: &[Shadows]) -> Step {
 fn cast_shadows(names: &Names, axis: AxisShown, shadows: &Shadows) -> Step {
     let number = axis.index + 1;
     let interval = |which: Which, shadow: Shadow| {
-        let [low, high] = [shadow.low, shadow.high].map(|vertex| measure(shadows.place_of(vertex)));
-        format!("{}\u{A0}≈\u{A0}[{low},\u{A0}{high}]", names.called(which))
+        let ends = [shadow.low, shadow.high].map(|vertex| shadows.place_of(vertex));
+        let [low, high] = ends.map(measure);
+        format!("{}\u{A0}{}\u{A0}[{low},\u{A0}{high}]", names.called(which), relation(&ends))
     };
-    let title =
-        phrase!("Cast shadows on axis {number}: vertex · axis", "投影到第 {number} 条轴上：顶点 · 轴");
+    let title = phrase!(
+        "Project both onto axis {number}: where does each shadow start and end?",
+        "投影到第 {number} 条轴上：各自从哪里到哪里？"
+    );
     Step::new(title, format!("{}, {}", interval(Which::A, shadows.a), interval(Which::B, shadows.b)))
 }
 
 fn extent(shadows: &Shadows, is_least: bool) -> Phrase {
-    let length = measure(shadows.gap().abs());
+    let length = amount(shadows.gap().abs());
     if has_gap(shadows) {
-        phrase!("gap ≈ {length}", "间隙 ≈ {length}")
+        phrase!("gap {length}", "间隙 {length}")
     } else if shadows.gap() == 0.0 {
         Phrase::fixed("they just touch", "恰好相接")
     } else if is_least {
-        phrase!("least overlap ≈ {length}", "最小重叠 ≈ {length}")
+        phrase!("least overlap {length}", "最小重叠 {length}")
     } else {
-        phrase!("overlap ≈ {length}", "重叠 ≈ {length}")
+        phrase!("overlap {length}", "重叠 {length}")
     }
 }
 
@@ -227,7 +245,7 @@ mod tests {
         assert_eq!(analysis.axis, Some(AxisShown { index: 2, count: 3 }));
         assert_eq!(
             workings(&analysis),
-            ["2 (A) + 1 (B) = 3", "A ≈ [36, 50], B ≈ [0, 24]", "gap ≈ 12  ✗", "not on axis 3  ✗"]
+            ["2 (A) + 1 (B) = 3 axes", "A = [36, 50], B = [0, 24]", "gap 12  ✗", "not on axis 3  ✗"]
         );
     }
 
@@ -235,7 +253,7 @@ mod tests {
     fn a_chosen_axis_wraps_round_and_leaves_the_verdict_alone() {
         let analysis = on_axis(BY_THE_LONG_SIDE, Some(4));
         assert_eq!(analysis.axis, Some(AxisShown { index: 1, count: 3 }));
-        assert_eq!(workings(&analysis)[2], "overlap ≈ 8  ✓");
+        assert_eq!(workings(&analysis)[2], "overlap 8  ✓");
         assert!(!analysis.verdict());
     }
 
@@ -244,8 +262,8 @@ mod tests {
         let extent =
             |x| workings(&on_axis(&format!("rect {x} 15 9 9 | polygon 0 0 40 0 0 30"), None))[2].clone();
         assert_eq!(extent("20"), "they just touch  ✓");
-        assert_eq!(extent("20.00000001"), "gap ≈ 0.000000006  ✗");
-        assert_eq!(extent("19.99999999"), "least overlap ≈ 0.000000006  ✓");
+        assert_eq!(extent("20.00000001"), "gap 0.000000006  ✗");
+        assert_eq!(extent("19.99999999"), "least overlap 0.000000006  ✓");
     }
 
     #[test]

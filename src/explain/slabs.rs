@@ -2,7 +2,7 @@
 
 use super::explanation::Step;
 use super::marks::{Mark, along};
-use super::numbers::{about, measures_at_most};
+use super::numbers::{about, interval, told_apart};
 use crate::geometry::{Axis, Number, Point, Segment};
 use crate::language::{Phrase, phrase};
 use crate::overlap::slab::{Passage, Slab, Slabs};
@@ -10,14 +10,21 @@ use crate::overlap::slab::{Passage, Slab, Slabs};
 pub fn slab_steps(ray: Segment, slabs: &Slabs) -> Vec<Step> {
     let mut steps = vec![one_slab(&slabs.x), one_slab(&slabs.y)];
     if let Some(both) = slabs.in_both() {
-        let title =
-            Phrase::fixed("Last entry ≤ first exit, within 0 to 1?", "在 0 到 1 内，最晚进入 ≤ 最早离开吗？");
-        let [entry, exit] = [both.entry, both.exit].map(|share| along(ray, share.measured().clamp(0.0, 1.0)));
-        steps.push(
-            Step::new(title, measures_at_most(both.entry.measured(), both.exit.measured()))
-                .ticked(slabs.holds())
-                .pointing_at([Mark::line(entry, exit), Mark::dot(entry, ""), Mark::dot(exit, "")]),
+        let title = Phrase::fixed(
+            "Is it in both slabs at once, for some t from 0 to 1?",
+            "t 在 0 到 1 之间时，它会同时在两个条带内吗？",
         );
+        let [last_in, first_out] = told_apart(both.entry.measured(), both.exit.measured());
+        let formula = phrase!(
+            "last\u{A0}in\u{A0}{last_in}\u{A0}≤ first\u{A0}out\u{A0}{first_out}",
+            "最晚进入\u{A0}{last_in}\u{A0}≤ 最早离开\u{A0}{first_out}"
+        );
+        let [entry, exit] = [both.entry, both.exit].map(|share| along(ray, share.measured().clamp(0.0, 1.0)));
+        steps.push(Step::in_words(title, formula).ticked(slabs.holds()).pointing_at([
+            Mark::line(entry, exit),
+            Mark::dot(entry, ""),
+            Mark::dot(exit, ""),
+        ]));
     }
     steps
 }
@@ -25,6 +32,7 @@ pub fn slab_steps(ray: Segment, slabs: &Slabs) -> Vec<Step> {
 fn one_slab(slab: &Slab) -> Step {
     let (axis, from, run) = (slab.axis.letter(), slab.from, slab.run);
     let (low, high) = (slab.between.low, slab.between.high);
+    let range = interval(slab.between);
     let step = match slab.passage {
         Passage::Through(stay) => {
             let (near, far) = if run > Number::ZERO { (low, high) } else { (high, low) };
@@ -32,14 +40,19 @@ fn one_slab(slab: &Slab) -> Step {
             let [entry, exit] = [(near, stay.entry), (far, stay.exit)]
                 .map(|(side, share)| format!("({side} {from}) / {run} {}", about(share.measured())));
             Step {
-                title: phrase!("When is the ray in the {axis} slab?", "射线何时在 {axis} 条带内？"),
+                title: phrase!(
+                    "At what share t of its length is the ray's {axis} in {range}, the {axis} slab?",
+                    "t 是走过的比例。射线的 {axis} 何时在 {range}（{axis} 条带）内？"
+                ),
                 formula: phrase!("in {entry},\nout {exit}", "进 {entry},\n出 {exit}"),
                 ..Step::default()
             }
         }
         Passage::Within | Passage::Outside => {
-            let title =
-                phrase!("Parallel to the {axis} slab: is it within?", "与 {axis} 条带平行：在条带内吗？");
+            let title = phrase!(
+                "The ray's {axis} never changes. Is it in the {axis} slab, {range}?",
+                "射线的 {axis} 始终不变。它在 {axis} 条带 {range} 内吗？"
+            );
             Step::new(title, format!("{low} ≤ {from} ≤ {high}"))
                 .ticked(matches!(slab.passage, Passage::Within))
         }

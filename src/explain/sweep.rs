@@ -4,7 +4,7 @@ use super::explanation::{Explanation, Step};
 use super::hit::{SAME_TIME, no_hit};
 use super::marks::Mark;
 use super::names::called;
-use super::numbers::measure;
+use super::numbers::{about, measure, relation};
 use super::pair::explain;
 use crate::geometry::{Pair, Which, YAxis};
 use crate::language::{Phrase, phrase};
@@ -26,25 +26,27 @@ fn both_called(pair: &Pair) -> [String; 2] {
     Which::BOTH.map(|which| called(pair, which))
 }
 
+/// `= 0.5`, or `≈ 0.517`.
 fn share(time: f64) -> String {
-    if time > 0.0 && time < 0.0005 { measure(time) } else { format!("{time:.3}") }
+    let is_whole = relation(&[time]) == '=';
+    if is_whole || time < 0.0005 { about(time) } else { format!("≈ {time:.3}") }
 }
 
 pub fn frames_verdict(sweep: &Sweep, hit: Option<Hit>) -> Phrase {
     let is_before_any_hit = |time: f64| hit.is_none_or(|hit| time < hit.time - SAME_TIME);
     if let Some(time) = sweep.first_hit().map(|sample| sample.time).filter(|&time| is_before_any_hit(time)) {
         let time = share(time);
-        return phrase!("frames: touch at t ≈ {time}", "逐帧：t ≈ {time} 时接触");
+        return phrase!("frames: touch at t {time}", "逐帧：t {time} 时接触");
     }
     match sweep.first_hit().map(|sample| share(sample.time)) {
-        Some(time) => phrase!("frames: hit at t ≈ {time}", "逐帧：t ≈ {time} 时命中"),
+        Some(time) => phrase!("frames: hit at t {time}", "逐帧：t {time} 时命中"),
         None => Phrase::fixed("frames: miss", "逐帧：未命中"),
     }
 }
 
 pub fn sweep_verdict(pair: &Pair, sweep: &Sweep, hit: Option<Hit>) -> Phrase {
     match hit.map(|hit| share(hit.time)) {
-        Some(time) => phrase!("sweep: hit at t ≈ {time}", "扫掠：t ≈ {time} 时命中"),
+        Some(time) => phrase!("sweep: hit at t {time}", "扫掠：t {time} 时命中"),
         None if sweep.first_contact.is_some() => {
             let touch = no_hit(pair, sweep.motion);
             phrase!("sweep: {touch}", "扫掠：{touch}", touch)
@@ -70,8 +72,9 @@ pub fn explain_sweep(all: &Pair, obstacle: usize, sweep: &Sweep) -> Explanation 
     let places = sweep.samples.iter().map(|sample| centre.moved(sample.travelled));
     let (length, frames) = (sweep.motion.measured().length(), sweep.frames);
     let [whole, step] = [length, length / f64::from(frames)].map(measure);
-    let is_exact = whole.parse() == Ok(length) && step.parse() == Ok(length / f64::from(frames));
-    let stride = format!("{whole} / {frames} {} {step}", if is_exact { '=' } else { '≈' });
+    let sign = relation(&[length, length / f64::from(frames)]);
+    let stride =
+        phrase!("length {whole} / {frames} frames {sign} {step}", "全长 {whole} / {frames} 帧 {sign} {step}");
     let first_step = places.clone().zip(places.clone().skip(1)).next().map(|(from, to)| Mark::line(from, to));
     let mut count = count_of_hits(sweep);
     if all.obstacle_count() > 1 {
@@ -83,7 +86,7 @@ pub fn explain_sweep(all: &Pair, obstacle: usize, sweep: &Sweep) -> Explanation 
         ..Step::default()
     };
     let steps = vec![
-        Step::new(phrase!("How far {a} goes in one frame", "{a} 每一帧走多远"), stride)
+        Step::in_words(phrase!("How far {a} goes in one frame", "{a} 每一帧走多远"), stride)
             .pointing_at(first_step),
         sampling.ticked(sweep.first_hit().is_some()).pointing_at(places.take(60).map(|at| Mark::dot(at, ""))),
         sweeping(pair, sweep.first_contact),
@@ -136,8 +139,8 @@ pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explana
         |time| {
             let [a, b] = both_called(pair);
             phrase!(
-                "{a} starts clear of {b}, and first meets it at t ≈ {time} of its move.",
-                "{a} 起初与 {b} 相离，在移动到 t ≈ {time} 时首次碰到 {b}。"
+                "{a} starts clear of {b}, and first meets it at t {time} of its move.",
+                "{a} 起初与 {b} 相离，在移动到 t {time} 时首次碰到 {b}。"
             )
         },
     );
@@ -145,13 +148,11 @@ pub fn explain_first_contact(pair: &Pair, first_contact: Option<f64>) -> Explana
 }
 
 fn sweeping(pair: &Pair, first_contact: Option<f64>) -> Step {
-    let title = Phrase::fixed(
-        "Sweep: does any vertex's path reach an edge of the other shape?",
-        "扫掠：是否有顶点的轨迹碰到对方的边？",
-    );
-    let formula = match first_contact.map(measure) {
-        Some(time) => phrase!("first contact at t ≈ {time}", "t ≈ {time} 时首次接触"),
-        None => Phrase::fixed("contact for some t in [0, 1]", "在 [0, 1] 内的某个 t 接触"),
+    let [a, b] = both_called(pair);
+    let title = phrase!("Sweep the whole path: does {a} ever meet {b}?", "扫掠整条路径：{a} 会碰到 {b} 吗？");
+    let formula = match first_contact.map(about) {
+        Some(time) => phrase!("first at t {time} of the move", "移动到 t {time} 时首次接触"),
+        None => Phrase::fixed("at no point of the move", "全程都没有接触"),
     };
     let paths = pair
         .a

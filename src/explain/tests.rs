@@ -1,8 +1,9 @@
+use super::Findings;
 use super::explanation::Explanation;
 use super::marks::Mark;
-use super::numbers::measure;
+use super::numbers::{about, amount, measure};
 use super::pair::explain;
-use crate::geometry::{Shape, YAxis};
+use crate::geometry::{Shape, ShapeId, YAxis};
 use crate::language::Language;
 use crate::methods::Method;
 use crate::scene::lessons;
@@ -19,7 +20,14 @@ fn workings(explanation: &Explanation) -> Vec<String> {
 #[test]
 fn a_corner_in_the_circle_is_worked_through_in_three_steps() {
     let explanation = told("rect 140 90 190 110 | circle 400 240 100");
-    assert_eq!(workings(&explanation), ["P = (330, 200)", "dx = 70, dy = 40", "6500 ≤ 10000  ✓"]);
+    assert_eq!(
+        workings(&explanation),
+        [
+            "x 400 into [140, 330] → 330, y 240 into [90, 200] → 200, P = (330, 200)",
+            "dx = 70, dy = 40",
+            "6500 ≤ 10000 (distance ≈ 80.62, r = 100)  ✓"
+        ]
+    );
 }
 
 #[test]
@@ -58,7 +66,10 @@ fn each_preset_is_told_as_its_case() {
 fn a_rounded_value_is_not_said_to_be_equal() {
     // 0.111 × −0.111 = −0.012321
     let explanation = told("segment 0 0 0.111 0 | circle -0.111 0 1");
-    assert_eq!(workings(&explanation)[0], "t ≈ -0.0123 ≤ 0: A₁ is nearest");
+    assert_eq!(
+        workings(&explanation)[0],
+        "(C−A₁)·(A₂−A₁) / length² ≈ -0.0123 / 0.0123 = -1 of the way, so A₁ is nearest"
+    );
 }
 
 #[test]
@@ -140,10 +151,10 @@ fn a_segment_through_a_rect_is_marked_where_it_enters() {
 }
 
 #[test]
-fn a_side_that_is_missed_gets_a_question_and_no_claim() {
+fn a_side_that_is_missed_says_that_the_signs_are_the_same() {
     // (1, 1) × (2, −5) = −7 and (1, 1) × (6, −5) = −11; (4, 0) × (−2, 5) = 20 and (4, 0) × (−1, 6) = 24.
     let explanation = told("segment -2 5 -1 6 | rect 0 0 4 4");
-    assert_eq!(workings(&explanation)[2], "do signs differ in -7 | -11 and in 20 | 24?  ✗");
+    assert_eq!(workings(&explanation)[2], "corners -7 | -11 (same sign), ends 20 | 24 (same sign)  ✗");
 }
 
 #[test]
@@ -156,7 +167,7 @@ fn a_circle_by_a_capsule_is_told_against_the_spine_with_the_radii_summed() {
     let explanation = told("circle 5 5 2 | capsule 0 0 10 0 2");
     assert_eq!(explanation.sentence.english, "C is further than the summed radii from the edge B₁B₂.");
     let workings = workings(&explanation);
-    assert_eq!([&workings[0], &workings[3]], ["r = 2 + 2 = 4", "2500 ≤ 1600  ✗"]);
+    assert_eq!([&workings[0], &workings[3]], ["r = 2 + 2 = 4", "2500 ≤ 1600 (distance = 5, r = 4)  ✗"]);
 }
 
 /// Orders two printed decimals as a reader would, with no help from the code under test.
@@ -176,7 +187,10 @@ fn every_known_pair_is_explained_and_no_comparison_contradicts_its_tick() {
         assert_eq!(explanation.verdict, case.answer.starts_with("true"));
         assert!((1..=12).contains(&explanation.steps.len()), "{}", case.input);
         for (reason, working) in explanation.steps.iter().zip(workings(&explanation)) {
-            let words: Vec<_> = working.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
+            let words: Vec<_> = working
+                .split([' ', ',', '(', ')'])
+                .filter(|word| *word == "≤" || word.ends_with(|c: char| c.is_ascii_digit()))
+                .collect();
             let answers: Vec<_> = words
                 .windows(3)
                 .filter(|w| w[1] == "≤")
@@ -213,6 +227,39 @@ fn a_thousand_vertices_take_no_more_than_twelve_steps() {
     };
     for left in [500, 5000] {
         assert!(told(&format!("polygon{} | polygon{}", comb(0), comb(left))).steps.len() <= 12);
+    }
+}
+
+#[test]
+fn only_a_rounded_measure_is_marked_as_one() {
+    assert_eq!([60.0, 0.1 + 0.2, 123456.0, 6e-9].map(amount), ["60", "0.3", "123456", "0.000000006"]);
+    assert_eq!([60.000000001, 105.25, 1.0 / 3.0].map(amount), ["≈ 60", "≈ 105.2", "≈ 0.3333"]);
+    // A float this large cannot tell 10⁹ from a billionth less.
+    assert_eq!([about(0.5), about(1e9 - 1e-9)], ["= 0.5", "≈ 1000000000"]);
+    for text in [
+        "segment 0 0 4 4 | segment 0 4 4 0",
+        "point 0 0 | rect 4 -1 1 2 | move 8 0",
+        "rect 7 -4 6 6 | rect -20 -20 50 20 | rect 10 0 20 20",
+    ] {
+        let explanation = Findings::of(&pair(text), Method::Exact).explanation(YAxis::Up);
+        assert!(!format!("{explanation:?}").contains('≈'), "{explanation:?}");
+    }
+}
+
+#[test]
+fn a_hairline_is_not_printed_as_a_distance_equal_to_the_radius() {
+    let last = |text| workings(&told(text)).pop().unwrap();
+    assert!(last("point 5.000001 0 | circle 0 0 5").ends_with("(distance a hair from r = 5)  ✗"));
+    assert_eq!(last("point 3 4 | circle 0 0 5"), "25 ≤ 25 (distance = r = 5)  ✓");
+}
+
+#[test]
+fn a_name_that_is_a_plain_word_starts_a_sentence_with_a_capital() {
+    for (name, start) in [("player", "Player starts"), ("my_ship", "my_ship starts"), ("b", "b starts")] {
+        let mut pair = pair("point 0 0 | rect 4 -1 1 2 | move 8 0");
+        pair.set_name(ShapeId::A, name).unwrap();
+        let sentence = Findings::of(&pair, Method::Exact).explanation(YAxis::Up).sentence;
+        assert!(sentence.english.starts_with(start) && sentence.chinese.starts_with(name), "{sentence:?}");
     }
 }
 

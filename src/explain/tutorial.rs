@@ -3,6 +3,7 @@
 use super::explanation::{Explanation, Step};
 use super::marks::Mark;
 use super::names::Names;
+use super::{boxes, round};
 use crate::geometry::{Axis, Bounds, Interval, Number, Point, Segment, Shape, Which};
 use crate::language::{Phrase, phrase};
 use crate::methods::record::{
@@ -104,7 +105,10 @@ fn nearest_corner(names: &Names, check: &Corner<f32>) -> Step {
     let title =
         Phrase::fixed("Is the nearest corner in the circle? distance² ≤ r²", "最近的角在圆内吗？距离² ≤ r²");
     let marks = [Mark::dot(corner, ""), Mark::line(corner, centre)];
-    let step = Step::new(title, format!("{squared} ≤ {radius_squared}")).ticked(holds);
+    let (distance, radius) = (f64::from(squared).sqrt(), names.shape(names.second()).radius());
+    let squares = format!("{squared} ≤ {radius_squared}");
+    let formula = round::squares_and_lengths(&squares, distance, radius, squared == radius_squared);
+    let step = Step::in_words(title, formula).ticked(holds);
     if holds { step.drawing(marks) } else { step.pointing_at(marks) }
 }
 
@@ -112,25 +116,49 @@ fn band(names: &Names, check: &Band<f32>) -> Step {
     let Band { axis, distance, limit, offset, half, holds } = *check;
     let rect = names.shape(names.first).bounds();
     let (middle, centre) = (rect.centre(), names.shape(names.second()).bounds().centre());
-    let (test, strip) = match axis {
-        Axis::X => ("d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2", rect.y),
-        Axis::Y => ("d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2", rect.x),
+    let (title, across, strip) = match axis {
+        Axis::X => (
+            Phrase::fixed(
+                "Are the centres near, and the circle level with the rect? d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
+                "两个中心够近，且圆正对左右边吗？d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
+            ),
+            "|dy|",
+            rect.y,
+        ),
+        Axis::Y => (
+            Phrase::fixed(
+                "Are they near, and the circle above or below it? d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2",
+                "两个中心够近，且圆正对上下边吗？d\u{A0}<\u{A0}h/2\u{A0}+\u{A0}r, |dx|\u{A0}<\u{A0}w/2",
+            ),
+            "|dx|",
+            rect.x,
+        ),
     };
     let radius = Number::nearest(limit.into());
     let reach = Bounds::at(middle).grown(radius);
     let band = if axis == Axis::X { Bounds { y: strip, ..reach } } else { Bounds { x: strip, ..reach } };
-    let title = phrase!("Centres: {test}", "中心距：{test}");
     let line = Mark::Line { along: Segment::new(middle, centre), label: "d".into() };
-    Step::new(title, format!("{distance}\u{A0}<\u{A0}{limit}, {offset}\u{A0}<\u{A0}{half}"))
-        .ticked(holds)
-        .drawing([line, Mark::dot(middle, ""), Mark::dot(centre, "")])
-        .pointing_at([Mark::Ring { centre: middle, radius }, Mark::Box(band)])
+    Step::new(
+        title,
+        format!("d\u{A0}{distance}\u{A0}<\u{A0}{limit}, {across}\u{A0}{offset}\u{A0}<\u{A0}{half}"),
+    )
+    .ticked(holds)
+    .drawing([line, Mark::dot(middle, ""), Mark::dot(centre, "")])
+    .pointing_at([Mark::Ring { centre: middle, radius }, Mark::Box(band)])
 }
 
 fn lines_cross(names: &Names, [x, y]: [f32; 2]) -> Step {
     let is_in_range = [x, y].iter().all(|value| value.abs() < 2e9);
     let at = Point::new(Number::nearest(x.into()), Number::nearest(y.into()));
-    Step::new(Phrase::fixed("Find where the two lines cross", "求两条直线的交点"), format!("X = ({x}, {y})"))
+    let place = if x.is_finite() && y.is_finite() {
+        Phrase::verbatim(format!("X = ({x}, {y})"))
+    } else {
+        phrase!(
+            "X = ({x}, {y}): no real place, from dividing by zero",
+            "X = ({x}, {y})：除以了零，不是真实的位置"
+        )
+    };
+    Step::in_words(Phrase::fixed("Find where the two lines cross", "求两条直线的交点"), place)
         .drawing(is_in_range.then(|| Mark::dot(at, "X")))
         .pointing_at([names.a, names.b].into_iter().filter_map(|shape| match shape {
             Shape::Segment(segment) => Some(Mark::Edge(*segment)),
@@ -154,13 +182,12 @@ fn strictly_between(names: &Names, check: &StrictlyBetween<f32>) -> Step {
 
 fn strict_intervals(names: &Names, check: &StrictIntervals<f32>) -> Step {
     let StrictIntervals { axis, first, second, holds } = *check;
-    let ([first_low, first_high], [second_low, second_high]) = (first, second);
     let letter = axis.letter();
     let title = phrase!(
-        "On {letter}, does each start strictly before the other ends?",
-        "在 {letter} 轴上，各自都严格地在对方结束前开始吗？"
+        "On {letter}, do they overlap by more than a touch?",
+        "在 {letter} 轴上，它们重叠（不只是相接）吗？"
     );
-    Step::new(title, format!("{first_low}\u{A0}<\u{A0}{second_high}, {second_low}\u{A0}<\u{A0}{first_high}"))
+    Step::in_words(title, boxes::starts_and_ends(names, first, '<', second))
         .ticked(holds)
         .drawing([span(axis, first, names.first), span(axis, second, names.second())])
 }
@@ -191,7 +218,10 @@ fn side_crossed(names: &Names, &SideCrossed { side, deciding }: &SideCrossed<f32
     let edge = names.shape(names.first).bounds().sides()[side];
     let (other, side) = (names.called(names.second()), names.side_name(side));
     let title = phrase!("Does {other} cross the {side}?", "{other} 穿过{side}吗？", side);
-    let formula = on_axis(deciding.axis, deciding.value, strictly_between(names, &deciding).formula);
+    let mut formula = on_axis(deciding.axis, deciding.value, strictly_between(names, &deciding).formula);
+    if deciding.value.is_finite() {
+        formula = phrase!("crossing's {formula}", "交点的 {formula}", formula);
+    }
     Step { title, formula, ..Step::default() }.ticked(deciding.holds).pointing_at([Mark::Edge(edge)])
 }
 

@@ -1,7 +1,7 @@
 //! The way out where one convex pair's depth does not tell it.
 
 use super::explanation::Step;
-use super::numbers::{components, measure};
+use super::numbers::{amount, components};
 use crate::geometry::{Pair, Vector};
 use crate::language::{Phrase, phrase};
 use crate::overlap::Contact;
@@ -21,11 +21,11 @@ pub fn describe_way_out(pair: &Pair, contact: &Contact, way_out: WayOut) -> Opti
             is_concave.then_some(Phrase::fixed("touching exactly", "恰好接触"))
         }
         WayOut::Found { exact, .. } => {
-            let length = measure(exact.length());
+            let length = amount(exact.length());
             Some(if pair.more.is_empty() {
-                phrase!("way out ≈ {length}", "脱离距离 ≈ {length}")
+                phrase!("way out {length}", "脱离距离 {length}")
             } else {
-                phrase!("way out of them all ≈ {length}", "脱离全部障碍物 ≈ {length}")
+                phrase!("way out of them all {length}", "脱离全部障碍物 {length}")
             })
         }
     }
@@ -37,6 +37,6 @@ pub fn way_out_step(pair: &Pair, contact: &Contact, way_out: WayOut) -> Option<S
         let way = components(exact);
         formula = phrase!("{way}, {formula}", "{way}，{formula}", formula);
     }
-    let title = Phrase::fixed("The shortest move that leaves at most touching", "移到至多接触的最短位移");
+    let title = Phrase::fixed("The shortest move that ends the overlap", "消除重叠的最短位移");
     Some(Step { title, formula, ..Step::default() })
 }

@@ -6,8 +6,8 @@ use egui::{Context, Id, Pos2, Rect};
 
 use super::painter::Placement;
 use crate::editor::Field;
-use crate::explain::Mark;
-use crate::lab::Message;
+use crate::explain::{Concept, Mark};
+use crate::lab::{Message, Page};
 use crate::language::Phrase;
 use crate::scene::Scene;
 
@@ -15,9 +15,10 @@ pub struct Memory {
     pub canvas: Rect,
     pub notice: Rect,
     pub placement: Placement,
-    /// The height kept for the band below the figure.
-    /// Of the line of code that is pointed at, until the canvas takes them.
+    /// Of the term or the line of code that is pointed at, until the canvas takes them.
     pub pointed_marks: Vec<Mark>,
+    pub pin: Option<Pin>,
+    /// The height kept for the band below the figure.
     pub band_height: f64,
     pub draft: Option<Draft>,
     pub highlight: Option<usize>,
@@ -30,6 +31,21 @@ pub struct Memory {
     pub panel_scrolls: bool,
     /// Waiting to be sent to the lab.
     pub messages: VecDeque<Message>,
+}
+
+/// A part of the explanation that has marks on the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Row {
+    Step(usize),
+    Term(Concept),
+}
+
+/// A row that stays lit while the pointer is elsewhere. It outlasts edits, but not its page and preset.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pin {
+    pub row: Row,
+    pub page: Page,
+    pub preset: Option<&'static str>,
 }
 
 /// A number that is being typed.
@@ -70,6 +86,7 @@ impl Default for Memory {
             notice: Rect::NOTHING,
             placement: Placement { origin: Pos2::ZERO, zoom: 1.0 },
             pointed_marks: Vec::new(),
+            pin: None,
             band_height: 0.0,
             draft: None,
             highlight: None,

@@ -1,5 +1,7 @@
 //! The explanation's marks, and the gap or the way out.
 
+mod terms;
+
 use super::figure::Figure;
 use super::labels::Label;
 use super::projection;
@@ -69,7 +71,7 @@ fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Vec2; 2]> {
     let ring = |core: &[Point], radius| ring_edges(&Outline::of(core, radius, camera, reach).ring).collect();
     match *mark {
         Mark::Dot { .. } | Mark::Note { .. } => Vec::new(),
-        Mark::Line { along, .. } | Mark::Guide { along, .. } | Mark::Edge(along) => {
+        Mark::Line { along, .. } | Mark::Guide { along, .. } | Mark::Edge(along) | Mark::Arrow(along) => {
             Vec::from_iter(camera.line(along, reach))
         }
         Mark::Extension(along) => Vec::from_iter(camera.endless_line(along)),
@@ -81,6 +83,9 @@ fn pieces(sheet: &Sheet, mark: &Mark) -> Vec<[Vec2; 2]> {
         Mark::Area(bounds) | Mark::Box(bounds) => ring(&bounds.corners(), Number::ZERO),
         Mark::Ring { centre, radius } => ring(&[centre], radius),
         Mark::Projection(ref projection) => projection::shadows(sheet, projection),
+        Mark::DropLines(ref projection) => terms::drop_lines(sheet, projection),
+        Mark::Normal { at, direction } => Vec::from_iter(terms::normal(sheet, at, direction)),
+        Mark::PositiveSide(_) | Mark::Parallelogram(_) => Vec::new(),
     }
 }
 
@@ -101,7 +106,12 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
     let (lines, palette) = (pieces(sheet, mark), sheet.palette);
     sheet.labels.avoid(lines.iter().copied());
     match *mark {
-        Mark::Dot { .. } | Mark::Note { .. } => {}
+        Mark::Dot { .. } | Mark::Note { .. } | Mark::PositiveSide(_) | Mark::Parallelogram(_) => {}
+        Mark::Arrow(_) | Mark::Normal { .. } | Mark::DropLines(_) => {
+            for line in lines.into_iter().filter(|&[from, tip]| (tip - from).length() > 1.0) {
+                sheet.picture.arrow(line, palette.ink.stroke(1.8));
+            }
+        }
         Mark::Projection(ref projection) => projection::draw(sheet, projection),
         Mark::Line { .. } => sheet.picture.lines(lines, palette.ink.stroke(1.6)),
         Mark::Edge(_) => sheet.picture.lines(lines, palette.ink.faded(0.28).stroke(8.0)),
@@ -132,10 +142,13 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
 
 fn glow(sheet: &mut Sheet, mark: &Mark) {
     let colour = sheet.palette.highlight.faded(0.75);
+    let wash = sheet.palette.highlight.faded(0.25).fill();
     match mark {
         Mark::Dot { at, .. } => dot(sheet, *at, 10.0, colour),
         Mark::Ring { centre, radius } => Outline::of(&[*centre], *radius, &sheet.camera, sheet.reach())
             .draw(&mut sheet.picture, colour.outline(6.0)),
+        Mark::PositiveSide(line) => sheet.picture.ring(terms::positive_side(sheet, *line), wash),
+        Mark::Parallelogram(corners) => sheet.picture.ring(terms::parallelogram(sheet, *corners), wash),
         _ => sheet.picture.lines(pieces(sheet, mark), colour.stroke(7.0)),
     }
 }

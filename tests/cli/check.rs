@@ -97,6 +97,20 @@ fn an_explanation_is_the_verdict_the_sentence_the_gap_and_the_steps() {
 }
 
 #[test]
+fn the_readmes_show_what_check_prints() {
+    for readme in [include_str!("../../README.md"), include_str!("../../README.zh-CN.md")] {
+        let (_, example) = readme.split_once("$ overlap-lab check ").unwrap();
+        let (command, rest) = example.split_once('\n').unwrap();
+        let (flags, shapes) = command.split_once('"').unwrap();
+        let mut arguments = vec!["check"];
+        arguments.extend(flags.split_whitespace());
+        arguments.extend(shapes.split('"').step_by(2));
+        let shown = rest.split("```").next().unwrap();
+        assert_eq!(Sandbox::new().output(&arguments), shown.replace('\r', ""));
+    }
+}
+
+#[test]
 fn a_bad_line_keeps_its_place_and_the_rest_still_run() {
     let sandbox = Sandbox::new();
     sandbox.write(

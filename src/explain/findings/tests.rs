@@ -62,7 +62,7 @@ fn a_long_list_is_cut_short_and_a_shared_name_gives_way_to_the_number() {
     let row = pair(&format!("rect 0 0 40 5 | {ROW} | {ROW}"));
     let sentence = following(named(row, &["hero", "floor", "wall", "tile", "tile"]), 0).explanation.sentence;
     assert!(
-        sentence.english.ends_with("hero also meets wall, obstacle 2, obstacle 3 and 4 more."),
+        sentence.english.ends_with("Hero also meets wall, obstacle 2, obstacle 3 and 4 more."),
         "{sentence:?}"
     );
 }
