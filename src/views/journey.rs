@@ -116,11 +116,12 @@ fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_room: bool) {
     ] {
         let (place, word) = (sheet.box_of(shape), response.word());
         let text = phrase!("{word} ends here", "{word} 的终点");
-        let above_and_below = [(place.min.y, -2.0), (place.max.y, 2.0)].map(|(y, rise)| {
-            let anchor = Vec2::new(place.centre().x + side * place.size().x / 4.0, y);
-            sheet.remark_label(&text, anchor, Vec2::new(side, rise), colour)
+        let (middle, half) = (place.centre(), place.size() * 0.5);
+        let [above, beside, below] = [(0.5, -1.0), (1.0, 0.0), (0.5, 1.0)].map(|(across, down)| {
+            let anchor = middle + Vec2::new(side * across * half.x, down * half.y);
+            sheet.remark_label(&text, anchor, Vec2::new(side, 2.0 * down), colour)
         });
-        sheet.labels.add_one_of(above_and_below.into());
+        sheet.labels.add_one_of(vec![above, beside, below]);
     }
 }
 

@@ -124,7 +124,7 @@ impl Labels {
     }
 
     fn write(&mut self, picture: &mut Picture, label: &Label, place: Place) {
-        picture.lines(place.leader, label.colour.faded(0.6).stroke(0.9));
+        picture.lines(place.leader, label.colour.faded(0.75).stroke(1.0));
         picture.centred_text(&label.text, place.area.centre(), label.font, label.colour);
         self.avoid(place.leader);
         self.reserve(place.area.grown(1.5));

@@ -27,8 +27,8 @@ impl Reach {
 const USUAL_DISTANCE: f64 = 8.0;
 /// Further than this from its anchor, a label is tied to it by a leader.
 const FURTHEST_UNTIED: f64 = 20.0;
-/// A leader starts this far out, clear of the dot or the line that it points at.
-const LEADER_GAP: f64 = 5.0;
+/// What lies this near to an anchor is the dot or the line that the label is about.
+const OWN_MARK: f64 = 5.0;
 /// Words closer than this, side by side, read as one label.
 const ELBOW_ROOM: Vec2 = Vec2::new(6.0, 1.0);
 
@@ -98,17 +98,18 @@ impl Search<'_> {
         }
 
         let outwards = (nearest - anchor).unit();
-        let way = [anchor + outwards * LEADER_GAP, nearest - outwards * 1.5];
-        let has_room_for_leader = gap > 2.0 * LEADER_GAP + 2.0;
+        let way = [anchor + outwards * OWN_MARK, nearest - outwards * 1.5];
+        let has_room_for_leader = gap > 2.0 * OWN_MARK + 2.0;
         let is_parted = has_room_for_leader && self.clutter.parts(way);
         if is_parted {
-            cost += COST_OF_LINE_BETWEEN;
+            // A stub of a leader would be lost in the line that it crosses.
+            cost += COST_OF_LINE_BETWEEN + 2.0 * (FURTHEST_UNTIED - gap).max(0.0);
         }
         let is_tied = gap > FURTHEST_UNTIED || is_parted || is_misread && has_room_for_leader;
         if is_tied {
             let is_over_text = neighbours().any(|taken| taken.is_crossed_by(way));
             cost += if is_over_text { COST_OF_LEADER_OVER_TEXT } else { COST_OF_LEADER };
         }
-        Some(Place { area, leader: is_tied.then_some(way), cost })
+        Some(Place { area, leader: is_tied.then_some([anchor + outwards * 2.0, way[1]]), cost })
     }
 }
