@@ -77,8 +77,9 @@ impl Labels {
         self.clutter.add(Nuisance::Handle, ring_edges(&area.corners()).collect());
     }
 
-    pub fn avoid_shading(&mut self, rings: &[Vec<Vec2>]) {
-        self.clutter.add(Nuisance::EdgeOfShading, rings.iter().flat_map(|ring| ring_edges(ring)).collect());
+    /// Text can be read across these, but looks better clear of them.
+    pub fn avoid_faint(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>) {
+        self.clutter.add(Nuisance::FaintLine, lines.into_iter().collect());
     }
 
     pub fn is_taken(&self, area: Area) -> bool {

@@ -9,7 +9,7 @@ use crate::explain::{called, percent};
 use crate::geometry::{ShapeId, Vec2};
 use crate::language::{Phrase, phrase};
 use crate::methods::Region;
-use crate::picture::{Area, Corner, Face, Font, Item, scan, wrap};
+use crate::picture::{Area, Corner, Face, Font, Item, ring_edges, scan, wrap};
 
 const OPACITY: f64 = 0.4;
 
@@ -36,8 +36,7 @@ pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
             .collect()
     };
     let [misses, false_alarms] = [&map.misses, &map.false_alarms].map(on_page);
-    sheet.labels.avoid_shading(&misses);
-    sheet.labels.avoid_shading(&false_alarms);
+    sheet.labels.avoid_faint(misses.iter().chain(&false_alarms).flat_map(|ring| ring_edges(ring)));
     shade_misses(sheet, misses);
     shade_false_alarms(sheet, false_alarms);
     dot(sheet, map.anchor, 3.0, sheet.palette.ink);

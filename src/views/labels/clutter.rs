@@ -9,7 +9,7 @@ pub enum Nuisance {
     Line,
     /// Only the window shows one, but a figure is laid out alike everywhere.
     Handle,
-    EdgeOfShading,
+    FaintLine,
 }
 
 impl Nuisance {
@@ -18,7 +18,7 @@ impl Nuisance {
         match self {
             Self::Line => 90.0,
             Self::Handle => 55.0,
-            Self::EdgeOfShading => 10.0,
+            Self::FaintLine => 10.0,
         }
     }
 }
