@@ -16,7 +16,7 @@ impl Nuisance {
     /// In pixels that a label would move to get clear.
     fn cost(self) -> f64 {
         match self {
-            Self::Line => 90.0,
+            Self::Line => 120.0,
             Self::Handle => 55.0,
             Self::FaintLine => 10.0,
         }
