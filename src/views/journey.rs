@@ -117,10 +117,12 @@ fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_room: bool) {
         let (place, word) = (sheet.box_of(shape), response.word());
         let text = phrase!("{word} ends here", "{word} 的终点");
         let (middle, half) = (place.centre(), place.size() * 0.5);
-        let [above, beside, below] = [(0.5, -1.0), (1.0, 0.0), (0.5, 1.0)].map(|(across, down)| {
-            let anchor = middle + Vec2::new(side * across * half.x, down * half.y);
-            sheet.remark_label(&text, anchor, Vec2::new(side, 2.0 * down), colour)
-        });
+        let label = |anchor: Vec2, down| {
+            let anchor = middle + Vec2::new(side * anchor.x * half.x, anchor.y * half.y);
+            sheet.remark_label(&text, anchor, Vec2::new(side, down), colour)
+        };
+        let (above, below) = (label(Vec2::new(0.5, -1.0), -2.0), label(Vec2::new(0.5, 1.0), 2.0));
+        let beside = label(Vec2::new(1.0, 0.0), -0.8);
         sheet.labels.add_one_of(vec![above, beside, below]);
     }
 }

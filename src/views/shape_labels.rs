@@ -20,6 +20,8 @@ const CROWD: usize = 12;
 pub struct Drawn {
     pub id: ShapeId,
     pub outline: Outline,
+    /// `None` if it is off the page.
+    pub bounds: Option<Area>,
 }
 
 /// A and the followed obstacle always get a label, and the first choice of place. The rest need a name.
@@ -29,9 +31,9 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
     let mut labelled: Vec<_> =
         drawn.iter().filter(|shape| is_told_of(shape.id) || shown_name(pair, shape.id).is_some()).collect();
     labelled.sort_by_key(|shape| (shape.id != followed, shape.id != ShapeId::A));
-    let mut boxes: Vec<_> = drawn.iter().filter_map(|shape| Area::around(&shape.outline.ring)).collect();
+    let mut boxes: Vec<_> = drawn.iter().filter_map(|shape| shape.bounds).collect();
     boxes.extend(boxes_along_the_move(sheet, figure));
-    for &&Drawn { id, ref outline } in &labelled {
+    for &&Drawn { id, ref outline, .. } in &labelled {
         let towards = away_from_the_other(figure, id);
         let Some(anchor) = furthest_visible(sheet, outline, towards) else { continue };
         let font = if shown_name(pair, id).is_some() { NAME } else { LETTER };
@@ -96,7 +98,9 @@ enum Doubt {
 
 fn doubt_from(shape: &Drawn, label: &Label) -> Doubt {
     let around = label.area_at(GAP, label.towards).grown(GAP);
-    if shape.outline.contains(around.centre()) {
+    if !shape.bounds.is_some_and(|bounds| bounds.meets(around)) {
+        Doubt::None
+    } else if shape.outline.contains(around.centre()) {
         Doubt::WithinIt
     } else if ring_edges(&shape.outline.ring).any(|edge| around.is_crossed_by(edge)) {
         Doubt::AsNearToIt

@@ -62,7 +62,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
             let coarse: Vec<_> = outline.ring.iter().copied().step_by(outline.ring.len() / 16 + 1).collect();
             sheet.labels.avoid(ring_edges(&coarse));
         }
-        drawn.push(Drawn { id, outline });
+        drawn.push(Drawn { id, bounds: Area::around(&outline.ring), outline });
     }
     for shape in &drawn {
         draw_ends(sheet, pair.shape(shape.id), analysis.verdict_at(shape.id));
