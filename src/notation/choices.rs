@@ -1,6 +1,6 @@
 //! One choice of convention at a time, as a flag or a button offers it.
 
-use super::{CircleNumber, Conventions, Fractions, Reader, Reading, RectNumbers};
+use super::{CircleNumber, Conventions, Fractions, Reading, RectNumbers};
 use crate::geometry::Kind;
 use crate::language::Phrase;
 
@@ -69,11 +69,5 @@ impl Conventions {
 
     pub fn has(self, choice: Convention) -> bool {
         self.with(choice) == self
-    }
-}
-
-impl Reader {
-    pub fn under(conventions: Conventions) -> Self {
-        Self { conventions, ..Self::default() }
     }
 }

@@ -83,12 +83,12 @@ impl Reader {
         let [first, _] = parts::halves(text)
             .take(4)
             .find(|[first, second]| has_a_number(first) && self.is_a_shape(second))?;
-        self.trial().shape(first).err().filter(|_| !self.is_a_shape(text))
+        self.scratch().shape(first).err().filter(|_| !self.is_a_shape(text))
     }
 
     /// A cut must not part a shape from its angle, which the other half would pass over as a log's prefix.
     fn are_whole_shapes(&self, [first, second]: &[&str; 2]) -> bool {
-        let Ok(shape) = self.trial().shape(first) else { return false };
+        let Ok(shape) = self.scratch().shape(first) else { return false };
         !starts_with(second, |word| placement::starts_a_clause(shape.kind(), word))
             && !parts::starts_with_a_field(second)
             && !parts::starts_with_a_chained_call(second)
@@ -107,7 +107,7 @@ impl Reader {
     fn pair_of_parts(&mut self, parts: &[&str]) -> Result<Pair, Phrase> {
         let (shapes, last) = (&parts[..parts.len() - 1], parts[parts.len() - 1]);
         // A reader of its own, so that the warning is still of the first number to be rounded.
-        let mut later = self.trial();
+        let mut later = self.scratch();
         let motion: Result<Vector, _> = later.motion(last);
         if motion.is_err() && (!is_meant_as_a_move(last) || self.is_a_shape(last)) {
             return self.shapes(parts);

@@ -53,13 +53,17 @@ impl Reader {
         Ok(found.shape)
     }
 
+    pub fn under(conventions: Conventions) -> Self {
+        Self { conventions, ..Self::default() }
+    }
+
     /// A reader for finding out whether text can be read, which leaves this one as it is.
-    pub fn trial(&self) -> Self {
-        Self { conventions: self.conventions, ..Self::default() }
+    pub fn scratch(&self) -> Self {
+        Self::under(self.conventions)
     }
 
     pub fn is_a_shape(&self, text: &str) -> bool {
-        self.trial().shape(text).is_ok()
+        self.scratch().shape(text).is_ok()
     }
 
     /// A line less its `#` comment, which the `#` of a colour does not start.

@@ -34,11 +34,11 @@ impl Pasted {
         let uncommented = text.lines().map(Reader::uncommented);
         let lines: Vec<_> = uncommented.filter(|line| !line.is_empty()).collect();
         let whole = lines.join(" ");
-        let trial = reader.trial();
-        let is_a_shape = |line: &str| trial.is_a_shape(line);
+        let scratch = reader.scratch();
+        let is_a_shape = |line: &str| scratch.is_a_shape(line);
         match lines[..] {
             [] => Err(Phrase::fixed("the clipboard holds no text", "剪贴板里没有文本")),
-            [_, _] if whole.contains(Reader::BARS) && trial.trial().pair(&whole).is_ok() => {
+            [_, _] if whole.contains(Reader::BARS) && scratch.scratch().pair(&whole).is_ok() => {
                 reader.pair(&whole).map(Self::Pair)
             }
             // Two lines of a log or a program, a shape on each.
@@ -48,12 +48,12 @@ impl Pasted {
                 reader.pair_of(a.trim_end_matches(Reader::BARS), b).map(Self::Pair)
             }
             _ if is_a_shape(&whole) => reader.shape(&whole).map(Self::Shape),
-            _ => match trial.trial().pair(&lines.join("\n")) {
-                Err(_) if lines.len() > 2 && is_a_shape_a_line(&lines, &trial) => {
+            _ => match scratch.scratch().pair(&lines.join("\n")) {
+                Err(_) if lines.len() > 2 && is_a_shape_a_line(&lines, &scratch) => {
                     reader.pair_of_lines(&lines).map(Self::Pair)
                 }
                 // With no bar in it, it was more likely meant as one shape, so that is the complaint to make.
-                Err(_) if !whole.contains(Reader::BARS) && !trial.has_several_parts(&whole) => {
+                Err(_) if !whole.contains(Reader::BARS) && !scratch.has_several_parts(&whole) => {
                     reader.shape(&whole).map(Self::Shape)
                 }
                 _ => reader.pair(&lines.join("\n")).map(Self::Pair),
