@@ -7,7 +7,7 @@ use super::labels::Label;
 use super::projection;
 use super::sheet::Sheet;
 use crate::explain::{Mark, called, describe_way_out};
-use crate::geometry::{Axis, Interval, Number, Pair, Point, Segment, Vec2, Vector, Which};
+use crate::geometry::{Axis, Interval, Kind, Number, Pair, Point, Segment, Vec2, Vector, Which};
 use crate::language::Phrase;
 use crate::methods::Method;
 use crate::overlap::{Contact, shared_stretch};
@@ -42,8 +42,12 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     // Dots lie on top of lines, and their names get the first choice of place.
     let is_dot = |mark: &&&Mark| matches!(mark, Mark::Dot { .. });
     let middle = sheet.camera.to_page(pair.a.bounds().union(pair.b.bounds()).centre());
-    for mark in marks.iter().filter(is_dot).chain(marks.iter().filter(|mark| !is_dot(mark))) {
-        label(sheet, mark, pair, middle);
+    let dots_first: Vec<_> =
+        marks.iter().filter(is_dot).chain(marks.iter().filter(|mark| !is_dot(mark))).collect();
+    for (index, mark) in dots_first.iter().enumerate() {
+        if !dots_first[..index].contains(mark) {
+            label(sheet, mark, pair, middle);
+        }
     }
     for (index, mark) in marks.iter().enumerate().filter(|(_, mark)| !is_dot(mark)) {
         if !marks[..index].contains(mark) {
@@ -131,6 +135,7 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
             let guides: Vec<_> = ends()
                 .filter_map(|end| sheet.reach().clip_line([end, end + inward * to_the_shape(end)]))
                 .collect();
+            sheet.labels.avoid_faint(guides.iter().copied());
             sheet.picture.dashes(guides, palette.muted.faded(0.45).stroke(1.0));
             sheet
                 .picture
@@ -183,15 +188,16 @@ fn label(sheet: &mut Sheet, mark: &Mark, pair: &Pair, middle: Vec2) {
             let towards = if across.x + across.y < 0.0 { -across } else { across };
             Label { text: label.clone(), font: NOTE, colour: ink, anchor: from.midpoint(to), towards }
         }
-        (Mark::Span { of, .. }, &[[from, to]]) => {
-            let (anchor, inner) = if *of == Which::A { (from, to) } else { (to, from) };
-            Label {
-                text: called(pair, *of),
-                font: Face::Bold.at(11.0),
-                colour: ink,
-                anchor,
-                towards: anchor - inner,
-            }
+        (Mark::Span { axis, of, .. }, &[[from, to]]) => {
+            let Some([from, to]) = camera.frame.grown(-4.0).clip_line([from, to]) else { return };
+            let (end, other_end) = if *of == Which::A { (from, to) } else { (to, from) };
+            let inward = if *axis == Axis::X { Vec2::new(0.0, 1.0) } else { Vec2::new(-1.0, 0.0) };
+            let outward = if end == other_end { inward.perpendicular() } else { end - other_end };
+            let (text, font) = (called(pair, *of), Face::Bold.at(11.0));
+            // An end that the frame has cut off leaves the name to the other end, or the middle.
+            let choices = [(end, outward), (other_end, -outward), (from.midpoint(to), inward)]
+                .map(|(anchor, towards)| Label { text: text.clone(), font, colour: ink, anchor, towards });
+            return sheet.labels.add_one_of(choices.into());
         }
         _ => return,
     };
@@ -247,6 +253,9 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact, pair: &Pair) {
             }
             None => ring_of_contact(sheet, at.nearest_point()),
         },
+        // Two lines have no depth to speak of, and the arrow would only be a third.
+        Contact::Overlapping { .. }
+            if [&pair.a, &pair.b].iter().all(|shape| shape.kind() == Kind::Segment) => {}
         Contact::Overlapping { push, deepest, .. } => {
             draw_way_out(sheet, deepest.nearest_point(), push.nearest_vector());
         }

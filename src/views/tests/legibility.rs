@@ -286,3 +286,13 @@ fn all_four_ends_of_collinear_segments_are_marked() {
         }
     });
 }
+
+#[test]
+fn crossing_segments_have_no_arrow_for_a_way_out() {
+    let has_it = |name| {
+        with_figure(&lessons::named(name).unwrap().scene(), |_, picture| {
+            picture.texts().any(|text| text == "way out")
+        })
+    };
+    assert!(!has_it("segments-crossing") && has_it("segment-rect-through"));
+}
