@@ -3,7 +3,7 @@
 use super::gesture::{Drag, Purpose};
 use super::target::{NoteFocus, NotePart, NoteTarget};
 use super::{Button, Command, Editor, Handle, Target, reshape};
-use crate::geometry::{Number, Point, Segment, Shape, ShapeId, Vec2, Vector};
+use crate::geometry::{Number, Pair, Point, Segment, Shape, ShapeId, Vec2, Vector};
 
 /// A press that travels less than this many pixels is a click, and draws nothing.
 const CLICK_TRAVEL: f64 = 3.0;
@@ -26,6 +26,10 @@ impl Editor {
             Some(_) => None,
             None => self.note_target_at(self.hover?).map(|target| target.part),
         }
+    }
+
+    pub fn pair_before_drag(&self) -> Option<&Pair> {
+        self.drag.as_ref().map(|drag| &drag.original)
     }
 
     pub fn is_dragging(&self) -> bool {

@@ -226,7 +226,8 @@ impl Lab {
     /// The scene as the canvas shows it.
     pub fn figure(&self) -> Figure<'_> {
         let moment = if self.side == Side::Export { Moment::Whole } else { self.playback.moment() };
-        Figure { moment, ..Figure::new(&self.scene, self.analysis(), self.figure_style()) }
+        let at_rest = self.editor().pair_before_drag();
+        Figure { moment, at_rest, ..Figure::new(&self.scene, self.analysis(), self.figure_style()) }
     }
 
     pub fn editor(&self) -> &Editor {

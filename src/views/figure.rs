@@ -25,11 +25,21 @@ pub struct Figure<'a> {
     pub highlight: Option<usize>,
     /// Those of a line of code, which stand out likewise.
     pub pointed_marks: &'a [Mark],
+    /// The shapes as they were before a drag or a pass. They choose the readout's corner, so it does not hop.
+    pub at_rest: Option<&'a Pair>,
 }
 
 impl<'a> Figure<'a> {
     pub fn new(scene: &'a Scene, analysis: &'a Analysis, style: Style) -> Self {
-        Self { scene, analysis, style, moment: Moment::Whole, highlight: None, pointed_marks: &[] }
+        Self {
+            scene,
+            analysis,
+            style,
+            moment: Moment::Whole,
+            highlight: None,
+            pointed_marks: &[],
+            at_rest: None,
+        }
     }
 
     /// A, and as B the obstacle that the explanation follows.

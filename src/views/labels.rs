@@ -86,6 +86,11 @@ impl Labels {
         self.clutter.is_taken(area)
     }
 
+    /// By anything wider than a dot, a ring or a token.
+    pub fn is_taken_by_words(&self, area: Area) -> bool {
+        self.clutter.taken.iter().any(|taken| taken.size().x > 29.0 && taken.meets(area))
+    }
+
     pub fn is_busy(&self, area: Area) -> bool {
         self.clutter.is_busy(area)
     }

@@ -88,7 +88,8 @@ impl<'a> Shown<'a> {
         if self.original.telling() == Telling::Whole {
             figure
         } else {
-            Figure { moment: Moment::Whole, highlight: None, ..figure }
+            let at_rest = figure.at_rest.or(Some(&self.original.scene.pair));
+            Figure { moment: Moment::Whole, highlight: None, at_rest, ..figure }
         }
     }
 

@@ -59,8 +59,11 @@ impl Panel {
     ) -> Option<Layout<T>> {
         let (mut corners, room) = (self.corners.to_vec(), room(figure.camera().frame));
         corners.sort_by_cached_key(|corner| crowding(figure, corner.of(room, self.least_size)));
-        let clashes =
-            |layout: &Layout<T>| layout.covers.iter().filter(|&&area| labels.is_taken(area)).count();
+        // The dots on a shape that is under way must not drive a panel off.
+        let is_taken = |area| {
+            if figure.at_rest.is_some() { labels.is_taken_by_words(area) } else { labels.is_taken(area) }
+        };
+        let clashes = |layout: &Layout<T>| layout.covers.iter().filter(|&&area| is_taken(area)).count();
         let cost = |(index, layout): &(usize, Layout<T>)| {
             let covering = layout.covers.iter().map(|&area| labels.cost_of_covering(area));
             covering.fold(0.0, f64::max) + COST_OF_LATER_LAYOUT * *index as f64
@@ -96,7 +99,8 @@ enum Crowding {
 }
 
 fn crowding(figure: &Figure, area: Area) -> Crowding {
-    let (pair, camera, area) = (&figure.scene.pair, &figure.camera(), area.grown(4.0));
+    let (pair, camera, area) =
+        (figure.at_rest.unwrap_or(&figure.scene.pair), &figure.camera(), area.grown(4.0));
     if figure.scene.notes.iter().filter_map(|note| note.placed(camera)).any(|note| note.area.meets(area)) {
         return Crowding::Crossed;
     }

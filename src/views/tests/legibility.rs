@@ -296,3 +296,18 @@ fn crossing_segments_have_no_arrow_for_a_way_out() {
     };
     assert!(!has_it("segments-crossing") && has_it("segment-rect-through"));
 }
+
+#[test]
+fn the_readout_keeps_its_corner_while_a_shape_is_dragged_through_it() {
+    let before = pair("rect 100 20 200 120 | circle 400 300 45");
+    for x in (500..800).step_by(20) {
+        let scene = Scene {
+            pair: pair(&format!("rect 100 20 200 120 | circle {x} 50 45")),
+            view: Some(Scene::read_view("0 0 800 480", &mut Reader::default()).unwrap()),
+            ..Scene::of(before.clone())
+        };
+        let picture = with_figure(&scene, |figure, _| Figure { at_rest: Some(&before), ..*figure }.draw());
+        let verdict = area_of(&picture, "false");
+        assert!(verdict.min.x > 600.0 && verdict.min.y > 400.0, "{x}");
+    }
+}
