@@ -1,7 +1,6 @@
 //! `render`: scenes to pictures, with no display.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -11,7 +10,7 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::{chosen, flag_value};
 use crate::export::{Export, Progress, is_a_pair, open, shadow_warning};
-use crate::files::{FileIdentity, cannot_read, create_folder, has_extension, is_hidden, within};
+use crate::files::{FileIdentity, create_folder, has_extension, scene_files_in, within};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
@@ -99,18 +98,7 @@ fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
     if !argument.is_dir() || lessons::named(&argument.to_string_lossy()).is_some() {
         return Ok(vec![argument.into()]);
     }
-    let entries = fs::read_dir(argument).map_err(|error| cannot_read(argument, &error))?;
-    let mut scenes: Vec<_> = entries
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| has_extension(path, "toml") && !is_hidden(path))
-        .collect();
-    scenes.sort();
-    if scenes.is_empty() {
-        Err(within(argument, Phrase::fixed("the folder holds no .toml scene", "文件夹里没有 .toml 场景")))
-    } else {
-        Ok(scenes)
-    }
+    scene_files_in(argument)
 }
 
 fn destination(path: PathBuf, asked: Option<Format>, scenes: usize) -> Result<(Destination, Format), Phrase> {

@@ -8,6 +8,6 @@ mod write;
 
 pub use folder::{scene_files_in, sort_as_people_do};
 pub use messages::{cannot_read, cannot_write, within};
-pub use paths::{FileIdentity, has_extension, is_hidden};
+pub use paths::{FileIdentity, has_extension};
 pub use text::{Lines, decode};
 pub use write::{create_folder, write_atomically, write_under_new_name};

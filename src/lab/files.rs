@@ -26,9 +26,9 @@ impl Lab {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
-        let stem = self.stem();
+        let stem = self.workspace().stem();
         let suggestion = match (purpose, self.workspace().own_file()) {
-            (Purpose::Export, _) => self.folder.join(format!("{stem}.{}", self.export.format.word())),
+            (Purpose::Export, _) => self.folder.join(self.picture_name()),
             (Purpose::Starter(language), _) => self.folder.join(self.starter_name(language)),
             (_, Some(file)) => file.path,
             (_, None) => self.unused_name(&stem),

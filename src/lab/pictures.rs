@@ -7,6 +7,7 @@ use super::message::ExportChoice;
 use super::page::{Page, Side};
 use super::state::{Lab, Notice};
 use crate::language::Phrase;
+use crate::scene::Keyword;
 use crate::views::{Figure, Format, Scale};
 
 impl Lab {
@@ -29,8 +30,20 @@ impl Lab {
         self.save_picture(self.shot(Scale::DOUBLE, Format::Png), Destination::NewName(stem));
     }
 
+    /// The name that the scene's picture was exported under, or else would be offered.
+    pub fn picture_name(&self) -> String {
+        let exported =
+            self.workspace().last_picture().filter(|path| Format::of(path) == Some(self.export.format));
+        match exported.and_then(|path| path.file_name()) {
+            Some(name) => name.display().to_string(),
+            None => format!("{}.{}", self.workspace().stem(), self.export.format.word()),
+        }
+    }
+
     pub(super) fn export_to(&mut self, path: PathBuf) {
         let format = Format::of(&path).unwrap_or(self.export.format);
+        self.export.format = format;
+        self.workspace_mut().mark_exported(path.clone());
         self.save_picture(self.shot(self.export.scale, format), Destination::File(path));
     }
 

@@ -246,11 +246,6 @@ impl Lab {
         &mut self.workspaces[self.lesson as usize]
     }
 
-    /// What files made from the scene are called.
-    pub fn stem(&self) -> String {
-        self.workspace().stem()
-    }
-
     pub fn page(&self) -> Page {
         self.page
     }

@@ -22,6 +22,8 @@ pub struct Workspace {
     saved: HashMap<u32, OwnFile>,
     /// What has been handed over to be kept as unsaved work, likewise.
     kept: HashMap<u32, Scene>,
+    /// The picture that was last exported, likewise.
+    pictures: HashMap<u32, PathBuf>,
 }
 
 impl Workspace {
@@ -31,6 +33,7 @@ impl Workspace {
             editor: Editor::new(lesson.first_preset(), tools),
             saved: HashMap::new(),
             kept: HashMap::new(),
+            pictures: HashMap::new(),
         }
     }
 
@@ -49,6 +52,14 @@ impl Workspace {
         let of_file = self.own_file().and_then(|file| Some(file.path.file_stem()?.to_string_lossy().into()));
         let of_origin = || self.editor.origin().map(|origin| origin.stem.clone());
         of_file.or_else(of_origin).unwrap_or_else(|| self.editor.scene().stem())
+    }
+
+    pub fn last_picture(&self) -> Option<&Path> {
+        self.pictures.get(&self.editor.serial()).map(PathBuf::as_path)
+    }
+
+    pub fn mark_exported(&mut self, path: PathBuf) {
+        self.pictures.insert(self.editor.serial(), path);
     }
 
     pub fn has_saved_to(&self, path: &Path) -> bool {

@@ -1,6 +1,6 @@
 //! The Code tab: the pair's test as a function, with the scene's numbers in it.
 
-use egui::{Frame, Id, RichText, Sense, Ui, vec2};
+use egui::{Id, RichText, Sense, Ui, vec2};
 
 use super::painter::{Placement, colour, paint};
 use super::pass::Pass;
@@ -9,12 +9,13 @@ use crate::explain::{CodeFit, Trace};
 use crate::geometry::Vec2;
 use crate::lab::{Message, Setting, TrialAction};
 use crate::language::{Phrase, phrase};
+use crate::scene::Scene;
 use crate::scene::lessons::Lesson;
 use crate::views::CodeBlock;
 
 impl Pass<'_> {
-    pub(super) fn code_tab(&mut self, ui: &mut Ui) {
-        let (fit, language) = (CodeFit::of(self.lab.scene(), self.analysis), self.lab.code_language());
+    pub(super) fn code_tab(&mut self, ui: &mut Ui, scene: &Scene) {
+        let (fit, language) = (CodeFit::of(scene, self.analysis), self.lab.code_language());
         let listing = listing(fit.topic, language);
         ui.horizontal_wrapped(|ui| {
             self.menu(ui, language.name(), false, |pass, ui| {
@@ -43,10 +44,7 @@ impl Pass<'_> {
             "In floats, shapes that touch exactly may go either way.",
             "用浮点数计算时，恰好相接的图形可能判为相交，也可能判为不相交。",
         );
-        Frame::new().fill(colour(self.palette.backdrop)).corner_radius(5).inner_margin(8).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(RichText::new(note).line_height(Some(17.0)));
-        });
+        self.card(ui, |ui| drop(ui.label(RichText::new(note).line_height(Some(17.0)))));
     }
 
     fn listing(&mut self, ui: &mut Ui, listing: &Listing, trace: Option<&Trace>) {

@@ -39,9 +39,8 @@ impl Pass<'_> {
 
     /// The line that shows the picture in a page beside it.
     fn markdown(&self) -> String {
-        let (figure, format) = (self.lab.figure(), self.lab.export_options().format);
-        let file_name = format!("{}.{}", self.lab.stem(), format.word());
-        markdown_image(figure.alt_text().get(figure.style.language), &file_name)
+        let figure = self.lab.figure();
+        markdown_image(figure.alt_text().get(figure.style.language), &self.lab.picture_name())
     }
 
     fn export_options(&mut self, ui: &mut Ui) {

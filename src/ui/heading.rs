@@ -2,8 +2,8 @@
 
 use egui::{ComboBox, Label, RichText, Ui};
 
-use super::pass::Pass;
-use super::widgets::{Space, text_width};
+use super::pass::{Pass, Space};
+use super::widgets::text_width;
 use crate::editor::Command;
 use crate::lab::{Message, Side, Task, TaskState};
 use crate::language::{Phrase, excerpt};

@@ -3,15 +3,15 @@
 use egui::{Id, RichText, TextEdit, Ui};
 
 use super::painter::colour;
-use super::pass::Pass;
-use super::widgets::Space;
+use super::pass::{Pass, Space};
 use crate::editor::{Command, Tools};
 use crate::geometry::YAxis;
 use crate::lab::{Activity, Message, Tab};
 use crate::language::Phrase;
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Answer, Keyword, Layer};
+use crate::scene::{Answer, Keyword, Layer, Scene};
+use crate::views::{Figure, Shown};
 
 impl Pass<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
@@ -24,11 +24,18 @@ impl Pass<'_> {
         self.tab_strip(ui, tab);
         match tab {
             Tab::Why | Tab::Code if self.lab.scene().answer() == Answer::Hidden => self.question(ui),
-            Tab::Why => self.why_tab(ui),
+            Tab::Why => self.as_shown(|pass, _| pass.why_tab(ui)),
             Tab::Set => self.controls(ui),
-            Tab::Code => self.code_tab(ui),
+            Tab::Code => self.as_shown(|pass, scene| pass.code_tab(ui, scene)),
             Tab::Figure => self.figure_tab(ui),
         }
+    }
+
+    /// In a pass, the canvas shows A at one stop, and that is what the panel explains.
+    fn as_shown(&mut self, contents: impl FnOnce(&mut Pass, &Scene)) {
+        let shown = Shown::of(&self.lab.figure());
+        let Figure { scene, analysis, .. } = shown.figure();
+        contents(&mut Pass { analysis, memory: self.memory, ..*self }, scene);
     }
 
     fn controls(&mut self, ui: &mut Ui) {

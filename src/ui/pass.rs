@@ -3,11 +3,19 @@
 use egui::Ui;
 
 use super::memory::{Memory, focus_canvas};
-use super::widgets::Space;
 use crate::explain::Analysis;
-use crate::lab::{Dialog, Lab, Message, Page, Side};
+use crate::lab::{Dialog, Lab, Message, Page, Side, TextSize};
 use crate::language::{Language, Phrase};
 use crate::picture::Palette;
+
+/// How much the window holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Space {
+    Ample,
+    Low,
+    /// Low because its text is for the back of a room: the picture and the lesson's point come first.
+    Projected,
+}
 
 pub struct Pass<'a> {
     pub lab: &'a Lab,
@@ -53,6 +61,14 @@ impl Pass<'_> {
         let in_the_way = if is_projected { Side::Panel } else { Side::Nothing };
         if is_projected != was_projected && self.lab.side() == in_the_way && self.lab.page() != Page::Game {
             self.send(Message::TogglePanel);
+        }
+    }
+
+    pub(super) fn space(&self, ui: &Ui) -> Space {
+        match self.lab.settings().text_size {
+            _ if ui.ctx().content_rect().height() > 640.0 => Space::Ample,
+            TextSize::Projector => Space::Projected,
+            TextSize::Normal | TextSize::Large => Space::Low,
         }
     }
 

@@ -3,29 +3,12 @@
 use egui::{Button, Frame, Margin, Panel, Popup, Response, RichText, ScrollArea, Slider, StrokeKind, Ui};
 
 use super::painter::{colour, family};
-use super::pass::Pass;
-use crate::lab::{Message, TextSize, key_for};
+use super::pass::{Pass, Space};
+use crate::lab::{Message, key_for};
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
 
-/// How much the window holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Space {
-    Ample,
-    Low,
-    /// Low because its text is for the back of a room: the picture and the lesson's point come first.
-    Projected,
-}
-
 impl Pass<'_> {
-    pub(super) fn space(&self, ui: &Ui) -> Space {
-        match self.lab.settings().text_size {
-            _ if ui.ctx().content_rect().height() > 640.0 => Space::Ample,
-            TextSize::Projector => Space::Projected,
-            TextSize::Normal | TextSize::Large => Space::Low,
-        }
-    }
-
     fn panel_width(&self, ui: &Ui) -> f32 {
         let share = if self.space(ui) == Space::Projected { 0.33 } else { 0.39 };
         (ui.ctx().content_rect().width() * share).clamp(240.0, 360.0).round()

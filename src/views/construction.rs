@@ -194,6 +194,10 @@ fn label(sheet: &mut Sheet, mark: &Mark, pair: &Pair, middle: Vec2) {
             let inward = if *axis == Axis::X { Vec2::new(0.0, 1.0) } else { Vec2::new(-1.0, 0.0) };
             let outward = if end == other_end { inward.perpendicular() } else { end - other_end };
             let (text, font) = (called(pair, *of), Face::Bold.at(11.0));
+            // A long name cannot stand by one upright bar alone. The guides say whose it is.
+            if *axis == Axis::Y && font.width(&text) > 24.0 {
+                return;
+            }
             // An end that the frame has cut off leaves the name to the other end, or the middle.
             let choices = [(end, outward), (other_end, -outward), (from.midpoint(to), inward)]
                 .map(|(anchor, towards)| Label { text: text.clone(), font, colour: ink, anchor, towards });

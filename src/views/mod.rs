@@ -44,4 +44,5 @@ pub use figure::{Figure, Moment};
 pub use film::Cel;
 pub use grips::{Grip, GripStyle};
 pub use output::{Format, Scale};
+pub use shown::Shown;
 pub use style::{Background, Style};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::figure::{Figure, Moment};
 use super::{pass, question};
-use crate::explain::{Analysis, CodeFit, Mark};
+use crate::explain::{Analysis, CodeFit};
 use crate::geometry::Segment;
 use crate::picture::Picture;
 use crate::scene::{Animation, Answer, Layer, Scene};
@@ -34,7 +34,6 @@ pub struct Shown<'a> {
     original: Figure<'a>,
     scene: Cow<'a, Scene>,
     analysis: Cow<'a, Analysis>,
-    pointed_marks: Cow<'a, [Mark]>,
     /// The move, where the scene that is drawn has lost it.
     pub track: Vec<Segment>,
 }
@@ -46,7 +45,6 @@ impl<'a> Shown<'a> {
                 original: *figure,
                 scene: Cow::Borrowed(figure.scene),
                 analysis: Cow::Borrowed(figure.analysis),
-                pointed_marks: Cow::Borrowed(figure.pointed_marks),
                 track: Vec::new(),
             },
             Telling::Pass => Self::stop_of_a_pass(figure),
@@ -57,16 +55,11 @@ impl<'a> Shown<'a> {
     fn stop_of_a_pass(figure: &Figure<'a>) -> Self {
         let journey = figure.analysis.journey.as_ref();
         let scene = pass::stopped(figure.scene, pass::place(figure.scene, journey, figure.moment));
-        // The step that is pointed at is one of the whole move's.
-        let mut pointed_marks = figure.pointed_marks.to_vec();
-        if let Some(step) = figure.highlight.and_then(|index| figure.analysis.explanation.steps.get(index)) {
-            pointed_marks.extend(step.marks.iter().chain(&step.details).cloned());
-        }
         Self {
             original: *figure,
             analysis: Cow::Owned(Analysis::of(&scene)),
             scene: Cow::Owned(scene),
-            pointed_marks: Cow::Owned(pointed_marks),
+
             track: pass::track(figure.scene, journey),
         }
     }
@@ -74,22 +67,20 @@ impl<'a> Shown<'a> {
     fn question(figure: &Figure<'a>) -> Self {
         let scene = question::scene(figure.scene, figure.moment);
         Self {
-            original: *figure,
+            original: Figure { highlight: None, pointed_marks: &[], ..*figure },
             analysis: Cow::Owned(question::analysis(figure.scene, &scene)),
             scene: Cow::Owned(scene),
-            pointed_marks: Cow::Borrowed(&[]),
             track: pass::track(figure.scene, None),
         }
     }
 
     pub fn figure(&self) -> Figure<'_> {
-        let (scene, analysis, pointed_marks) = (&*self.scene, &*self.analysis, &*self.pointed_marks);
-        let figure = Figure { scene, analysis, pointed_marks, ..self.original };
+        let figure = Figure { scene: &self.scene, analysis: &self.analysis, ..self.original };
         if self.original.telling() == Telling::Whole {
             figure
         } else {
             let at_rest = figure.at_rest.or(Some(&self.original.scene.pair));
-            Figure { moment: Moment::Whole, highlight: None, at_rest, ..figure }
+            Figure { moment: Moment::Whole, at_rest, ..figure }
         }
     }
 

@@ -121,3 +121,14 @@ fn a_file_that_cannot_be_opened_is_reported_in_the_dialog() {
     bench.enter_path("missing.toml");
     assert!(bench.prompt().is_some() && bench.trouble() == "no such file");
 }
+
+#[test]
+fn markdown_names_the_picture_as_it_was_exported() {
+    let mut bench = Bench::on("rects");
+    assert_eq!(bench.lab.picture_name(), "rects.png");
+    bench.send(Message::SavePicture);
+    bench.enter_path("figures/two boxes.svg");
+    assert_eq!(bench.lab.picture_name(), "two boxes.svg");
+    bench.click_preset("rects-touch");
+    assert_eq!(bench.lab.picture_name(), "rects-touch.svg");
+}
