@@ -1,6 +1,6 @@
 //! A contact or a fault in a few words.
 
-use super::numbers::measure;
+use super::numbers::amount;
 use crate::language::{Phrase, phrase};
 use crate::methods::Fault;
 use crate::overlap::Contact;
@@ -8,13 +8,13 @@ use crate::overlap::Contact;
 pub fn describe_contact(contact: &Contact) -> Phrase {
     match *contact {
         Contact::Apart { distance, .. } => {
-            let distance = measure(distance);
-            phrase!("apart by ≈ {distance}", "相距 ≈ {distance}")
+            let distance = amount(distance);
+            phrase!("apart by {distance}", "相距 {distance}")
         }
         Contact::Touching { .. } => Phrase::fixed("touching exactly", "恰好接触"),
         Contact::Overlapping { depth, .. } => {
-            let depth = measure(depth);
-            phrase!("overlapping by ≈ {depth}", "重叠深度 ≈ {depth}")
+            let depth = amount(depth);
+            phrase!("overlapping by {depth}", "重叠深度 {depth}")
         }
         Contact::Meeting => Phrase::fixed("meeting (not convex, so no depth)", "相交（非凸，没有深度）"),
     }

@@ -406,8 +406,8 @@ pub(super) static CONTENTS: [Contents; 12] = [
                 "land and slide",
                 "落地滑行",
                 claims::slides_after_a_hit,
-                "A normal points straight out of a surface. It tells a floor from a wall.",
-                "法线是垂直于表面向外的方向，靠它区分地面和墙。"
+                "The normal tells a floor from a wall, and a seam has none.",
+                "靠法线区分地面和墙；接缝没有法线。"
             ),
             preset!(
                 "response-seam",
