@@ -133,7 +133,7 @@ fn destination(path: PathBuf, asked: Option<Format>, scenes: usize) -> Result<(D
 impl Job {
     fn render(&mut self, argument: &Path, console: &mut Console) -> Result<PathBuf, Phrase> {
         let mut reader = Reader::default();
-        let Opened { mut scene, stem, .. } = open(argument, &mut reader)?;
+        let Opened { mut scene, stem, preset, .. } = open(argument, &mut reader)?;
         let about = |cause| within(Path::new(&excerpt_of_pair(argument)), cause);
         console.warn(reader.rounding.map(about));
         reader.notes.into_iter().for_each(|note| console.note(about(note)));
@@ -145,6 +145,9 @@ impl Job {
             scene.answer = Some(answer);
         }
         let language = scene.language.unwrap_or(console.language);
+        if preset.is_some() {
+            lessons::translate_names(&mut scene.pair, language);
+        }
         let style =
             Style { background: self.background, ..Style::new(scene.theme.unwrap_or_default(), language) };
         let export = Export::of_scene(scene, style, self.scale, self.format).map_err(about)?;

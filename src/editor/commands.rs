@@ -42,6 +42,8 @@ pub enum Command {
     SetResponse(Option<Response>),
     SetAnimation(Animation),
     ToggleAnswer,
+    /// Ends the hunt.
+    ShowTheBug,
     ToggleLayer(Layer),
     ToggleYAxis,
     ToggleMotion,
@@ -142,6 +144,7 @@ impl Editor {
                 .adjust(|scene| scene.animation = (animation != Animation::default()).then_some(animation)),
             Command::ToggleAnswer => self
                 .adjust(|scene| scene.answer = (scene.answer() == Answer::Shown).then_some(Answer::Hidden)),
+            Command::ShowTheBug => self.show_the_bug(),
             Command::ToggleLayer(layer) => {
                 self.adjust(|scene| scene.show = Some(scene.layers().toggled(layer)))
             }
@@ -154,8 +157,10 @@ impl Editor {
     }
 
     /// It is part of the gesture that is under way, if there is one.
-    pub fn show_map(&mut self) {
-        self.adjust(|scene| scene.show = Some(scene.layers().iter().chain([Layer::Map]).collect()));
+    pub fn show_the_bug(&mut self) {
+        self.adjust(|scene| {
+            scene.show = Some(scene.layers().iter().chain([Layer::Map, Layer::Construction]).collect())
+        });
         if !self.is_busy() {
             self.finish_gesture();
         }

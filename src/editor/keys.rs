@@ -52,6 +52,15 @@ impl Editor {
             YAxis::Up => (along, tenths as f64 / 10.0),
             YAxis::Down => (-along, -tenths as f64 / 10.0),
         };
+        if let Some(index) = self.selected_note() {
+            match control {
+                Control::Left => return self.move_note(index, -across),
+                Control::Right => return self.move_note(index, across),
+                Control::Up => return self.move_note(index, up),
+                Control::Down => return self.move_note(index, -up),
+                _ => self.note_focus = None,
+            }
+        }
         let original = self.shape(self.selected()).clone();
         let gesture = self.keys.gesture.get_or_insert(Gesture {
             original,

@@ -30,11 +30,7 @@ pub use target::{Direction, Handle, NotePart, Target, Tools};
 impl Editor {
     pub fn handle(&mut self, input: Input) {
         match input {
-            Input::KeyDown(control, time) => {
-                self.finish_typing_note();
-                self.note_focus = None;
-                self.key_down(control, time)
-            }
+            Input::KeyDown(control, time) => self.key_down(control, time),
             Input::KeyUp(control, time) => self.key_up(control, time),
             Input::Pace(pace) => self.keys.pace = pace,
             Input::Tick(time) => self.repeat_keys(time),

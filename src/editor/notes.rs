@@ -3,7 +3,7 @@
 use super::Editor;
 use super::gesture::Drag;
 use super::target::{NoteFocus, NotePart, NoteTarget};
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, Vector};
 use crate::language::Phrase;
 use crate::picture::Area;
 use crate::scene::{Note, PlacedNote};
@@ -36,33 +36,36 @@ impl Editor {
     pub fn add_note(&mut self) -> Result<(), Phrase> {
         self.finish_gesture();
         Note::check_count(self.notes().len() + 1).map_err(Phrase::capitalised)?;
+        self.note_focus = None;
         let camera = self.camera();
         let shape = camera.to_page(self.shape(self.selected()).bounds().centre());
         let in_view = self.hover.into_iter().chain([shape]).find(|&at| camera.frame.contains(at));
         let tip = in_view.unwrap_or(camera.frame.centre());
-        let (at, to) = (camera.to_grid(self.free_place_near(tip)), Some(camera.to_grid(tip)));
+        let (at, to) = (camera.to_grid(self.free_place_near(tip, ROOM_FOR_TEXT)), Some(camera.to_grid(tip)));
         self.note_focus = Some(NoteFocus::Typing(self.notes().len()));
         self.adjust(|scene| scene.notes.push(Note { text: String::new(), at, to }));
         Ok(())
     }
 
-    fn free_place_near(&self, tip: Vec2) -> Vec2 {
+    fn free_place_near(&self, tip: Vec2, room: Vec2) -> Vec2 {
         let camera = self.camera();
         let shapes = self.pair().ids().map(|id| self.shape(id).bounds());
         let mut taken: Vec<_> = shapes
             .map(|bounds| Area::between(camera.to_page(bounds.low()), camera.to_page(bounds.high())))
             .collect();
-        taken.extend(self.notes().iter().filter_map(|note| Some(note.placed(&camera)?.area)));
+        let others = (0..self.notes().len()).filter(|&index| Some(index) != self.selected_note());
+        taken.extend(others.filter_map(|index| Some(self.placed_note(index)?.area)));
+        taken.push(Area::between(tip, tip).grown(2.0 * REACH));
         for distance in [80.0, 130.0, 190.0, 260.0] {
             for eighths in [-1, -3, -2, 1, 3, 2, 0, 4] {
                 let way = Vec2::new(distance, 0.0).turned(f64::from(eighths) * std::f64::consts::FRAC_PI_4);
-                let area = Area::centred(tip + way, ROOM_FOR_TEXT);
+                let area = Area::centred(tip + way, room);
                 if camera.frame.holds(area) && !taken.iter().any(|taken| taken.meets(area)) {
                     return area.centre();
                 }
             }
         }
-        Vec2::new(camera.frame.centre().x, ROOM_FOR_TEXT.y.min(camera.frame.centre().y))
+        Vec2::new(camera.frame.centre().x, room.y.min(camera.frame.centre().y))
     }
 
     /// Text that is too long is refused whole.
@@ -80,6 +83,19 @@ impl Editor {
         self.note_focus = Some(NoteFocus::Selected(index));
         if self.notes()[index].text.trim().is_empty() {
             self.remove_selected_note();
+        } else if let Some(note) = self.placed_note(index)
+            && let Some(tip) = note.tip.filter(|&tip| note.area.grown(2.0 * REACH).contains(tip))
+        {
+            // The text has grown over what it points at.
+            let at = self.camera().to_grid(self.free_place_near(tip, note.area.grown(REACH).size()));
+            self.adjust(|scene| scene.notes[index].at = at);
+        }
+    }
+
+    pub fn let_go_of_note(&mut self) {
+        if self.note_focus.is_some() {
+            self.finish_gesture();
+            self.note_focus = None;
         }
     }
 
@@ -88,6 +104,11 @@ impl Editor {
             self.adjust(|scene| drop(scene.notes.remove(index)));
         }
         self.note_focus = None;
+    }
+
+    /// By a step of the keys, with its arrow's tip staying where it is.
+    pub(super) fn move_note(&mut self, index: usize, by: Vector) {
+        self.adjust(|scene| scene.notes[index].at = scene.notes[index].at.moved(by).within_limit());
     }
 
     /// Those of the selected note. With no arrow, the tip waits under the text to be pulled out.

@@ -16,7 +16,7 @@ use crate::overlap::shared_stretch;
 pub fn four_sides(names: &Names, sides: &Sides) -> Vec<Step> {
     let first = one_side(names, Which::B, &sides.b_start);
     let question = &first.title;
-    let title = phrase!("{question} The cross product's sign tells", "{question}看叉积的正负", question);
+    let title = phrase!("{question} Ask the sign of the cross product", "{question}看叉积的正负", question);
     vec![
         Step { title, ..first }.using([Term::cross_product_as_side(sides.b_start.line, names.y_axis)]),
         one_side(names, Which::B, &sides.b_end),

@@ -119,8 +119,8 @@ fn band(names: &Names, check: &Band<f32>) -> Step {
     let (title, across, strip) = match axis {
         Axis::X => (
             Phrase::fixed(
-                "Are the centres near, and the circle level with the rect? d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
-                "两个中心够近，且圆正对左右边吗？d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
+                "Is d, between the centres, short, and the circle level with the rect? d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
+                "中心距 d 够小，且圆正对左右边吗？d\u{A0}<\u{A0}w/2\u{A0}+\u{A0}r, |dy|\u{A0}<\u{A0}h/2",
             ),
             "|dy|",
             rect.y,

@@ -67,6 +67,7 @@ pub enum Message {
 
     CopyText(String),
     CopyCode(String),
+    CopyMarkdown(String),
     CopyPair,
     CopyScene,
     CopyPicture,

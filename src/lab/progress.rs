@@ -30,7 +30,7 @@ impl Lab {
         } else if self.seen_unsolved.take() == Some(here) {
             self.done_tasks.insert(self.page);
             if self.is_hunting() {
-                self.editor_mut().show_map();
+                self.editor_mut().show_the_bug();
             }
         }
     }

@@ -22,8 +22,8 @@ use crate::geometry::{Pair, ShapeId};
 use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
-use crate::scene::lessons::Lesson;
-use crate::scene::{Answer, Layer, Opened, Scene};
+use crate::scene::lessons::{Lesson, translate_names};
+use crate::scene::{Animation, Answer, Layer, Opened, Scene};
 use crate::views::{Background, Figure, Format, Moment, Scale, Style};
 
 /// What the window shows first.
@@ -208,6 +208,9 @@ impl Lab {
         if is_a_room && self.page != Page::Game {
             scene = self.room.get_or_insert_with(|| Room::new(scene.pair.a.clone())).as_scene(scene);
         }
+        if self.editor().preset().is_some() {
+            translate_names(&mut scene.pair, self.figure_style().language);
+        }
         // So a figure stores the language that it is drawn in.
         if scene.layers().has(Layer::Code) {
             scene.code = Some(scene.code.or(self.settings.code).unwrap_or_default());
@@ -275,7 +278,9 @@ impl Lab {
 
     /// What there is to learn from the preset, while that is true of the scene and gives nothing away.
     pub fn remark(&self) -> Option<&'static Phrase> {
-        self.editor().preset()?.remark_for(&self.scene).filter(|_| self.scene.answer() == Answer::Shown)
+        let is_told_whole =
+            self.scene.answer() == Answer::Shown && self.scene.animation() == Animation::Ghosts;
+        self.editor().preset()?.remark_for(&self.scene).filter(|_| is_told_whole)
     }
 
     pub fn play(&self) -> &Play {

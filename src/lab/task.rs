@@ -83,13 +83,13 @@ impl Task {
             ),
             Lesson::Tunnelling => in_scene(
                 |_, analysis| analysis.sweep.as_ref().is_some_and(|sweep| sweep.first_hit().is_some()),
-                "change the frames or the phase until a frame catches the wall.",
-                "调整帧数或相位，直到有一帧碰到墙。",
+                "shorten the arrow, or change the frames, until a frame catches the wall.",
+                "缩短箭头或调整帧数，直到有一帧碰到墙。",
             ),
             Lesson::Response => task(
                 Goal::SnagInTheRoom,
                 "choose “play”, and walk right with “push” until a seam stops you.",
-                "选“试玩”，用 push 向右走，直到被接缝卡住。",
+                "选“试玩”，用“推出”向右走，直到被接缝卡住。",
             ),
             Lesson::FindTheBug => in_scene(
                 |_, analysis| analysis.fault.is_some(),

@@ -8,7 +8,7 @@ use super::settings::Setting;
 use super::state::{Lab, Notice};
 use crate::editor::{Command, Control, Input};
 use crate::language::{Phrase, excerpt, phrase};
-use crate::scene::Opened;
+use crate::scene::{Answer, Opened};
 use crate::views::Moment;
 
 /// The window may have slept for any length of time, in seconds.
@@ -94,6 +94,7 @@ impl Lab {
                 self.notice = Some(Notice::Done(Phrase::fixed("Copied the code", "已复制代码")));
                 self.effects.push(Effect::CopyText(text));
             }
+            Message::CopyMarkdown(text) => self.copy(text),
             Message::CopyPair => self.copy(self.scene().pair.to_string()),
             Message::CopyScene => self.copy(self.scene().to_toml()),
             Message::CopyPicture => self.copy_picture(),
@@ -193,7 +194,9 @@ impl Lab {
         // A command may replace the scene in the middle of a gesture.
         self.keep_unsaved_work();
         let serial = self.editor().serial();
-        self.notice = self.editor_mut().run(command)?.map(Notice::Done);
+        // Where a snap has put the shapes is the answer.
+        let would_tell = command == Command::Snap && self.scene().answer() == Answer::Hidden;
+        self.notice = self.editor_mut().run(command)?.filter(|_| !would_tell).map(Notice::Done);
         if self.editor().serial() != serial {
             (self.axis, self.room) = (None, None);
         } else if let Some(room) = &mut self.room {
@@ -239,6 +242,7 @@ impl Lab {
     fn escape(&mut self) {
         if self.dialog.take().is_none() {
             self.close_export();
+            self.editor_mut().let_go_of_note();
             self.play.game.pause();
         }
     }

@@ -19,6 +19,13 @@ fn version_2_opens_whole_and_prints_as_it_was() {
 }
 
 #[test]
+fn so_does_a_sample_with_the_keys_of_a_figure() {
+    let sample = include_str!("../../tests/formats/scene-2-figure.toml");
+    let scene = read(sample).unwrap();
+    assert_eq!((scene.to_toml().as_str(), scene.notes[1].text.as_str()), (sample, "接缝"));
+}
+
+#[test]
 fn a_scene_is_written_as_the_oldest_version_that_holds_it() {
     let news: [fn(&mut Scene); _] = [
         |scene| scene.pair.b = shape("rect 0 0 1 1 angle 5"),
@@ -26,6 +33,9 @@ fn a_scene_is_written_as_the_oldest_version_that_holds_it() {
         |scene| scene.pair.set_name(ShapeId::B, "ball").unwrap(),
         |scene| scene.show = Some(Layers::from_list("regions").unwrap()),
         |scene| scene.show = Some(Layers::from_list("code").unwrap()),
+        |scene| scene.answer = Some(super::Answer::Hidden),
+        |scene| scene.animation = Some(super::Animation::Pass),
+        |scene| scene.notes.push(super::Note { text: "here".into(), at: Default::default(), to: None }),
         |scene| scene.code = Some(crate::code::CodeLanguage::Rust),
     ];
     for (stated, plain) in [("", ""), ("version = 1\n", "version = 1\n"), ("version = 2\n", "version = 1\n")]

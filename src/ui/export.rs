@@ -29,7 +29,7 @@ impl Pass<'_> {
             self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
             self.button(ui, "Close", "关闭", Message::ToggleExport);
         });
-        self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyText(self.markdown()));
+        self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyMarkdown(self.markdown()));
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
         self.caption(ui);

@@ -5,10 +5,10 @@ use egui::{ComboBox, Label, RichText, Ui};
 use super::pass::{Pass, Space};
 use super::widgets::text_width;
 use crate::editor::Command;
-use crate::lab::{Message, Side, Task, TaskState};
+use crate::lab::{Message, Page, Side, Task, TaskState};
 use crate::language::{Phrase, excerpt};
+use crate::scene::Answer;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Answer, Layer};
 
 const LINE_HEIGHT: f32 = 17.0;
 
@@ -134,11 +134,18 @@ impl Pass<'_> {
             ui.spacing_mut().interact_size.y = LINE_HEIGHT;
             ui.spacing_mut().item_spacing = [6.0, 0.0].into();
             ui.label(self.bold(self.say("Try:", "试试：")));
+            if self.lab.page() != Page::Game && self.lab.scene().answer() == Answer::Hidden {
+                ui.label(self.paragraph(&Phrase::fixed(
+                    "predict the answer, and then reveal it.",
+                    "先预测答案，再揭晓。",
+                )));
+                return;
+            }
             ui.label(self.paragraph(&task.text));
             if self.lab.is_hunting() {
                 let ask = ui.link(self.tinted(self.say("Show me", "告诉我"), self.palette.ink).underline());
                 if ask.clicked() {
-                    self.send(Message::Edit(Command::ToggleLayer(Layer::Map)));
+                    self.send(Message::Edit(Command::ShowTheBug));
                 }
                 return;
             }

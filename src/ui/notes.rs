@@ -56,18 +56,24 @@ impl Pass<'_> {
     fn note_field(&mut self, ui: &Ui, note: &PlacedNote, mut text: String) {
         let (placement, id) = (self.memory.placement, Id::unique("note"));
         let place = placement.rect(note.area);
+        let width = place.width().max(110.0) + 30.0;
         let field = TextEdit::multiline(&mut text)
             .id(id)
             .font(FontId::new(Note::FONT.size as f32 * placement.zoom, family(Note::FONT.face)))
             .align(Align2::CENTER_CENTER)
             .desired_rows(note.lines.len().max(1))
-            .desired_width(place.width().max(110.0) + 30.0)
+            .desired_width(width)
             .margin(5)
             .hint_text(self.say("Type a note", "输入批注"))
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
         let area = egui::Area::new(id.with("area")).order(Order::Middle).fade_in(false);
         let area = area.pivot(Align2::CENTER_CENTER).fixed_pos(place.center()).constrain_to(ui.max_rect());
-        let response = area.show(ui.ctx(), |ui| ui.add(field)).inner;
+        let response = area
+            .show(ui.ctx(), |ui| {
+                ui.set_width(width);
+                ui.add(field)
+            })
+            .inner;
         if response.changed() {
             self.send(Message::NoteText(text));
         }

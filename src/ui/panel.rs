@@ -86,7 +86,7 @@ impl Pass<'_> {
             "A blog tutorial's test is colouring these shapes. Somewhere it is wrong. Can you find the place?",
             "给这两个图形上色的，是一篇博客教程里的检测方法。它在某些位置会出错。你能找到吗？",
         )));
-        self.button(ui, "Show me", "告诉我", Message::Edit(Command::ToggleLayer(Layer::Map)));
+        self.button(ui, "Show me", "告诉我", Message::Edit(Command::ShowTheBug));
     }
 
     fn question(&mut self, ui: &mut Ui) {

@@ -15,7 +15,13 @@ impl Pass<'_> {
         // In the room, something has to stop the player.
         let choices = if self.lab.room().is_some() { &choices[1..] } else { &choices };
         let name = |response: Option<Response>| {
-            response.map_or(Phrase::fixed("none", "无"), |response| Phrase::verbatim(response.word()))
+            let chinese = match response {
+                None => "无",
+                Some(Response::Push) => "推出",
+                Some(Response::Axes) => "逐轴",
+                Some(Response::Slide) => "滑动",
+            };
+            Phrase::fixed(response.map_or("none", Response::word), chinese)
         };
         let chosen = self.choice(ui, &self.say("response", "响应"), choices, self.lab.scene().response, name);
         self.memory.messages.extend(chosen.map(|response| Message::Edit(Command::SetResponse(response))));

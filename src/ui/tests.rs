@@ -329,6 +329,7 @@ fn a_note_is_typed_on_the_canvas_and_its_letters_move_no_shape() {
         window.tap(end);
         window.settle();
     }
+    window.tap(Key::Escape);
     window.tap(Key::Right);
     assert_eq!(window.pair(), "rect 11.5 10 100 50 | circle 400 240 100");
     let texts: Vec<_> = window.bench.lab.scene().notes.iter().map(|note| note.text.as_str()).collect();

@@ -87,3 +87,24 @@ fn the_fifty_first_note_is_refused() {
     assert_eq!(notes(&bench).len(), 50);
     assert!(bench.trouble().contains("limit of 50"));
 }
+
+#[test]
+fn the_arrows_move_a_selected_note_until_escape_lets_it_go() {
+    let mut bench = with_a_note();
+    bench.drag([600.0, 400.0], [600.0, 400.0]);
+    for key in [Key::Up, Key::Escape, Key::Right] {
+        bench.tap(key);
+    }
+    assert_eq!(notes(&bench), ["text = \"the rim\", at = \"600 401.5\", to = \"480 300\""]);
+    assert!(bench.pair().starts_with("rect 11.5 10 "));
+}
+
+#[test]
+fn a_long_note_moves_off_what_it_points_at() {
+    let mut bench = Bench::on("tunnelling");
+    bench.send(Message::AddNote);
+    bench.send(Message::NoteText("many words ".repeat(18)));
+    bench.send(Message::EndGesture);
+    let [tail, tip] = bench.lab.editor().placed_note(0).unwrap().arrow().unwrap();
+    assert!((tip - tail).length() > 10.0);
+}

@@ -4,7 +4,7 @@ use crate::jumper::{Autopilot, TickRate};
 use crate::lab::*;
 use crate::language::Language;
 use crate::scene::lessons::{HUNT, Lesson};
-use crate::scene::{Answer, Layer, Opened, Scene};
+use crate::scene::{Answer, Opened, Scene};
 use crate::testing::pair;
 
 fn is_done(bench: &mut Bench) -> bool {
@@ -90,7 +90,7 @@ fn the_hunt_keeps_the_map_and_the_cause_back_until_a_wrong_answer_or_a_request()
     assert_eq!(reveals(&mut bench), [true; 2]);
 
     let mut bench = Bench::on(HUNT);
-    bench.edit(Command::ToggleLayer(Layer::Map));
+    bench.edit(Command::ShowTheBug);
     assert_eq!((reveals(&mut bench), is_done(&mut bench)), ([true; 2], false));
 }
 

@@ -406,8 +406,8 @@ pub(super) static CONTENTS: [Contents; 12] = [
                 "land and slide",
                 "落地滑行",
                 claims::slides_after_a_hit,
-                "The normal tells a floor from a wall, and a seam has none.",
-                "靠法线区分地面和墙；接缝没有法线。"
+                "No seam stops a slide: the move is swept against all the obstacles as one.",
+                "接缝挡不住滑动：扫掠时所有障碍物被当作一个整体。"
             ),
             preset!(
                 "response-seam",

@@ -2,10 +2,12 @@
 
 mod claims;
 mod contents;
+mod names;
 mod preset;
 
 pub use claims::one_circle_is_inside;
 use contents::CONTENTS;
+pub use names::translate_names;
 pub use preset::Preset;
 
 use super::Scene;
@@ -126,6 +128,15 @@ mod tests {
             assert_eq!(preset.remark_for(&scene), None, "{}", preset.name);
             let unrelated = Scene { pair: pair("rect 0 0 9 9 | point 20 1 | move 1 0"), ..preset.scene() };
             assert_eq!(preset.remark_for(&unrelated), None, "{}", preset.name);
+        }
+    }
+
+    #[test]
+    fn no_presets_name_stays_english_in_chinese() {
+        for preset in presets() {
+            let mut pair = preset.scene().pair;
+            translate_names(&mut pair, crate::language::Language::Chinese);
+            assert!(pair.names().iter().all(|name| name.is_empty() || !name.is_ascii()), "{}", preset.name);
         }
     }
 
