@@ -8,6 +8,7 @@ use super::entry::{AtTheEnd, first_entries};
 use super::inside::is_inside;
 use super::way_out::{Effort, WayOut, way_out_of};
 use crate::geometry::{Bounds, Number, Point, Product, Shape, Vector};
+use crate::language::Phrase;
 use crate::overlap::Hit;
 
 const MOST_HITS: usize = 4;
@@ -21,6 +22,16 @@ pub enum Response {
     Axes,
     /// Goes until a hit, drops the part of the rest that points into the surface, and goes on.
     Slide,
+}
+
+impl Response {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Push => Phrase::fixed("push", "推出"),
+            Self::Axes => Phrase::fixed("axes", "逐轴"),
+            Self::Slide => Phrase::fixed("slide", "滑动"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,22 +7,13 @@ use crate::editor::Command;
 use crate::lab::{Activity, Message, Room, Way};
 use crate::language::Phrase;
 use crate::response::Response;
-use crate::scene::Keyword;
 
 impl Pass<'_> {
     pub(super) fn responses(&mut self, ui: &mut Ui) {
         let choices = [None, Some(Response::Push), Some(Response::Axes), Some(Response::Slide)];
         // In the room, something has to stop the player.
         let choices = if self.lab.room().is_some() { &choices[1..] } else { &choices };
-        let name = |response: Option<Response>| {
-            let chinese = match response {
-                None => "无",
-                Some(Response::Push) => "推出",
-                Some(Response::Axes) => "逐轴",
-                Some(Response::Slide) => "滑动",
-            };
-            Phrase::fixed(response.map_or("none", Response::word), chinese)
-        };
+        let name = |response: Option<Response>| response.map_or(Phrase::fixed("none", "无"), Response::name);
         let chosen = self.choice(ui, &self.say("response", "响应"), choices, self.lab.scene().response, name);
         self.memory.messages.extend(chosen.map(|response| Message::Edit(Command::SetResponse(response))));
     }
@@ -43,7 +34,7 @@ impl Pass<'_> {
     pub(super) fn room_in_play(&mut self, ui: &mut Ui, room: &Room) {
         let text = self.say(
             "← → walk, and ↑ jumps. Walk right along the floor with push, and then with slide. Space pauses, and explains the last tick.",
-            "← → 行走，↑ 跳跃。先用 push 沿地面向右走，再换成 slide 试试。按空格暂停，查看上一帧的解释。",
+            "← → 行走，↑ 跳跃。先用“推出”沿地面向右走，再换成“滑动”试试。按空格暂停，查看上一帧的解释。",
         );
         ui.label(RichText::new(text).size(14.0).line_height(Some(19.0)));
         if room.has_snagged() {

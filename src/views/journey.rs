@@ -9,7 +9,6 @@ use crate::language::{Phrase, phrase};
 use crate::overlap::overlaps;
 use crate::picture::{Colour, ring_edges};
 use crate::response::{Leg, LegKind, Response};
-use crate::scene::Keyword;
 
 /// On the page. A shorter move, such as one tick of a game, has no room for words or ghosts.
 const SHORTEST_LABELLED: f64 = 30.0;
@@ -114,8 +113,8 @@ fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_room: bool) {
         (&end, journey.response, outward, palette.warning),
         (&other, Response::Slide, -outward, palette.measure),
     ] {
-        let (place, word) = (sheet.box_of(shape), response.word());
-        let text = phrase!("{word} ends here", "{word} 的终点");
+        let (place, word) = (sheet.box_of(shape), response.name());
+        let text = phrase!("{word} ends here", "{word}的终点", word);
         let (middle, half) = (place.centre(), place.size() * 0.5);
         let label = |anchor: Vec2, down| {
             let anchor = middle + Vec2::new(side * anchor.x * half.x, anchor.y * half.y);
