@@ -13,7 +13,7 @@ use x11rb::rust_connection::RustConnection;
 use crate::image::{BLUE, Image, RED};
 
 /// Where the 800×480 figure lies in the window as it opens.
-const PAGE: [i32; 2] = [20, 173];
+const PAGE: [i32; 2] = [20, 172];
 
 struct Process(Child);
 
