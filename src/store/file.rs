@@ -62,11 +62,12 @@ pub struct Store {
 }
 
 impl Store {
+    /// In the folder that `OVERLAP_LAB_HOME` names, or else the platform's own.
     pub fn of_user() -> Self {
-        Self {
-            folder: directories::ProjectDirs::from("", "", "overlap-lab")
-                .map(|dirs| dirs.config_dir().into()),
-        }
+        let named = std::env::var_os("OVERLAP_LAB_HOME").and_then(|folder| std::path::absolute(folder).ok());
+        let usual =
+            || directories::ProjectDirs::from("", "", "overlap-lab").map(|dirs| dirs.config_dir().into());
+        Self { folder: named.or_else(usual) }
     }
 
     #[cfg(test)]

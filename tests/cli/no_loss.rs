@@ -57,7 +57,7 @@ fn too_little_memory_gets_a_message_and_leaves_nothing() {
             format!("ulimit -v {kilobytes}; exec \"$0\" render tunnelling --scale 12 --lang en -o {name}");
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_overlap-lab")]).current_dir(sandbox.path("."));
-        let run = shell.env("XDG_CONFIG_HOME", sandbox.path("settings")).output().unwrap();
+        let run = shell.env("OVERLAP_LAB_HOME", sandbox.settings.path()).output().unwrap();
         let message = String::from_utf8_lossy(&run.stderr);
         assert!(run.status.code() == Some(1) && message.contains("not enough memory"), "{message}");
         assert!(sandbox.names_in(".").is_empty());

@@ -4,7 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub struct Sandbox(tempfile::TempDir);
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+    pub settings: tempfile::TempDir,
+}
 
 pub struct Run {
     pub succeeded: bool,
@@ -14,11 +17,14 @@ pub struct Run {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let settings = tempfile::tempdir().unwrap();
+        // On Windows and macOS no variable sets the locale.
+        fs::write(settings.path().join("settings.toml"), "version = 1\nlang = 'en'").unwrap();
+        Self { folder: tempfile::tempdir().unwrap(), settings }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -40,7 +46,7 @@ impl Sandbox {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overlap-lab"));
-        command.args(arguments).current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.path("settings"));
+        command.args(arguments).current_dir(self.folder.path()).env("OVERLAP_LAB_HOME", self.settings.path());
         command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
