@@ -5,6 +5,7 @@ mod check;
 mod code;
 mod console;
 mod flags;
+mod interrupt;
 mod json;
 mod jumper;
 mod remarks;

@@ -10,7 +10,7 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::{chosen, flag_value};
 use crate::export::{Export, Progress, is_a_pair, open, shadow_warning};
-use crate::files::{FileIdentity, create_folder, has_extension, scene_files_in, within};
+use crate::files::{FileIdentity, create_folder, expand_wildcards, has_extension, scene_files_in, within};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
@@ -41,7 +41,7 @@ struct Job {
 pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
     let mut outcome = Ok(());
     let mut scenes = Vec::new();
-    for argument in matches.get_many::<PathBuf>("scene").into_iter().flatten() {
+    for argument in &arguments(matches) {
         console.warn(shadow_warning(argument));
         match scenes_in(argument) {
             Ok(found) => scenes.extend(found),
@@ -81,6 +81,13 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     outcome
 }
 
+fn arguments(matches: &ArgMatches) -> Vec<PathBuf> {
+    let typed = matches.get_many::<PathBuf>("scene").into_iter().flatten();
+    typed
+        .flat_map(|typed| if is_a_pair(typed) { vec![typed.clone()] } else { expand_wildcards(typed) })
+        .collect()
+}
+
 fn reported(console: &mut Console, error: Phrase) -> Result<(), Failure> {
     console.report(error);
     Err(Failure::Reported)
@@ -93,7 +100,7 @@ fn report_now_and_then(last: &mut Instant, console: &mut Console, progress: impl
     }
 }
 
-/// A folder stands for the scene files in it, since not every shell expands `*.toml`.
+/// A folder stands for the scene files in it.
 fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
     if !argument.is_dir() || lessons::named(&argument.to_string_lossy()).is_some() {
         return Ok(vec![argument.into()]);

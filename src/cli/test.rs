@@ -13,10 +13,11 @@ use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use super::flags::flag_value;
+use super::interrupt;
 use crate::code::CodeKind;
 use crate::desktop;
 use crate::editor::as_kind;
-use crate::files::{create_folder, write_under_new_name};
+use crate::files::{create_folder, expand_wildcards, write_under_new_name};
 use crate::geometry::{Number, Pair};
 use crate::lab::Opening;
 use crate::language::{Language, Phrase, excerpt, phrase};
@@ -55,8 +56,10 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         create_folder(folder)?;
     }
     let mut all = Vec::new();
-    for entrant in entrants(matches) {
-        let marked = Marked { name: entrant.name(), outcome: entrant.test(kinds, seed, console.language) };
+    let entrants = entrants(matches);
+    for entrant in &entrants {
+        let outcome = interrupt::put_off_during(|stop| entrant.test(kinds, seed, console.language, stop));
+        let marked = Marked { name: entrant.name(), outcome };
         if is_json {
             writeln!(console.out, "{}", as_json(&marked, strictness, console.language))?;
         }
@@ -69,7 +72,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
             }
         }
         if let (Some(folder), Ok(report)) = (folder, &marked.outcome) {
-            save(report, &entrant, folder, console)?;
+            save(report, entrant, folder, console)?;
         }
         console.out.flush()?;
         all.push(marked);
@@ -79,7 +82,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     if matches.get_flag("open") {
         console.out.flush()?;
-        desktop::open(opening(&all, entrants(matches), kinds), language)?;
+        desktop::open(opening(&all, entrants, kinds), language)?;
     }
     if all.iter().any(|marked| marked.outcome.is_err()) {
         return Err(Failure::NoVerdict);
@@ -125,7 +128,10 @@ fn entrants(matches: &ArgMatches) -> Vec<Entrant> {
     let mut command = matches.get_many::<OsString>("command").into_iter().flatten().cloned();
     match command.next() {
         Some(program) => vec![Entrant::Command(program, command.collect())],
-        None => matches.get_many("files").into_iter().flatten().cloned().map(Entrant::File).collect(),
+        None => {
+            let typed = matches.get_many::<PathBuf>("files").into_iter().flatten();
+            typed.flat_map(|typed| expand_wildcards(typed)).map(Entrant::File).collect()
+        }
     }
 }
 
@@ -141,17 +147,23 @@ impl Entrant {
     }
 
     /// The work is on another thread, so that progress shows even while a program is silent.
-    fn test(&self, kinds: [CodeKind; 2], seed: u64, language: Language) -> Result<Report, Phrase> {
-        let (never, cases) = (AtomicBool::new(false), AtomicUsize::new(0));
+    fn test(
+        &self,
+        kinds: [CodeKind; 2],
+        seed: u64,
+        language: Language,
+        stop: &AtomicBool,
+    ) -> Result<Report, Phrase> {
+        let cases = AtomicUsize::new(0);
         let (working, done) = mpsc::channel::<()>();
         thread::scope(|scope| {
             let worker = scope.spawn(|| {
                 let _working = working;
                 let program = match self {
-                    Self::File(path) => Program::of_file(path, &never)?,
+                    Self::File(path) => Program::of_file(path, stop)?,
                     Self::Command(program, arguments) => Program::of_command(program, arguments),
                 };
-                programs::test(&program, kinds, seed, &never, &mut |count| {
+                programs::test(&program, kinds, seed, stop, &mut |count| {
                     cases.store(count, Ordering::Relaxed)
                 })
             });

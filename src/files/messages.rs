@@ -3,10 +3,14 @@
 use std::io;
 use std::path::Path;
 
+use super::wildcards::has_wildcard;
 use crate::language::{Phrase, phrase};
 
 pub fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
-    let (path, cause) = (path.display(), cause(error));
+    let is_unmatched = cfg!(windows) && has_wildcard(path);
+    let cause =
+        if is_unmatched { Phrase::fixed("no file matches", "没有匹配的文件") } else { cause(error) };
+    let path = path.display();
     phrase!("cannot read {path}: {cause}", "无法读取 {path}：{cause}", cause)
 }
 

@@ -4,10 +4,12 @@ mod folder;
 mod messages;
 mod paths;
 mod text;
+mod wildcards;
 mod write;
 
 pub use folder::{scene_files_in, sort_as_people_do};
 pub use messages::{cannot_read, cannot_write, within};
 pub use paths::{FileIdentity, has_extension};
 pub use text::{Lines, decode};
+pub use wildcards::expand_wildcards;
 pub use write::{create_folder, write_atomically, write_under_new_name};

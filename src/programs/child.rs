@@ -3,10 +3,15 @@
 use std::io;
 use std::process::{Child, Command, Stdio};
 
+#[cfg(windows)]
+use super::job::Job;
+
 pub struct Running {
     pub child: Child,
     #[cfg(unix)]
     _group: unix::Group,
+    #[cfg(windows)]
+    job: Job,
 }
 
 impl Running {
@@ -14,21 +19,24 @@ impl Running {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         let group = unix::Group::around(&mut command)?;
-        Ok(Self {
+        #[cfg(windows)]
+        let job = Job::around(&mut command)?;
+        let running = Self {
             child: command.spawn()?,
             #[cfg(unix)]
             _group: group,
-        })
+            #[cfg(windows)]
+            job,
+        };
+        #[cfg(windows)]
+        running.job.admit(&running.child)?;
+        Ok(running)
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         // Each of these fails only if the process has ended already.
-        #[cfg(windows)]
-        if matches!(self.child.try_wait(), Ok(None)) {
-            Command::new("taskkill").args(["/T", "/F", "/PID", &self.child.id().to_string()]).output().ok();
-        }
         self.child.kill().ok();
         self.child.wait().ok();
     }

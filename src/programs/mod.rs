@@ -3,8 +3,11 @@
 mod child;
 mod conversation;
 mod java;
+#[cfg(windows)]
+mod job;
 mod launch;
 mod program;
+mod search;
 mod toolchain;
 mod words;
 

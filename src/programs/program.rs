@@ -43,7 +43,7 @@ impl Program {
         let scratch = TempDir::with_prefix("overlap-lab-");
         let scratch = scratch.map_err(|error| cannot_write(&std::env::temp_dir(), &error))?;
         let launch = Build { source: &source, scratch: scratch.path(), stop }.launch(language)?;
-        // Ctrl+C would leave the folder behind, so it is kept only where it is used.
+        // A lab that is killed leaves the folder behind, so it is kept only where it is used.
         let is_compiled = !matches!(language, CodeLanguage::JavaScript | CodeLanguage::Python);
         Ok(Self { launch, _scratch: is_compiled.then_some(scratch) })
     }

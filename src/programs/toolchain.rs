@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::conversation::converse;
 use super::java;
 use super::launch::Launch;
+use super::search::{System, find, find_all, is_store_link, pythons};
 use super::words::{abridged, quoting};
 use crate::code::CodeLanguage;
 use crate::files::{cannot_read, cannot_write};
@@ -16,10 +17,10 @@ use crate::language::{Phrase, phrase};
 
 const COMPILE_SECONDS: u64 = 60;
 
-/// Checks the syntax, and names the real interpreter: a version manager's stand-in is slow to start.
-const CHECK_PYTHON: &str = "import sys
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-print('\\ninterpreter', sys.executable)";
+/// Names the real interpreter: a version manager's stand-in is slow to start. Python 2 prints a tuple.
+const NAME_PYTHON: &str = "import sys; print('interpreter', sys.executable)";
+
+const CHECK_PYTHON: &str = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 /// Runs a file with its folder last on the path, not first, so that a classmate's `math.py` hides nothing.
 const RUN_PYTHON: &str = "import sys
@@ -53,13 +54,27 @@ impl Build<'_> {
     }
 
     fn python(&self) -> Result<Launch, Phrase> {
-        // On Windows, python3 is often only a link to the Store.
-        let names: &[_] = if cfg!(windows) { &["python", "py"] } else { &["python3", "python"] };
-        let python = tool(CodeLanguage::Python, names)?;
-        let said = self.compile(Launch::of(&python).with(["-c", CHECK_PYTHON]).with([self.source]))?;
-        let real = said.lines().find_map(|line| line.strip_prefix("interpreter ")).map(PathBuf::from);
-        let python = real.filter(|path| path.is_file()).unwrap_or(python);
+        let python = self.working_python()?;
+        self.compile(Launch::of(&python).with(["-c", CHECK_PYTHON]).with([self.source]))?;
         Ok(Launch::of(python).with(["-u", "-B", "-c", RUN_PYTHON]).with([self.source, self.folder()]))
+    }
+
+    /// Windows and macOS both come with a program of Python's name that only offers to install it.
+    fn working_python(&self) -> Result<PathBuf, Phrase> {
+        let mut first_failure = None;
+        for python in pythons(System::THIS, find_all) {
+            let launch = Launch::of(&python).with(["-c", NAME_PYTHON]).within(self.scratch);
+            let failure = match converse(&launch, &[], Duration::from_secs(COMPILE_SECONDS), self.stop) {
+                Ok(heard) => match heard.text().lines().find_map(|line| line.strip_prefix("interpreter ")) {
+                    Some(real) if Path::new(real).is_file() => return Ok(real.into()),
+                    Some(_) => return Ok(python),
+                    None => quoting(not_python(&python), &heard.words()),
+                },
+                Err(failure) => failure,
+            };
+            first_failure.get_or_insert(if is_store_link(&python) { only_a_store_link() } else { failure });
+        }
+        Err(first_failure.unwrap_or_else(|| missing(CodeLanguage::Python, System::THIS.names_of_python()[0])))
     }
 
     fn java(&self) -> Result<Launch, Phrase> {
@@ -149,11 +164,17 @@ fn missing(language: CodeLanguage, tool: &str) -> Phrase {
     )
 }
 
-/// Relative entries of the PATH are passed over: they could name a file among the homework.
-fn find(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    let folders = env::var_os("PATH")?;
-    env::split_paths(&folders)
-        .map(|folder| folder.join(&file))
-        .find(|path| path.is_absolute() && path.is_file())
+fn not_python(program: &Path) -> Phrase {
+    let program = program.display();
+    phrase!(
+        "a Python file needs Python 3, which {program} did not start",
+        "Python 文件需要 Python 3，但 {program} 没能启动它"
+    )
+}
+
+fn only_a_store_link() -> Phrase {
+    Phrase::fixed(
+        "a Python file needs Python 3, but the python on the PATH is only a link to the Microsoft Store; install it from there or from python.org",
+        "Python 文件需要 Python 3，但 PATH 中的 python 只是 Microsoft Store 的链接；请从那里或 python.org 安装",
+    )
 }

@@ -4,10 +4,12 @@ mod check;
 mod code;
 mod jumper;
 mod no_loss;
+mod processes;
 mod readings;
 mod render;
 mod sandbox;
 mod test;
+mod wildcards;
 
 use sandbox::Sandbox;
 
@@ -32,11 +34,10 @@ fn every_listed_lesson_prints_as_a_scene_that_reads_back_the_same() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn damaged_settings_get_a_warning_and_stop_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("settings/overlap-lab/settings.toml", "lang = zh");
-    let run = sandbox.run(&["check", "point 0 0 | point 0 0"]);
+    std::fs::write(sandbox.settings.path().join("settings.toml"), "lang = zh").unwrap();
+    let run = sandbox.run(&["check", "point 0 0 | point 0 0", "--lang", "en"]);
     assert!(run.succeeded && run.out == "true\n" && run.errors.contains("settings.toml is damaged"));
 }
 

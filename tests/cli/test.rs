@@ -1,5 +1,8 @@
 //! `test`, with no toolchain but Rust's.
 
+use std::path::PathBuf;
+use std::{env, fs};
+
 use serde_json::Value;
 
 use crate::sandbox::Sandbox;
@@ -57,7 +60,7 @@ fn a_failure_is_given_as_json_and_saved_as_a_scene() {
 }
 
 #[test]
-fn a_class_is_marked_to_the_end_whatever_its_programs_do() {
+fn with_rustc_a_class_is_marked_to_the_end_whatever_its_programs_do() {
     let sandbox = Sandbox::new();
     let class = [
         ("crash.rs", r#"if n[2] == 7.0 { panic!("\x1b[31mseven\x1b[0m wide") }"#),
@@ -86,7 +89,7 @@ fn a_class_is_marked_to_the_end_whatever_its_programs_do() {
 }
 
 #[test]
-fn a_program_that_cannot_be_judged_gets_the_cause_and_status_2() {
+fn with_rustc_a_program_that_cannot_be_judged_gets_the_cause_and_status_2() {
     let sandbox = Sandbox::new();
     for (source, parts) in [
         (program("oops();"), ["does not compile", "oops"]),
@@ -119,27 +122,43 @@ fn what_is_missing_or_mistyped_is_named() {
     }
 }
 
+/// A program that is no Python, as `folder/name` on the PATH. It refuses `-c`.
+fn false_python(sandbox: &Sandbox, folder: &str, name: &str) -> PathBuf {
+    fs::create_dir(sandbox.path(folder)).unwrap();
+    let path = sandbox.path(folder).join(name).with_extension(env::consts::EXE_EXTENSION);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(LAB, path).unwrap();
+    #[cfg(windows)]
+    fs::copy(LAB, path).unwrap();
+    sandbox.path(folder)
+}
+
 #[test]
-#[cfg(target_os = "linux")]
-fn no_child_or_grandchild_outlives_a_lab_that_is_killed() {
-    use std::{fs, thread, time::Duration};
-
-    fn eventually(holds: impl Fn() -> bool) -> bool {
-        (0..2000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            holds()
-        })
-    }
-
+fn a_python_that_is_none_is_named_and_the_file_is_not_blamed() {
     let sandbox = Sandbox::new();
-    let script = "sleep 60 & echo $$ $! > draft; mv draft ids; wait";
-    let mut lab = sandbox.command(&["test", "rect", "rect", "--", "sh", "-c", script]).spawn().unwrap();
-    assert!(eventually(|| sandbox.path("ids").exists()));
-    lab.kill().unwrap();
-    lab.wait().unwrap();
-    for id in String::from_utf8(sandbox.read("ids")).unwrap().split_whitespace() {
-        let is_alive =
-            || fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
-        assert!(eventually(|| !is_alive()), "{id} lives on");
+    sandbox.write("mine.py", "");
+    for (folder, cause) in [("WindowsApps", "only a link to the Microsoft Store"), ("old", "did not start")] {
+        let mut lab = sandbox.command(&["test", "rect", "rect", "mine.py"]);
+        let output = lab.env("PATH", false_python(&sandbox, folder, "python")).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_says(&String::from_utf8_lossy(&output.stderr), &["needs Python 3", cause]);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_in_python_is_marked_though_the_stores_link_is_first_on_the_path() {
+    let sandbox = Sandbox::new();
+    let sound = sandbox.output(&["code", "rect", "rect", "--in", "python", "--runnable"]);
+    sandbox.write("作业/小 明.py", sound);
+    sandbox.write("crash.py", "import sys\nfor line in sys.stdin: raise ValueError('坏了')");
+    sandbox.write("typo.py", "def (");
+    let mut folders = vec![false_python(&sandbox, "WindowsApps", "python")];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let mut lab = sandbox.command(&["test", "rect", "rect", "作业/小 明.py", "crash.py", "typo.py"]);
+    let output = lab.env("PATH", env::join_paths(folders).unwrap()).output().unwrap();
+    assert_says(
+        &String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        &["小 明.py: No failure in", "failure (crash)", "ValueError: 坏了", "typo.py: it does not compile"],
+    );
 }
