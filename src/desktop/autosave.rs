@@ -47,12 +47,6 @@ impl Autosave {
     }
 }
 
-impl Drop for Autosave {
-    fn drop(&mut self) {
-        self.wait();
-    }
-}
-
 fn work(store: &Store, run: &str, inbox: &Receiver<Task>, troubles: &Sender<Phrase>) {
     let file_name = |name: UnsavedName| format!("{run}-{}-{}", name.lesson as usize, name.serial);
     let mut has_told = false;

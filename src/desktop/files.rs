@@ -34,9 +34,12 @@ pub fn open(path: &Path) -> Result<Outcome, Phrase> {
     })
 }
 
-/// A scene that cannot be read is left out, and the warning says why.
 pub fn open_folder(folder: &Path) -> Result<(OwnLesson, Option<Phrase>), Phrase> {
-    let mut files = scene_files_in(folder)?;
+    open_as_lesson(folder, scene_files_in(folder)?)
+}
+
+/// A scene that cannot be read is left out, and the warning says why.
+pub fn open_as_lesson(folder: &Path, mut files: Vec<PathBuf>) -> Result<(OwnLesson, Option<Phrase>), Phrase> {
     let (count, most) = (files.len(), OwnLesson::MOST_SCENES);
     if count > most {
         let cause = phrase!(

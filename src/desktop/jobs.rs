@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::system::System;
 use crate::code::CodeLanguage;
 use crate::lab::{Outcome, Purpose};
 use crate::language::Phrase;
@@ -14,7 +15,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 #[derive(Default)]
 pub struct Jobs {
     pictures: Vec<JoinHandle<Outcome>>,
-    dialog: Option<JoinHandle<Option<Outcome>>>,
+    dialog: Option<JoinHandle<Outcome>>,
 }
 
 impl Jobs {
@@ -25,9 +26,10 @@ impl Jobs {
     pub fn choose_file(&mut self, purpose: Purpose, suggestion: PathBuf) {
         self.dialog = Some(thread::spawn(move || {
             let opened = Instant::now();
-            match system_dialog(purpose, &suggestion) {
-                Some(path) => Some(Outcome::FileChosen(path)),
-                None => (opened.elapsed() > QUICKEST_CANCEL).then_some(Outcome::ChoiceCancelled),
+            match System::show_dialog(|dialog| ask(dialog, purpose, &suggestion)) {
+                Some(path) => Outcome::FileChosen(path),
+                None if opened.elapsed() > QUICKEST_CANCEL => Outcome::ChoiceCancelled,
+                None => Outcome::NoSystemDialog,
             }
         }));
     }
@@ -44,8 +46,10 @@ impl Jobs {
     pub fn finished(&mut self) -> Vec<Outcome> {
         let failed = || Outcome::Failed(Phrase::fixed("the picture could not be made", "无法生成图片"));
         let pictures = self.pictures.extract_if(.., |job| job.is_finished());
-        let answer =
-            self.dialog.take_if(|dialog| dialog.is_finished()).and_then(|dialog| dialog.join().ok()?);
+        let answer = self
+            .dialog
+            .take_if(|dialog| dialog.is_finished())
+            .map(|dialog| dialog.join().unwrap_or(Outcome::NoSystemDialog));
         pictures.map(|job| job.join().unwrap_or_else(|_| failed())).chain(answer).collect()
     }
 }
@@ -60,8 +64,8 @@ impl Drop for Jobs {
 }
 
 /// It answers `None` both for Cancel and where there is no such dialog.
-fn system_dialog(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().set_directory(suggestion.parent().unwrap_or(Path::new("")));
+fn ask(dialog: rfd::FileDialog, purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
+    let dialog = dialog.set_directory(suggestion.parent().unwrap_or(Path::new("")));
     if purpose == Purpose::Open {
         return dialog.add_filter("Overlap Lab", &["toml", "png", "svg", "TOML", "PNG", "SVG"]).pick_file();
     }

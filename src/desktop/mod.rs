@@ -2,16 +2,15 @@
 
 mod autosave;
 mod clipboard;
-mod events;
 mod files;
 mod gpu;
+mod input;
 mod jobs;
 mod main_loop;
 mod session;
 mod speaker;
 mod startup;
-#[cfg(target_os = "linux")]
-mod waker;
+mod system;
 mod watcher;
 
 pub use files::open_folder;

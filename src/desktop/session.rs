@@ -1,5 +1,6 @@
 //! The lab, with what carries out its effects.
 
+use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use super::autosave::Autosave;
@@ -7,6 +8,7 @@ use super::clipboard::Clipboard;
 use super::files;
 use super::jobs::Jobs;
 use super::speaker::Speaker;
+use super::system::{Family, System};
 use super::watcher::Watcher;
 use crate::jumper::Scores;
 use crate::lab::{Dialog, Effect, Lab, Message, Opening, Outcome, Settings, Start};
@@ -73,7 +75,11 @@ impl Session {
             Effect::CopyText(text) => self.clipboard.copy(text),
             Effect::CopyPicture(shot) => self.jobs.start(self.clipboard.picture_job(shot)?),
             Effect::ReadClipboard => outcomes.push(Outcome::Pasted(self.clipboard.text()?)),
-            Effect::ChooseFile(purpose, suggestion) => self.jobs.choose_file(purpose, suggestion),
+            Effect::ChooseFile(purpose, suggestion) => {
+                self.jobs.choose_file(purpose, suggestion);
+                outcomes
+                    .extend(Family::THIS.always_has_a_file_dialog().then_some(Outcome::SystemDialogShown));
+            }
             Effect::Locate(path) => outcomes.push(files::locate(&path)),
             Effect::OpenFile(path) => outcomes.push(files::open(&path)?),
             Effect::OpenFolder(path) => {
@@ -125,6 +131,28 @@ impl Session {
         Ok(outcomes)
     }
 
+    /// A file opens as a scene, and never runs. A folder, or several files, open as a lesson.
+    pub fn open_dropped(&mut self, paths: Vec<PathBuf>) {
+        let as_a_lesson = |(lesson, warning)| Outcome::FolderOpened(lesson, warning);
+        let outcome = match &paths[..] {
+            [] => return,
+            [folder] if folder.is_dir() => files::open_folder(folder).map(as_a_lesson),
+            [file] => files::open(file),
+            [first, ..] => {
+                files::open_as_lesson(first.parent().unwrap_or(first), paths.clone()).map(as_a_lesson)
+            }
+        };
+        self.send(Message::Outcome(outcome.unwrap_or_else(Outcome::Failed)));
+    }
+
+    /// Returns when all work is on disk and no program runs.
+    pub fn close(&mut self) {
+        self.send(Message::Quit);
+        self.watcher = None;
+        self.jobs = Jobs::default();
+        self.autosave.wait();
+    }
+
     /// Tells the lab what has ended in the background.
     pub fn poll(&mut self, is_copy_key_down: bool) {
         if !matches!(self.lab.dialog(), Some(Dialog::Path(_))) {
@@ -141,15 +169,14 @@ impl Session {
     }
 
     pub fn is_working(&self) -> bool {
-        // Only on X11 can another thread wake the sleeping window.
-        let must_look_for_news = self.watcher.is_some() && !cfg!(target_os = "linux");
+        let must_look_for_news = self.watcher.is_some() && !System::WAKES;
         self.jobs.is_working() || self.clipboard.is_waiting() || must_look_for_news
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.send(Message::Quit);
+        self.close();
     }
 }
 

@@ -4,19 +4,16 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad;
 use macroquad::miniquad::conf::Platform;
-use macroquad::miniquad::{self, window};
 
 use super::gpu::{self, Gpu};
 use super::main_loop;
 use super::session::Session;
+use super::system::{CLASS, System, USUAL_SIZE};
 use crate::lab::Opening;
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::store::Store;
-
-/// In points. It shows the 800×480 figure pixel for pixel.
-const SIZE: [f32; 2] = [1200.0, 740.0];
-const CLASS: &str = "overlap-lab";
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -31,11 +28,13 @@ pub fn open(opening: Opening, language: Option<Language>) -> Result<(), Phrase> 
     let run = AssertUnwindSafe(|| {
         macroquad::Window::from_config(configuration(), async move {
             IS_OPEN.store(true, Ordering::Relaxed);
-            allow_for_dpi();
-            #[cfg(target_os = "linux")]
-            super::waker::start(CLASS);
+            let system = System::attach(CLASS);
             match Gpu::new() {
-                Ok(gpu) => main_loop::run(Session::new(opening, language, Store::of_user()), gpu).await,
+                Ok(gpu) => {
+                    let mut session = Session::new(opening, language, Store::of_user());
+                    session.wake_the_window = System::wake_the_window;
+                    main_loop::run(session, system, gpu).await
+                }
                 Err(error) => {
                     IS_OPEN.store(false, Ordering::Relaxed);
                     panic::resume_unwind(Box::new(error.to_string()))
@@ -60,8 +59,8 @@ fn configuration() -> Conf {
     Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Overlap Lab".into(),
-            window_width: SIZE[0] as i32,
-            window_height: SIZE[1] as i32,
+            window_width: USUAL_SIZE.x as i32,
+            window_height: USUAL_SIZE.y as i32,
             high_dpi: true,
             platform: Platform { blocking_event_loop: true, linux_wm_class: CLASS, ..Platform::default() },
             ..Default::default()
@@ -78,13 +77,5 @@ fn configuration() -> Conf {
         draw_call_vertex_capacity: gpu::BATCH + 1,
         draw_call_index_capacity: gpu::BATCH + 1,
         ..Conf::default()
-    }
-}
-
-/// X11 applies its DPI to the contents but not to the window.
-fn allow_for_dpi() {
-    if cfg!(target_os = "linux") && window::dpi_scale() > 1.0 {
-        let [width, height] = SIZE.map(|side| (side * window::dpi_scale()) as u32);
-        window::set_window_size(width, height);
     }
 }

@@ -21,10 +21,10 @@ impl Cue {
         }
     }
 
-    /// One channel at 44,100 samples a second: a gliding tone with a quick start and a fading end.
-    #[cfg(any(feature = "sound", test))]
-    pub fn samples(self) -> Vec<f32> {
-        const RATE: f32 = 44_100.0;
+    /// One channel: a gliding tone with a quick start and a fading end.
+    #[allow(dead_code, reason = "some builds have no sound")]
+    pub fn samples(self, per_second: u32) -> Vec<f32> {
+        let rate = per_second as f32;
         // The pitch in hertz, from the share of the sound that has played.
         let (seconds, roughness, pitch): (f32, f32, fn(f32) -> f32) = match self {
             Self::Jump => (0.14, 0.15, |t| 280.0 + 320.0 * t),
@@ -33,12 +33,12 @@ impl Cue {
             Self::Coin => (0.24, 0.1, |t| if t < 0.3 { 1047.0 } else { 1568.0 }),
             Self::Click => (0.04, 0.3, |_| 740.0),
         };
-        let count = (seconds * RATE) as usize;
+        let count = (seconds * rate) as usize;
         let mut phase = 0.0;
         let sample = |index: usize| {
             let share = index as f32 / count as f32;
-            phase += std::f32::consts::TAU * pitch(share) / RATE;
-            let loudness = (index as f32 / 130.0).min(1.0) * (1.0 - share).powf(1.5);
+            phase += std::f32::consts::TAU * pitch(share) / rate;
+            let loudness = (index as f32 / (0.003 * rate)).min(1.0) * (1.0 - share).powf(1.5);
             0.22 * loudness * (phase.sin() + roughness * (3.0 * phase).sin())
         };
         (0..count).map(sample).collect()

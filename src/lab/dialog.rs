@@ -23,12 +23,19 @@ pub enum Purpose {
     Starter(CodeLanguage),
 }
 
-/// Asks for a file. There is always a path to type, beside the system's dialog if there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Lab,
+    System,
+}
+
+/// Asks for a file. There is a path to type, unless the system's dialog is known to be asking.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PathPrompt {
     pub purpose: Purpose,
     pub suggestion: PathBuf,
     pub text: String,
+    pub asker: Asker,
     pub trouble: Option<Phrase>,
     /// The file that the user has been warned would be replaced.
     pub(super) warned_of: Option<PathBuf>,
@@ -41,7 +48,7 @@ impl PathPrompt {
         } else {
             suggestion.display().to_string()
         };
-        Self { purpose, suggestion, text, trouble: None, warned_of: None }
+        Self { purpose, suggestion, text, asker: Asker::Lab, trouble: None, warned_of: None }
     }
 
     pub(super) fn is_untouched(&self) -> bool {

@@ -59,6 +59,8 @@ pub enum Outcome {
     /// The system's dialog has asked about replacing the file already.
     FileChosen(PathBuf),
     ChoiceCancelled,
+    SystemDialogShown,
+    NoSystemDialog,
     Located(PathBuf, Found),
     Opened {
         opened: Box<Opened>,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::dialog::{Dialog, PathPrompt, Purpose};
+use super::dialog::{Asker, Dialog, PathPrompt, Purpose};
 use super::effect::{Effect, Found, Replace, UnsavedName};
 use super::own_lesson::OwnLesson;
 use super::state::{Lab, Notice};
@@ -72,7 +72,15 @@ impl Lab {
         Ok(())
     }
 
+    pub(super) fn let_ask(&mut self, asker: Asker) {
+        if let Some(prompt) = self.prompt() {
+            prompt.asker = asker;
+        }
+    }
+
     pub(super) fn file_chosen(&mut self, path: PathBuf) {
+        // If the file will not do, the typed path is where that is said and mended.
+        self.let_ask(Asker::Lab);
         if let Some(prompt) = self.prompt() {
             (prompt.text, prompt.warned_of) = (path.display().to_string(), Some(path.clone()));
             self.effects.push(Effect::Locate(path));

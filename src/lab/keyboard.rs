@@ -20,6 +20,8 @@ impl Lab {
     ) -> Result<(), Phrase> {
         self.editor_mut().handle(Input::Pace(pace(modifiers)));
         let action = Trigger::of(key, modifiers).into_iter().find_map(|trigger| self.action(trigger));
+        self.last_key_moves =
+            stroke != Stroke::Up && matches!((key, action), (Key::Of(_), Some(Action::Hold(_))));
         if stroke == Stroke::Down {
             self.notice = None;
         }
@@ -37,7 +39,11 @@ impl Lab {
     }
 
     pub(super) fn character(&mut self, character: char) -> Result<(), Phrase> {
-        match self.action(Trigger::Typed(character)).and_then(Action::message) {
+        // On another layout, a key that moves the shape may bear a sign that would zoom.
+        if std::mem::take(&mut self.last_key_moves) {
+            return Ok(());
+        }
+        match self.action(Trigger::Typed(narrow(character))).and_then(Action::message) {
             Some(message) => self.handle(message.clone()),
             None => Ok(()),
         }
@@ -72,6 +78,14 @@ impl Lab {
             Page::Lesson(_) if modifiers.command => self.canvas(Input::FocusLost),
             _ => {}
         }
+    }
+}
+
+/// A Chinese input method types the full-width twins of the ASCII signs.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32).unwrap_or(character),
+        _ => character,
     }
 }
 

@@ -31,7 +31,7 @@ mod workspace;
 mod your_code;
 
 pub use bindings::{bindings, hints, key_for, message_anywhere};
-pub use dialog::{Dialog, PathPrompt, Purpose};
+pub use dialog::{Asker, Dialog, PathPrompt, Purpose};
 pub use effect::{
     Destination, Effect, Found, Outcome, ProgramNews, Replace, Shot, Subject, Unsaved, UnsavedName,
 };

@@ -105,6 +105,7 @@ pub struct Lab {
     pub(super) opened_files: Vec<PathBuf>,
     /// Of the last tick, in seconds.
     pub(super) time: f64,
+    pub(super) last_key_moves: bool,
     pub(super) effects: Vec<Effect>,
     scene: Scene,
     interest: Interest,
@@ -184,6 +185,7 @@ impl Lab {
             folder,
             opened_files,
             time: 0.0,
+            last_key_moves: false,
             effects,
         };
         lab.refresh_scene();

@@ -1,6 +1,6 @@
 //! The one way in which the lab changes.
 
-use super::dialog::{Dialog, Purpose};
+use super::dialog::{Asker, Dialog, Purpose};
 use super::effect::{Effect, Outcome};
 use super::message::Message;
 use super::page::{Page, Playback, Side};
@@ -126,6 +126,8 @@ impl Lab {
             Outcome::Pasted(text) => self.handle(Message::Edit(Command::Paste(text)))?,
             Outcome::FileChosen(path) => self.file_chosen(path),
             Outcome::ChoiceCancelled => self.choice_cancelled(),
+            Outcome::SystemDialogShown => self.let_ask(Asker::System),
+            Outcome::NoSystemDialog => self.let_ask(Asker::Lab),
             Outcome::Located(path, found) => self.located(path, found)?,
             Outcome::Opened { opened, warning } => self.file_opened(*opened, warning),
             Outcome::FolderOpened(lesson, warning) => self.folder_opened(lesson, warning),

@@ -90,6 +90,10 @@ impl Interface {
             textures: output.textures_delta,
             pixels_per_point: output.pixels_per_point,
             background: colour(palette.backdrop),
+            text_cursor: output
+                .platform_output
+                .ime
+                .map(|field| field.cursor_rect.left_bottom() * pixels_per_point),
             cursor: output.platform_output.cursor_icon,
         }
     }

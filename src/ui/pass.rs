@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::memory::{Memory, focus_canvas};
 use crate::explain::Analysis;
-use crate::lab::{Dialog, Lab, Message, Page, Side, TextSize};
+use crate::lab::{Asker, Dialog, Lab, Message, Page, Side, TextSize};
 use crate::language::{Language, Phrase};
 use crate::picture::Palette;
 
@@ -75,6 +75,7 @@ impl Pass<'_> {
     fn dialog(&mut self, ui: &Ui) {
         match self.lab.dialog() {
             Some(Dialog::Help) => self.help(ui),
+            Some(Dialog::Path(prompt)) if prompt.asker == Asker::System => {}
             Some(Dialog::Path(prompt)) => self.path_dialog(ui, prompt),
             Some(Dialog::Unsaved) => self.unsaved_dialog(ui),
             None if self.memory.had_dialog => focus_canvas(ui.ctx()),

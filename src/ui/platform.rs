@@ -45,4 +45,6 @@ pub struct Frame {
     pub pixels_per_point: f32,
     pub background: egui::Color32,
     pub cursor: CursorIcon,
+    /// Its foot, in pixels, while a text field has the focus.
+    pub text_cursor: Option<Pos2>,
 }

@@ -178,7 +178,7 @@ fn stepping_back_retraces_the_last_five_seconds_and_no_more_is_kept() {
 
 #[test]
 fn the_five_sounds_differ_and_neither_clip_nor_click() {
-    let sounds = [Cue::Jump, Cue::HighJump, Cue::Hit, Cue::Coin, Cue::Click].map(Cue::samples);
+    let sounds = [Cue::Jump, Cue::HighJump, Cue::Hit, Cue::Coin, Cue::Click].map(|cue| cue.samples(44_100));
     for (index, sound) in sounds.iter().enumerate() {
         assert!((0.1..0.5).contains(&sound.iter().fold(0f32, |peak, sample| peak.max(sample.abs()))));
         assert!(

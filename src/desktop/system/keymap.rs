@@ -1,0 +1,58 @@
+//! On X11, miniquad names a key by its letter, and not at all in another alphabet. This finds its position.
+
+/// The first keycode of each row, and the row's positions.
+const ROWS: [(u8, &str); 4] =
+    [(10, "1234567890-="), (24, "QWERTYUIOP[]"), (38, "ASDFGHJKL;'"), (52, "ZXCVBNM,./")];
+
+/// What the server says of the keyboard.
+#[derive(Clone, Debug, Default)]
+pub struct Keymap(pub Vec<MappedKey>);
+
+#[derive(Clone, Debug)]
+pub struct MappedKey {
+    pub keycode: u8,
+    /// First what it types unshifted in the first layout.
+    pub keysyms: Vec<u32>,
+    pub is_down: bool,
+}
+
+impl MappedKey {
+    fn position(&self) -> Option<char> {
+        ROWS.iter().find_map(|(first, row)| row.chars().nth(self.keycode.checked_sub(*first)?.into()))
+    }
+}
+
+impl Keymap {
+    /// `sign` is miniquad's name for the key. A dead key has neither that nor a character, and is known by
+    /// being down though it is not among those `held`.
+    pub fn position(&self, sign: Option<char>, typed: Option<char>, held: &[char]) -> Option<char> {
+        let typed = typed.and_then(|typed| typed.to_lowercase().next());
+        let mut keys = self.0.iter().filter(|key| key.position().is_some());
+        let key = match sign {
+            _ if self.0.is_empty() => return sign,
+            Some(sign) => keys.find(|key| key.keysyms.first() == Some(&sign.to_ascii_lowercase().into())),
+            None => {
+                let types_it =
+                    |key: &&MappedKey| typed.is_some() && key.keysyms.iter().any(|&k| character(k) == typed);
+                let is_new =
+                    |key: &&MappedKey| key.is_down && key.position().is_some_and(|at| !held.contains(&at));
+                keys.clone().find(types_it).or_else(|| keys.find(is_new))
+            }
+        };
+        key?.position()
+    }
+
+    pub fn is_down(&self, position: char) -> bool {
+        self.0.iter().any(|key| key.is_down && key.position() == Some(position))
+    }
+}
+
+/// For the alphabets whose taps must not be lost. The rest are found by being down.
+fn character(keysym: u32) -> Option<char> {
+    match keysym {
+        0x20..=0xFF => char::from_u32(keysym),
+        0x6C0..=0x6DF => "юабцдефгхийклмнопярстужвьызшэщчъ".chars().nth(keysym as usize - 0x6C0),
+        0x100_0000.. => char::from_u32(keysym - 0x100_0000),
+        _ => None,
+    }
+}

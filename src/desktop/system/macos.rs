@@ -1,0 +1,68 @@
+//! macOS.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use egui::vec2;
+use macroquad::miniquad::window;
+use objc2::MainThreadMarker;
+use objc2_app_kit::NSScreen;
+
+use super::family::{USUAL_SIZE, opening_size};
+use super::keymap::Keymap;
+
+static LAST_WORK: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
+
+unsafe extern "C" {
+    safe fn atexit(handler: extern "C" fn()) -> std::ffi::c_int;
+}
+
+extern "C" fn do_last_work() {
+    if let Some(work) = LAST_WORK.lock().ok().and_then(|mut work| work.take()) {
+        work();
+    }
+}
+
+pub struct System;
+
+impl System {
+    pub const WAKES: bool = false;
+
+    pub fn attach(_class: &'static str) -> Self {
+        if let Some(screen) = MainThreadMarker::new().and_then(NSScreen::mainScreen) {
+            // Cocoa counts in points, whatever the screen's density.
+            let area = screen.visibleFrame().size;
+            let size = opening_size(1.0, vec2(area.width as f32, area.height as f32));
+            if size != USUAL_SIZE {
+                window::set_window_size(size.x as u32, size.y as u32);
+            }
+        }
+        Self
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        Keymap::default()
+    }
+
+    pub fn dropped_files(&self) -> Vec<PathBuf> {
+        macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+    }
+
+    pub fn wake_the_window() {
+        window::schedule_update();
+    }
+
+    /// It must run on the main thread. rfd would send it there only if `NSApp` were running, and miniquad
+    /// runs its own loop. The main queue is served between frames, so the dialog cannot re-enter one.
+    pub fn show_dialog(show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf> + Send) -> Option<PathBuf> {
+        dispatch2::run_on_main(|_| show(rfd::FileDialog::new()))
+    }
+
+    /// Cmd+Q ends the process from within Cocoa, and no `Drop` runs.
+    pub fn before_a_sudden_exit(&self, work: impl FnOnce() + Send + 'static) {
+        if let Ok(mut last_work) = LAST_WORK.lock() {
+            *last_work = Some(Box::new(work));
+            atexit(do_last_work);
+        }
+    }
+}

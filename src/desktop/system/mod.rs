@@ -1,0 +1,26 @@
+//! What miniquad leaves undone on each system. Every one has a `System` with the same methods.
+
+mod family;
+mod keymap;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod waker;
+#[cfg(windows)]
+mod windows;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod x11;
+
+pub use family::{Family, USUAL_SIZE};
+pub use keymap::Keymap;
+#[cfg(test)]
+pub use keymap::MappedKey;
+#[cfg(target_os = "macos")]
+pub use macos::System;
+#[cfg(windows)]
+pub use windows::System;
+#[cfg(not(any(windows, target_os = "macos")))]
+pub use x11::System;
+
+/// By which X11 knows the window.
+pub const CLASS: &str = "overlap-lab";
