@@ -141,7 +141,7 @@ unsafe extern "system" fn intercept(
                 ReleaseCapture();
             }
             // The input method has taken this key. Its Backspace or Enter must not act on the field too.
-            WM_KEYDOWN if wparam == VK_PROCESSKEY.into() => {
+            WM_KEYDOWN if wparam == WPARAM::from(VK_PROCESSKEY) => {
                 return DefWindowProcW(window, message, wparam, lparam);
             }
             // miniquad would move the candidates to a caret that we do not have.
