@@ -152,13 +152,21 @@ fn a_class_in_python_is_marked_though_the_stores_link_is_first_on_the_path() {
     let sound = sandbox.output(&["code", "rect", "rect", "--in", "python", "--runnable"]);
     sandbox.write("作业/小 明.py", sound);
     sandbox.write("crash.py", "import sys\nfor line in sys.stdin: raise ValueError('坏了')");
+    sandbox.write("endless.py", "import time\ntime.sleep(99)");
     sandbox.write("typo.py", "def (");
     let mut folders = vec![false_python(&sandbox, "WindowsApps", "python")];
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
-    let mut lab = sandbox.command(&["test", "rect", "rect", "作业/小 明.py", "crash.py", "typo.py"]);
+    let mut lab =
+        sandbox.command(&["test", "rect", "rect", "作业/小 明.py", "crash.py", "endless.py", "typo.py"]);
     let output = lab.env("PATH", env::join_paths(folders).unwrap()).output().unwrap();
     assert_says(
         &String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-        &["小 明.py: No failure in", "failure (crash)", "ValueError: 坏了", "typo.py: it does not compile"],
+        &[
+            "小 明.py: No failure in",
+            "failure (crash)",
+            "limit of 5 s",
+            "ValueError: 坏了",
+            "typo.py: it does not compile",
+        ],
     );
 }

@@ -49,7 +49,12 @@ pub fn to(x: i32, y: i32) -> String {
 
 impl Lab {
     pub fn on_empty_screen() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+        Self::on_screen([1400, 900])
+    }
+
+    pub fn on_screen([width, height]: [u16; 2]) -> Self {
+        let screen = format!("{width}x{height}x24");
+        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let server =
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let (mut server, mut number) = (Process(server.expect("Xvfb is installed")), String::new());
@@ -69,13 +74,14 @@ impl Lab {
         self.folder.path().join(name)
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("LANGUAGE", "en");
         command.env("HOME", self.folder.path()).env("XDG_CONFIG_HOME", self.path("settings"));
         // The tester's own desktop must get no file dialogs and no sounds.
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).env("XDG_RUNTIME_DIR", self.folder.path());
         command
+            .env_remove("OVERLAP_LAB_HOME")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("PULSE_SERVER");
@@ -84,7 +90,12 @@ impl Lab {
 
     fn binary(&self, arguments: &[&str]) -> Command {
         let installed = std::env::var("OVERLAP_LAB_UNDER_TEST");
-        let mut command = self.command(installed.as_deref().unwrap_or(env!("CARGO_BIN_EXE_overlap-lab")));
+        let program = installed.as_deref().unwrap_or(env!("CARGO_BIN_EXE_overlap-lab"));
+        let is_for_windows = program.ends_with(".exe");
+        let mut command = self.command(if is_for_windows { "wine" } else { program });
+        if is_for_windows {
+            command.arg(program).env("OVERLAP_LAB_HOME", "settings");
+        }
         command.args(arguments);
         command
     }
@@ -123,10 +134,15 @@ impl Lab {
     }
 
     pub fn screenshot(&self) -> Image {
+        self.part_of_screen([1200, 740])
+    }
+
+    /// From its top left corner.
+    pub fn part_of_screen(&self, [width, height]: [u16; 2]) -> Image {
         let root = self.connection.setup().roots[0].root;
-        let shot = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1200, 740, !0).unwrap();
+        let shot = self.connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, width, height, !0).unwrap();
         let pixels = shot.reply().unwrap().data.chunks(4).map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect();
-        Image { width: 1200, pixels }
+        Image { width: width.into(), pixels }
     }
 
     pub fn figure(&self) -> Image {
