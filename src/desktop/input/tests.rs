@@ -1,6 +1,7 @@
-//! Each system's input, played through the decoder and the router's key table into a lab.
+//! Each system's input, played through the decoder into a lab.
 //!
-//! The sequences follow miniquad's source. Those for X11 and Windows were also seen under Xvfb and Wine.
+//! The Russian keys and the returning drag on X11, and the German Ctrl+Z on Windows, are as recorded under
+//! Xvfb and Wine. The rest, and all of macOS, follow miniquad's source.
 
 use egui::{PointerButton, pos2};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};

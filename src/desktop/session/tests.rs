@@ -166,3 +166,32 @@ fn a_saved_picture_is_the_rendered_one_unless_the_move_is_paused_and_reopens() {
         );
     }
 }
+
+#[test]
+fn a_drop_opens_a_scene_or_a_lesson_and_never_runs_a_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let path = folder.path().join("week").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    };
+    let scene = |x| format!("a = \"point {x} 0\"\nb = \"point 0 0\"");
+    let (tenth, second) = (write("10.toml", &scene(10)), write("2.toml", &scene(2)));
+    let (program, _) = (write("hit.py", "print(True)"), write("5.toml", "a = 1"));
+    let mut session = start(folder.path());
+    let mut drop = |paths: &[&Path]| {
+        session.open_dropped(paths.iter().map(PathBuf::from).collect());
+        let trouble = match session.lab.notice() {
+            Some(Notice::Trouble(trouble)) => trouble.english.to_string(),
+            _ => String::new(),
+        };
+        assert!(session.watcher.is_none());
+        (format!("{}: {}", session.lab.title().english, session.lab.scene().pair.a), trouble)
+    };
+    assert_eq!(drop(&[&tenth]), ("Any pair: point 10 0".into(), String::new()));
+    assert!(drop(&[&program]).1.contains("hit.py"));
+    assert_eq!(drop(&[&tenth, &second]), ("week  1/2: point 2 0".into(), String::new()));
+    let (shown, trouble) = drop(&[&folder.path().join("week")]);
+    assert!(shown == "week  1/2: point 2 0" && trouble.contains("5.toml"), "{shown} {trouble}");
+}

@@ -132,3 +132,15 @@ fn markdown_names_the_picture_as_it_was_exported() {
     bench.click_preset("rects-touch");
     assert_eq!(bench.lab.picture_name(), "rects-touch.svg");
 }
+
+#[test]
+fn the_typed_path_waits_behind_the_systems_dialog_and_comes_forward_if_that_fails() {
+    let mut bench = Bench::on("rects");
+    for failure in [Outcome::NoSystemDialog, Outcome::FileChosen("/here/missing.toml".into())] {
+        bench.send(Message::Open);
+        bench.send(Message::Outcome(Outcome::SystemDialogShown));
+        assert_eq!(bench.prompt().unwrap().asker, Asker::System);
+        bench.send(Message::Outcome(failure));
+        assert_eq!(bench.prompt().unwrap().asker, Asker::Lab);
+    }
+}
