@@ -69,7 +69,7 @@ impl Task {
             Lesson::AnyPair => in_scene(
                 only_the_rim_meets,
                 "make the capsule meet the polygon while its core stays outside.",
-                "让胶囊碰到多边形，而它的核心留在外面。",
+                "让胶囊碰到多边形，而它的骨架留在外面。",
             ),
             Lesson::Sat => in_scene(
                 shapes_meet,

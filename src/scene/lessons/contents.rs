@@ -114,7 +114,7 @@ pub(super) static CONTENTS: [Contents; 12] = [
         title: Phrase::fixed("Any pair", "任意图形"),
         idea: Phrase::fixed(
             "Every shape here is a core, which is a point, a line or a polygon, thickened by a radius. Two shapes meet if their cores are no further apart than their radii together.",
-            "这里的每个图形都是一个核心（点、线段或多边形）向外加厚一个半径。两个核心的距离不超过半径之和，图形就相遇。",
+            "这里的每个图形都是一个骨架（点、线段或多边形）向外加厚一个半径。两个骨架的距离不超过半径之和，图形就相遇。",
         ),
         presets: &[
             preset!("any-pair", "start", "初始"),
