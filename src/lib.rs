@@ -3,12 +3,19 @@
 //! [`geometry`] makes shapes, [`overlap`] says whether two of them meet, and [`run`] is the
 //! whole `overlap-lab` program.
 
+// A web page uses only a part of the lab.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod code;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod editor;
 mod explain;
+#[cfg(not(target_arch = "wasm32"))]
 mod export;
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
 pub mod geometry;
 #[cfg(feature = "internals")]
@@ -21,14 +28,20 @@ mod methods;
 mod notation;
 pub mod overlap;
 mod picture;
+#[cfg(not(target_arch = "wasm32"))]
 mod programs;
 mod response;
 mod scene;
+#[cfg(not(target_arch = "wasm32"))]
 mod store;
 #[cfg(test)]
 mod testing;
 mod trial;
+#[cfg(not(target_arch = "wasm32"))]
 mod ui;
 mod views;
+#[cfg(any(target_arch = "wasm32", test))]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

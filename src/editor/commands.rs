@@ -88,6 +88,15 @@ impl Editor {
                 self.start_from(self.document.start.clone());
                 self.selected = ShapeId::A;
             }
+            Command::Preset(preset) => self.start_from(Arc::new(Opened::of_preset(preset))),
+            Command::Open(opened) => self.start_from(opened.into()),
+            Command::SetResponse(response) => self.adjust(|scene| scene.response = response),
+            Command::ToggleAnswer => self
+                .adjust(|scene| scene.answer = (scene.answer() == Answer::Shown).then_some(Answer::Hidden)),
+            Command::ShowTheBug => self.show_the_bug(),
+
+            // A figure in a web page needs nothing below.
+            _ if cfg!(target_arch = "wasm32") => {}
             Command::Undo => self.history.undo(&mut self.document),
             Command::Redo => self.history.redo(&mut self.document),
             Command::Swap => {
@@ -128,8 +137,6 @@ impl Editor {
                     Vec2::new(share.x * camera.frame.size().x, share.y * camera.frame.size().y),
                 );
             }
-            Command::Preset(preset) => self.start_from(Arc::new(Opened::of_preset(preset))),
-            Command::Open(opened) => self.start_from(opened.into()),
             Command::Paste(text) => return self.paste(text, selected, Conventions::default()),
             Command::Reread(convention) => return self.reread(convention),
             Command::Type(field, text) => {
@@ -139,12 +146,8 @@ impl Editor {
                 return Ok(reader.rounding);
             }
             Command::SetMethod(method) => self.adjust(|scene| scene.method = Some(method)),
-            Command::SetResponse(response) => self.adjust(|scene| scene.response = response),
             Command::SetAnimation(animation) => self
                 .adjust(|scene| scene.animation = (animation != Animation::default()).then_some(animation)),
-            Command::ToggleAnswer => self
-                .adjust(|scene| scene.answer = (scene.answer() == Answer::Shown).then_some(Answer::Hidden)),
-            Command::ShowTheBug => self.show_the_bug(),
             Command::ToggleLayer(layer) => {
                 self.adjust(|scene| scene.show = Some(scene.layers().toggled(layer)))
             }

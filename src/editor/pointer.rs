@@ -19,7 +19,13 @@ impl Editor {
         }
     }
 
-    /// Likewise, for notes.
+    /// What a press here would take, unless that is a note.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn shape_target_at(&self, at: Vec2) -> Option<Target> {
+        self.target_at(at).filter(|_| self.note_target_at(at).is_none())
+    }
+
+    /// The part of a note that is being dragged, or else that a press would take.
     pub fn pointed_part_of_note(&self) -> Option<NotePart> {
         match self.drag.as_ref().map(|drag| drag.purpose) {
             Some(Purpose::Note(target)) => Some(target.part),

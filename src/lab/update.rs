@@ -54,6 +54,16 @@ impl Lab {
                 ));
             }
             Message::Edit(command) => self.edit(command)?,
+            Message::Step(way) => self.step(way),
+            Message::PlayOrPause => match &mut self.room {
+                Some(room) => room.toggle_pause(),
+                None => self.playback = self.playback.toggled(),
+            },
+            Message::ShowMoment(moment) => self.playback = Playback::Paused(moment),
+            Message::Set(setting) => self.set(setting),
+
+            // A figure in a web page needs nothing below, and its script is the smaller without it.
+            _ if cfg!(target_arch = "wasm32") => {}
             Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
             Message::Caption(text) => self.editor_mut().type_caption(text)?,
             Message::Name(name) => self.editor_mut().type_name(&name)?,
@@ -68,7 +78,6 @@ impl Lab {
             Message::Show(page) => self.keeping_the_answer_hidden(|lab| lab.show_built_in(page)),
             Message::Walk(way) => self.keeping_the_answer_hidden(|lab| lab.walk(way)),
             Message::ShowOwnScene(index) => self.keeping_the_answer_hidden(|lab| lab.show_own_scene(index)),
-            Message::Step(way) => self.step(way),
             Message::ShowTab(tab) => self.tab = tab,
             Message::ToggleHelp if self.dialog.is_some() => self.dialog = None,
             Message::ToggleHelp => self.open_dialog(Dialog::Help),
@@ -81,12 +90,6 @@ impl Lab {
             Message::SwitchFocus => {}
             Message::Escape => self.escape(),
             Message::DismissNotice => self.notice = None,
-            Message::PlayOrPause => match &mut self.room {
-                Some(room) => room.toggle_pause(),
-                None => self.playback = self.playback.toggled(),
-            },
-            Message::ShowMoment(moment) => self.playback = Playback::Paused(moment),
-            Message::Set(setting) => self.set(setting),
             Message::ChooseForExport(choice) => self.choose_for_export(choice),
 
             Message::CopyText(text) => self.effects.push(Effect::CopyText(text)),
@@ -185,7 +188,7 @@ impl Lab {
         if let Some(room) = &mut self.room {
             room.advance(elapsed, &self.workspaces[self.lesson as usize].editor.scene());
         }
-        if self.page == Page::Game {
+        if self.page == Page::Game && !cfg!(target_arch = "wasm32") {
             self.play.advance(elapsed);
         }
         self.refresh_scene();

@@ -62,6 +62,13 @@ fn unplaced(tokens: &[Token], text: &str, conventions: Conventions) -> Result<Fo
     {
         return loosely(tokens, text);
     }
+    // Every scene is written in plain form, so a page's script need not carry the libraries' forms.
+    if cfg!(target_arch = "wasm32") {
+        return Err(Phrase::fixed(
+            "a page reads only the plain form, which `overlap-lab scene` prints",
+            "网页只能读取基本写法，用 `overlap-lab scene` 可以得到",
+        ));
+    }
     let subject = subject::find(&tree::parse(tokens)?)?;
     let refusal = match subject.as_ref().map(|subject| read_subject(subject, tokens, conventions)) {
         Some(Ok(found)) => return Ok(found),

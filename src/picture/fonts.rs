@@ -1,27 +1,15 @@
 //! The bundled fonts, and setting a line of text in them.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use skrifa::charmap::Charmap;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use super::face::Face;
 use crate::geometry::Vec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Face {
-    Sans,
-    Bold,
-    Italic,
-    Mono,
-    Chinese,
-}
-
 impl Face {
-    pub const ALL: [Self; 5] = [Self::Sans, Self::Bold, Self::Italic, Self::Mono, Self::Chinese];
-
     pub fn bytes(self) -> &'static [u8] {
         match self {
             Self::Sans => dejavu::sans::regular(),
@@ -35,10 +23,6 @@ impl Face {
     /// Where a character is looked for, in order.
     pub fn with_fallbacks(self) -> [Self; 3] {
         [self, Self::Sans, Self::Chinese]
-    }
-
-    pub const fn at(self, size: f64) -> Font {
-        Font { face: self, size }
     }
 
     fn having(self, character: char) -> Option<Self> {
@@ -74,12 +58,6 @@ impl Loaded {
 
 pub fn has_glyph(character: char) -> bool {
     Face::Sans.having(character).is_some()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Font {
-    pub face: Face,
-    pub size: f64,
 }
 
 pub struct Glyph {
@@ -118,29 +96,8 @@ pub fn set(text: &str, face: Face) -> Setting {
     setting
 }
 
-impl Font {
-    pub fn width(self, text: &str) -> f64 {
-        const REMEMBERED: usize = 4096;
-        thread_local! {
-            /// Most labels are the same from one frame to the next.
-            static EMS: RefCell<[HashMap<String, f64>; 5]> = RefCell::default();
-        }
-        let ems = EMS.with_borrow_mut(|faces| {
-            let known = &mut faces[self.face as usize];
-            known.get(text).copied().unwrap_or_else(|| {
-                if known.len() >= REMEMBERED {
-                    known.clear();
-                }
-                *known.entry(text.into()).or_insert(set(text, self.face).ems)
-            })
-        });
-        ems * self.size
-    }
-
-    /// The box that a line of this text takes.
-    pub fn extent(self, text: &str) -> Vec2 {
-        Vec2::new(self.width(text), self.size * 1.15)
-    }
+pub fn ems(text: &str, face: Face) -> f64 {
+    set(text, face).ems
 }
 
 #[cfg(test)]

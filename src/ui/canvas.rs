@@ -4,11 +4,11 @@ use egui::{CentralPanel, CursorIcon, Frame, Margin, Panel, Rect, Stroke, StrokeK
 
 use super::painter::{Placement, colour, paint};
 use super::pass::Pass;
-use crate::editor::{Editor, Handle};
-use crate::geometry::{Shape, ShapeId, Vec2};
+use crate::editor::Handle;
+use crate::geometry::Vec2;
 use crate::lab::{Message, Side};
 use crate::picture::Area;
-use crate::views::{Background, Figure, Grip, GripStyle, Style, draw_grips, overflow};
+use crate::views::{Background, Figure, Style, draw_grips, overflow};
 
 /// Below this the page is laid out narrower instead, so that its text stays readable.
 const SMALLEST_ZOOM: f64 = 0.9;
@@ -91,22 +91,11 @@ impl Pass<'_> {
         paint(&painter, &picture, placement);
         painter.rect_stroke(page, 0.0, Stroke::new(1.0, colour(self.palette.border)), StrokeKind::Outside);
 
-        let editor = self.lab.editor();
-        let pointed_at = editor.pointed_at();
-        // In the room, A is not where its handles are.
-        let is_a_in_play = self.lab.room().is_some() && editor.selected() == ShapeId::A;
-        if !is_a_in_play && (self.lab.side() != Side::Export || pointed_at.is_some()) {
-            let hovered = pointed_at.filter(|target| {
-                matches!(target.handle, Handle::Body | Handle::Radius) && !editor.is_dragging()
-            });
+        let pointed_at = self.lab.editor().pointed_at();
+        if self.lab.side() != Side::Export || pointed_at.is_some() {
             paint(
                 &painter,
-                &draw_grips(
-                    &figure,
-                    &grips(editor),
-                    hovered.map(|target| figure.scene.pair.shape(target.of)),
-                    canvas,
-                ),
+                &draw_grips(&figure, &self.lab.grips(), self.lab.hovered_shape(), canvas),
                 placement,
             );
         }
@@ -131,24 +120,4 @@ impl Pass<'_> {
             }
         }
     }
-}
-
-fn grips(editor: &Editor) -> Vec<Grip> {
-    let (pointed_at, selected, scene) = (editor.pointed_at(), editor.selected(), editor.scene());
-    let is_a_polygon = matches!(scene.pair.shape(selected), Shape::Polygon(_));
-    let grip = |(target, at): (crate::editor::Target, Vec2)| {
-        let style = match target.handle {
-            Handle::Motion => GripStyle::Round,
-            _ if target.of != selected => GripStyle::Quiet,
-            Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripStyle::Corner,
-            Handle::Radius => GripStyle::Round,
-            Handle::NewVertex(_) | Handle::Tile(_) => GripStyle::Plus,
-            Handle::Turn => GripStyle::Turn,
-        };
-        let is_chosen = is_a_polygon
-            && target.of == selected
-            && target.handle == Handle::Vertex(editor.selected_vertex(selected));
-        Grip { at, style, lit: pointed_at == Some(target) || is_chosen }
-    };
-    editor.handles().into_iter().map(grip).collect()
 }

@@ -5,19 +5,12 @@ use egui::{ComboBox, Label, RichText, Ui};
 use super::pass::{Pass, Space};
 use super::widgets::text_width;
 use crate::editor::Command;
-use crate::lab::{Message, Page, Side, Task, TaskState};
-use crate::language::{Phrase, excerpt};
+use crate::lab::{Message, Page, Side, TaskState};
+use crate::language::Phrase;
 use crate::scene::Answer;
 use crate::scene::lessons::Lesson;
 
 const LINE_HEIGHT: f32 = 17.0;
-
-/// A preset, or a scene of a folder.
-struct Case {
-    title: String,
-    is_shown: bool,
-    message: Message,
-}
 
 impl Pass<'_> {
     pub(super) fn heading_of_lesson(&mut self, ui: &mut Ui) {
@@ -26,7 +19,7 @@ impl Pass<'_> {
             self.trial_controls(ui);
         } else {
             ui.horizontal_wrapped(|ui| {
-                self.cases(ui, if is_own { self.own_cases() } else { self.presets() });
+                self.cases(ui);
                 if self.are_tools_on_top(ui) {
                     self.tools(ui);
                 }
@@ -43,49 +36,19 @@ impl Pass<'_> {
         self.task(ui);
     }
 
-    fn presets(&self) -> Vec<Case> {
-        let editor = self.lab.editor();
-        let shown = editor.preset().filter(|preset| preset.scene().pair == editor.scene().pair);
-        let presets = self.lab.lesson().presets().iter();
-        presets
-            .map(|preset| Case {
-                title: preset.title.get(self.language).into(),
-                is_shown: shown == Some(preset),
-                message: Message::Edit(Command::Preset(preset)),
-            })
-            .collect()
-    }
-
-    fn own_cases(&self) -> Vec<Case> {
-        let scenes = self.lab.own_lesson().into_iter().flat_map(|lesson| &lesson.scenes);
-        scenes
-            .enumerate()
-            .map(|(index, opened)| Case {
-                title: excerpt(&opened.stem),
-                is_shown: self.lab.place_in_own_lesson() == Some(index),
-                message: Message::ShowOwnScene(index),
-            })
-            .collect()
-    }
-
-    fn cases(&mut self, ui: &mut Ui, mut cases: Vec<Case>) {
-        // A title such as "miss" would give the answer away.
-        if self.lab.scene().answer() == Answer::Hidden {
-            for (number, case) in (1..).zip(&mut cases) {
-                case.title = format!("{number}");
-            }
-        }
-        let needed: f32 = cases.iter().map(|case| text_width(&case.title) + 28.0).sum();
+    fn cases(&mut self, ui: &mut Ui) {
+        let (cases, language) = (self.lab.cases(), self.language);
+        let needed: f32 = cases.iter().map(|case| text_width(case.title.get(language)) + 28.0).sum();
         let rows = match self.space(ui) {
             Space::Ample => 1.8,
             Space::Low => 1.0,
             Space::Projected => 0.0,
         };
-        let shown = cases.iter().find(|case| case.is_shown).map(|case| case.title.clone());
+        let shown = cases.iter().find(|case| case.is_shown).map(|case| case.title.get(language).into());
         let title = shown.unwrap_or(self.say("Cases", "各种情形"));
         let chips = |ui: &mut Ui| {
             for case in cases {
-                if ui.add(self.chip(case.title, case.is_shown)).clicked() {
+                if ui.add(self.chip(case.title.get(language), case.is_shown)).clicked() {
                     self.send(case.message);
                     egui::Popup::close_all(ui.ctx());
                 }
@@ -129,19 +92,15 @@ impl Pass<'_> {
     }
 
     pub(super) fn task(&mut self, ui: &mut Ui) {
-        let (task, state) = (Task::of(self.lab.page()), self.lab.task_state());
+        let state = self.lab.task_state();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = LINE_HEIGHT;
             ui.spacing_mut().item_spacing = [6.0, 0.0].into();
             ui.label(self.bold(self.say("Try:", "试试：")));
+            ui.label(self.paragraph(&self.lab.task()));
             if self.lab.page() != Page::Game && self.lab.scene().answer() == Answer::Hidden {
-                ui.label(self.paragraph(&Phrase::fixed(
-                    "predict the answer, and then reveal it.",
-                    "先预测答案，再揭晓。",
-                )));
                 return;
             }
-            ui.label(self.paragraph(&task.text));
             if self.lab.is_hunting() {
                 let ask = ui.link(self.tinted(self.say("Show me", "告诉我"), self.palette.ink).underline());
                 if ask.clicked() {

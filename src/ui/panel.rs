@@ -6,7 +6,7 @@ use super::painter::colour;
 use super::pass::{Pass, Space};
 use crate::editor::{Command, Tools};
 use crate::geometry::YAxis;
-use crate::lab::{Activity, Message, Tab};
+use crate::lab::{Message, Tab};
 use crate::language::Phrase;
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
@@ -23,7 +23,9 @@ impl Pass<'_> {
         let tab = Some(self.lab.tab()).filter(|&tab| tab != Tab::Set || is_projected).unwrap_or(Tab::Why);
         self.tab_strip(ui, tab);
         match tab {
-            Tab::Why | Tab::Code if self.lab.scene().answer() == Answer::Hidden => self.question(ui),
+            Tab::Why | Tab::Code if self.lab.scene().answer() == Answer::Hidden => {
+                self.in_place_of_the_steps(ui, &self.lab.in_place_of_the_steps().unwrap_or_default())
+            }
             Tab::Why => self.as_shown(|pass, _| pass.why_tab(ui)),
             Tab::Set => self.controls(ui),
             Tab::Code => self.as_shown(|pass, scene| pass.code_tab(ui, scene)),
@@ -69,11 +71,9 @@ impl Pass<'_> {
         if is_low {
             self.remark(ui);
         }
-        match self.lab.room().filter(|room| room.activity() != Activity::Paused) {
+        match self.lab.in_place_of_the_steps() {
             _ if self.lab.lesson() == Lesson::YourCode => self.trial_panel(ui),
-            Some(room) => self.room_in_play(ui, room),
-            // The steps show the faulty test, and so its cause.
-            None if self.lab.is_hunting() => self.hunt(ui),
+            Some(words) => self.in_place_of_the_steps(ui, &words),
             None => self.why(ui),
         }
         if !is_low {
@@ -81,25 +81,16 @@ impl Pass<'_> {
         }
     }
 
-    fn hunt(&mut self, ui: &mut Ui) {
-        ui.label(self.paragraph(&Phrase::fixed(
-            "A blog tutorial's test is colouring these shapes. Somewhere it is wrong. Can you find the place?",
-            "给这两个图形上色的，是一篇博客教程里的检测方法。它在某些位置会出错。你能找到吗？",
-        )));
-        self.button(ui, "Show me", "告诉我", Message::Edit(Command::ShowTheBug));
-    }
-
-    fn question(&mut self, ui: &mut Ui) {
-        let question = if self.lab.scene().pair.motion.is_some() {
-            self.say(
-                "What happens when it moves? Predict, and then reveal.",
-                "它移动时会发生什么？先预测，再揭晓。",
-            )
-        } else {
-            self.say("Do they meet? Predict, and then reveal.", "它们相遇吗？先预测，再揭晓。")
-        };
-        ui.label(RichText::new(question).size(14.0));
-        self.button(ui, "Reveal the answer", "揭晓答案", Message::Edit(Command::ToggleAnswer));
+    fn in_place_of_the_steps(&mut self, ui: &mut Ui, words: &Phrase) {
+        ui.label(RichText::new(words.get(self.language)).size(14.0).line_height(Some(19.0)));
+        if let Some(snag) = self.lab.snag() {
+            ui.label(self.tinted(snag.get(self.language), self.palette.warning));
+        }
+        if self.lab.scene().answer() == Answer::Hidden {
+            self.button(ui, "Reveal the answer", "揭晓答案", Message::Edit(Command::ToggleAnswer));
+        } else if self.lab.is_hunting() {
+            self.button(ui, "Show me", "告诉我", Message::Edit(Command::ShowTheBug));
+        }
     }
 
     fn compares_methods(&self) -> bool {

@@ -26,11 +26,7 @@ impl Figure<'_> {
         if let Some(caption) = scene.caption.as_deref().and_then(on_one_line) {
             sentences.push(phrase!("Caption: {caption}", "图注：{caption}"));
         }
-        let in_language = |language| sentences.iter().map(|one| one.get(language)).collect::<Vec<_>>();
-        Phrase {
-            english: in_language(Language::English).join(" ").into(),
-            chinese: in_language(Language::Chinese).concat().into(),
-        }
+        joined(&sentences)
     }
 
     /// The caption, or else one sentence.
@@ -48,6 +44,12 @@ impl Figure<'_> {
         } else {
             phrase!("Does {a} meet any obstacle?", "{a} 会碰到障碍物吗？")
         }
+    }
+
+    /// The verdict and its reason, or nothing if they are hidden.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn answer_in_words(&self) -> Phrase {
+        joined(&self.answer())
     }
 
     fn answer(&self) -> Vec<Phrase> {
@@ -83,6 +85,14 @@ fn at_this_stop(moment: Moment, verdict: bool) -> Phrase {
             "At {percent}% of the way, the answer is {verdict}.",
             "走到 {percent}% 时，结果是 {verdict}。"
         )
+    }
+}
+
+fn joined(sentences: &[Phrase]) -> Phrase {
+    let in_language = |language| sentences.iter().map(|one| one.get(language)).collect::<Vec<_>>();
+    Phrase {
+        english: in_language(Language::English).join(" ").into(),
+        chinese: in_language(Language::Chinese).concat().into(),
     }
 }
 

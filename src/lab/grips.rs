@@ -1,0 +1,43 @@
+//! What the pointer may take hold of, as it is drawn over the figure.
+
+use super::state::Lab;
+use crate::editor::{Handle, Target};
+use crate::geometry::{Shape, ShapeId, Vec2};
+use crate::views::{Grip, GripStyle};
+
+impl Lab {
+    /// In the room, A is not where its handles are.
+    fn is_a_in_play(&self) -> bool {
+        self.room().is_some() && self.editor().selected() == ShapeId::A
+    }
+
+    /// The one that a press would pick up.
+    pub fn hovered_shape(&self) -> Option<&Shape> {
+        let target = self.editor().pointed_at().filter(|_| !self.is_dragging() && !self.is_a_in_play())?;
+        matches!(target.handle, Handle::Body | Handle::Radius).then(|| self.scene().pair.shape(target.of))
+    }
+
+    pub fn grips(&self) -> Vec<Grip> {
+        let editor = self.editor();
+        if self.is_a_in_play() {
+            return Vec::new();
+        }
+        let (pointed_at, selected, scene) = (editor.pointed_at(), editor.selected(), editor.scene());
+        let is_a_polygon = matches!(scene.pair.shape(selected), Shape::Polygon(_));
+        let grip = |(target, at): (Target, Vec2)| {
+            let style = match target.handle {
+                Handle::Motion => GripStyle::Round,
+                _ if target.of != selected => GripStyle::Quiet,
+                Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripStyle::Corner,
+                Handle::Radius => GripStyle::Round,
+                Handle::NewVertex(_) | Handle::Tile(_) => GripStyle::Plus,
+                Handle::Turn => GripStyle::Turn,
+            };
+            let is_chosen = is_a_polygon
+                && target.of == selected
+                && target.handle == Handle::Vertex(editor.selected_vertex(selected));
+            Grip { at, style, lit: pointed_at == Some(target) || is_chosen }
+        };
+        editor.handles().into_iter().map(grip).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! What the window and a web page both say round the picture.
+
+use super::message::Message;
+use super::page::Page;
+use super::room::Activity;
+use super::state::Lab;
+use super::task::Task;
+use crate::editor::Command;
+use crate::language::{Phrase, excerpt};
+use crate::scene::Answer;
+
+/// A preset, or a scene of a folder.
+pub struct Case {
+    pub title: Phrase,
+    pub is_shown: bool,
+    pub message: Message,
+}
+
+impl Lab {
+    fn is_answer_hidden(&self) -> bool {
+        self.page != Page::Game && self.scene().answer() == Answer::Hidden
+    }
+
+    pub fn cases(&self) -> Vec<Case> {
+        let mut cases = Vec::new();
+        if let Some((lesson, place)) = self.own_lesson().zip(self.place_in_own_lesson()) {
+            for (index, opened) in lesson.scenes.iter().enumerate() {
+                let title = Phrase::verbatim(excerpt(&opened.stem));
+                cases.push(Case { title, is_shown: index == place, message: Message::ShowOwnScene(index) });
+            }
+        } else {
+            let shown =
+                self.editor().preset().filter(|preset| preset.scene().pair == self.editor().scene().pair);
+            for preset in self.lesson.presets() {
+                let message = Message::Edit(Command::Preset(preset));
+                cases.push(Case { title: preset.title.clone(), is_shown: shown == Some(preset), message });
+            }
+        }
+        // A title such as "miss" would give the answer away.
+        if self.is_answer_hidden() {
+            for (number, case) in (1..).zip(&mut cases) {
+                case.title = Phrase::verbatim(format!("{number}"));
+            }
+        }
+        cases
+    }
+
+    /// It follows the word "Try".
+    pub fn task(&self) -> Phrase {
+        if self.is_answer_hidden() {
+            return Phrase::fixed("predict the answer, and then reveal it.", "先预测答案，再揭晓。");
+        }
+        Task::of(self.page).text
+    }
+
+    /// Where the steps would give an answer or a bug away, or change sixty times a second.
+    pub fn in_place_of_the_steps(&self) -> Option<Phrase> {
+        let (english, chinese) = if self.is_answer_hidden() && self.scene().pair.motion.is_some() {
+            ("What happens when it moves? Predict, and then reveal.", "它移动时会发生什么？先预测，再揭晓。")
+        } else if self.is_answer_hidden() {
+            ("Do they meet? Predict, and then reveal.", "它们相遇吗？先预测，再揭晓。")
+        } else if self.room().is_some_and(|room| room.activity() != Activity::Paused) {
+            (
+                "← → walk, and ↑ jumps. Walk right along the floor with push, and then with slide. Space pauses, and explains the last tick.",
+                "← → 行走，↑ 跳跃。先用“推出”沿地面向右走，再换成“滑动”试试。按空格暂停，查看上一帧的解释。",
+            )
+        } else if self.is_hunting() {
+            (
+                "A blog tutorial's test is colouring these shapes. Somewhere it is wrong. Can you find the place?",
+                "给这两个图形上色的，是一篇博客教程里的检测方法。它在某些位置会出错。你能找到吗？",
+            )
+        } else {
+            return None;
+        };
+        Some(Phrase::fixed(english, chinese))
+    }
+
+    pub fn snag(&self) -> Option<Phrase> {
+        (self.room()?.has_snagged() && !self.is_answer_hidden()).then_some(Phrase::fixed(
+            "Snagged! Gravity sank the player into the next tile, and the shortest way out of that was sideways.",
+            "卡住了！重力让玩家陷进了下一块地砖，而离开它的最短方向是侧向。",
+        ))
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn selected_name(&self) -> String {
+        crate::explain::called(&self.scene().pair, self.editor().selected())
+    }
+}

@@ -1,0 +1,77 @@
+//! The buttons under the picture.
+
+use super::block::{Action, Block};
+use super::request::{Motion, Setting};
+use crate::editor::Command;
+use crate::lab::{Activity, Lab, Message, Playback, Way};
+use crate::language::Phrase;
+use crate::response::Response;
+use crate::scene::Answer;
+use crate::views::Moment;
+
+const STEPS_OF_A_MOVE: f64 = 12.0;
+
+/// What Play, or Space, does. With reduced motion a move is stepped through, and nothing runs by itself.
+pub fn play(lab: &Lab, motion: Motion) -> (Phrase, Message) {
+    let is_playing = match lab.room() {
+        Some(room) => room.activity() != Activity::Paused,
+        None => matches!(lab.playback(), Playback::Playing(_)),
+    };
+    if is_playing {
+        return (Phrase::fixed("Pause", "暂停"), Message::PlayOrPause);
+    }
+    if motion == Motion::Full || lab.room().is_some() {
+        return (Phrase::fixed("Play", "播放"), Message::PlayOrPause);
+    }
+    let next = match lab.playback().moment() {
+        Moment::Whole => Moment::At(0.0),
+        Moment::At(share) if share >= 1.0 => Moment::Whole,
+        Moment::At(share) => {
+            Moment::At(((share * STEPS_OF_A_MOVE).round() + 1.0).min(STEPS_OF_A_MOVE) / STEPS_OF_A_MOVE)
+        }
+    };
+    (Phrase::fixed("Step", "下一步"), Message::ShowMoment(next))
+}
+
+pub fn tools(lab: &Lab, setting: Setting, motion: Motion) -> Vec<Block> {
+    let (scene, language) = (lab.scene(), lab.style().language);
+    let say = |english, chinese| Phrase::fixed(english, chinese).get(language).to_string();
+    let edit = |english, chinese, command| Block::button(say(english, chinese), Message::Edit(command));
+    let mut tools = vec![edit("Reset", "重置", Command::Reset)];
+    if scene.pair.motion.is_some() || lab.room().is_some() {
+        let (label, message) = play(lab, motion);
+        tools.push(Block::button(label.get(language), message));
+    }
+    let came_hidden = lab.editor().origin().is_some_and(|origin| origin.scene.answer() == Answer::Hidden);
+    if scene.answer() == Answer::Hidden {
+        tools.push(edit("Reveal the answer", "揭晓答案", Command::ToggleAnswer));
+    } else if came_hidden || setting == Setting::Lesson {
+        tools.push(edit("Hide the answer", "隐藏答案", Command::ToggleAnswer));
+    }
+    if lab.room().is_some() {
+        for (sign, code) in [("←", "ArrowLeft"), ("↑", "ArrowUp"), ("→", "ArrowRight")] {
+            tools.push(Block { action: Some(Action::Hold(code)), ..Block::text("button", sign) });
+        }
+    }
+    if let Some(chosen) = lab.editor().scene().response.filter(|_| setting == Setting::Lesson) {
+        for response in [Response::Push, Response::Axes, Response::Slide] {
+            let message = Message::Edit(Command::SetResponse(Some(response)));
+            tools.push(Block::choice(response.name().get(language), response == chosen, message));
+        }
+    }
+    if lab.analysis().axis.is_some() && scene.answer() == Answer::Shown {
+        tools.push(Block::button(say("Next axis", "下一条轴"), Message::Step(Way::On)));
+    }
+    if lab.is_hunting() {
+        tools.push(edit("Show me", "告诉我", Command::ShowTheBug));
+    }
+    tools.push(Block::text("pointer-hint", say("Drag a shape or a handle.", "可以拖动图形或控制点。")));
+    tools.push(Block::text(
+        "key-hint",
+        say(
+            "Arrows move, W A S D resize, Enter takes the next shape, Tab leaves.",
+            "方向键移动，W A S D 改变大小，回车换一个图形，Tab 离开。",
+        ),
+    ));
+    tools
+}

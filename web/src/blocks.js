@@ -1,0 +1,45 @@
+// The text and buttons round the picture. Words only ever become `textContent`.
+
+/**
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | boolean | null} value `null` removes it.
+ */
+export function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * Elements are changed in place, so that a button keeps the focus.
+ * @param {Element} part
+ * @param {import("./types.js").Block[]} blocks
+ */
+export function showBlocks(part, blocks) {
+  while (part.children.length > blocks.length) part.lastElementChild?.remove();
+  for (const [index, block] of blocks.entries()) {
+    const tag = block.action || block.key ? "button" : "div";
+    let element = part.children.item(index);
+    if (element?.localName !== tag) {
+      const fresh = document.createElement(tag);
+      fresh.append(document.createElement("span"), document.createElement("span"));
+      if (element) element.replaceWith(fresh);
+      else part.append(fresh);
+      element = fresh;
+    }
+    setAttribute(element, "class", block.kind);
+    setAttribute(element, "data-action", block.action);
+    setAttribute(element, "data-key", block.key);
+    setAttribute(element, "aria-pressed", block.chosen);
+    setText(element.children[0], block.text);
+    setText(element.children[1], block.detail);
+  }
+}

@@ -1,0 +1,80 @@
+// The element's own contents.
+
+import { setAttribute, setText, showBlocks } from "./blocks.js";
+import { paint } from "./paint.js";
+
+const MARKUP = `
+<slot></slot>
+<div class="refusal" role="alert" hidden></div>
+<div class="card" hidden>
+  <div class="heading"></div>
+  <div class="stage"><canvas tabindex="0" role="application"></canvas><div class="tools"></div></div>
+  <div class="panel"><div class="steps"></div><div class="code"></div></div>
+  <div class="announcement" role="status"></div>
+</div>
+<div class="scheme"></div>`;
+const PARTS = ["heading", "tools", "steps", "code"];
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+export class Card {
+  #root;
+  #isFresh = true;
+  #lastAnnouncement = "";
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE_SHEET);
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.innerHTML = MARKUP;
+    this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
+  }
+
+  /** @param {string} [refusal] */
+  showThePicture(refusal = "") {
+    this.#show({ picture: true, refusal });
+  }
+
+  /** @param {boolean} isALesson */
+  goLive(isALesson) {
+    this.#show({ picture: false, refusal: "" });
+    this.part(".card").classList.toggle("lesson", isALesson);
+    this.#isFresh = true;
+  }
+
+  /** @param {{ picture: boolean, refusal: string }} what */
+  #show({ picture, refusal }) {
+    this.part("slot").hidden = !picture;
+    this.part(".card").hidden = picture;
+    this.part(".refusal").hidden = !refusal;
+    setText(this.part(".refusal"), refusal);
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {number} room The width that there is for the picture, which may be less than its narrowest.
+   */
+  show(view, room) {
+    const card = this.part(".card");
+    for (const [name, colour] of Object.entries(view.colours)) card.style.setProperty(`--${name}`, colour);
+    setAttribute(card, "lang", view.language);
+    const width = Math.min(view.width, room || view.width);
+    Object.assign(this.canvas.style, { width: `${width}px`, cursor: view.cursor });
+    paint(this.canvas, view, (devicePixelRatio * width) / view.width);
+    for (const name of PARTS) showBlocks(this.part(`.${name}`), view.parts[name] ?? []);
+    if (view.description) setAttribute(this.canvas, "aria-label", view.description);
+    // The first verdict is in the description. Thirty figures must not all speak as the page loads.
+    if (view.announcement && view.announcement !== this.#lastAnnouncement) {
+      this.#lastAnnouncement = view.announcement;
+      if (!this.#isFresh) setText(this.part(".announcement"), view.announcement);
+    }
+    this.#isFresh = false;
+  }
+}

@@ -1,0 +1,69 @@
+// What a figure follows of its page.
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let swatch;
+
+/**
+ * A canvas reads every notation of CSS.
+ * @param {string} colour
+ */
+function isLight(colour) {
+  swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!swatch) return false;
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillStyle = colour;
+  swatch.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = swatch.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}
+
+/**
+ * However a page chooses its scheme, a dark one has light text. A page that sets no colours follows the reader.
+ * @param {Element} element
+ */
+function schemeAround(element) {
+  const { color, colorScheme } = getComputedStyle(element);
+  const grounds = [document.documentElement, document.body].filter(Boolean);
+  const hasNoGround = grounds.every((ground) => getComputedStyle(ground).backgroundColor === "rgba(0, 0, 0, 0)");
+  const isUnstyled = color === "rgb(0, 0, 0)" && colorScheme === "normal" && hasNoGround;
+  return (isUnstyled ? prefersDark.matches : isLight(color)) ? "dark" : "light";
+}
+
+/** @param {Element} element */
+export function languageAround(element) {
+  return (element.closest("[lang]")?.getAttribute("lang") || "en").replace(/\s/g, "");
+}
+
+/**
+ * @param {Element} element
+ * @param {number} width
+ */
+export function surroundRequest(element, width) {
+  const motion = prefersStillness.matches ? "reduce" : "full";
+  return `surround ${width} ${schemeAround(element)} ${languageAround(element)} ${motion}`;
+}
+
+/**
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function watchTheReader(changed, signal) {
+  for (const query of [prefersDark, prefersStillness]) query.addEventListener("change", changed, { signal });
+  watchDensity(changed, signal);
+}
+
+/**
+ * It changes with the browser's zoom, and from one screen to another.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+function watchDensity(changed, signal) {
+  const again = () => {
+    changed();
+    watchDensity(changed, signal);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", again, { signal, once: true });
+}

@@ -1,0 +1,42 @@
+// What the WebAssembly module answers; see src/web in the crate.
+
+export type Item =
+  | { clip: string }
+  | { text: string; x: number; y: number; face: number; size: number; fill: string }
+  | { path: string; fill: string | null; stroke: string | null; width: number | null };
+
+export interface Block {
+  kind: string;
+  text: string;
+  detail: string;
+  action: string | null;
+  key: string | null;
+  chosen: boolean | null;
+}
+
+export interface View {
+  width: number;
+  height: number;
+  items: Item[];
+  parts: Record<string, Block[]>;
+  colours: Record<string, string>;
+  cursor: string;
+  language: string;
+  description: string | null;
+  announcement: string | null;
+  moving: boolean;
+}
+
+export interface Reading {
+  pair: string;
+  overlap: boolean;
+}
+
+/** Sends a request to one figure, and returns its answer. */
+export type Ask = (request: string) => unknown;
+
+declare global {
+  /** The module, packed by LZMA and in base 64, and the style sheet. The build puts them in. */
+  const PACKED_MODULE: string;
+  const STYLE_SHEET: string;
+}
