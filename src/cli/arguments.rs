@@ -18,6 +18,9 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
   overlap-lab render my-scenes -o worksheet --answer hidden
+  overlap-lab render my-scenes -o post.html
+  overlap-lab render my-scenes -o blog --format embed
+  overlap-lab lessons -o course.html
   overlap-lab test rect circle mine.py
   overlap-lab test segment segment homework/*.java --save failures
   overlap-lab test rect rect -- ./my-program
@@ -80,7 +83,10 @@ impl Help {
                 "学习和讲授精确的二维碰撞检测。不带命令时打开窗口。",
             ))
             .after_help(self.notation_and_examples(""))
-            .arg(self.scene())
+            .arg(self.scene().value_name("SCENE|FOLDER").help(self.text(
+                "A lesson's name, a pair, a .toml scene, a .png or .svg written by this program, or a folder of scenes",
+                "课程名、图形对、.toml 场景、本程序导出的 .png 或 .svg，或者装有场景的文件夹",
+            )))
             .arg(
                 self.option(
                     "lang",
@@ -98,11 +104,24 @@ impl Help {
                     .about(self.text("Print a scene as TOML", "以 TOML 格式输出场景"))
                     .arg(self.scene().required(true)),
             )
-            .subcommand(
-                Command::new("lessons").about(self.text("List the built-in scenes", "列出内置的场景")),
-            )
+            .subcommand(self.lessons())
             .subcommand(self.test())
             .subcommand(self.jumper())
+    }
+
+    fn lessons(&self) -> Command {
+        let output = self.option(
+            "output",
+            "FILE.html",
+            "Write the course as one web page with live figures",
+            "把整套教程写成一个网页，插图可以拖动",
+        );
+        Command::new("lessons")
+            .about(self.text(
+                "List the built-in scenes, or write the course as a web page",
+                "列出内置的场景，或把教程写成网页",
+            ))
+            .arg(output.short('o').value_parser(value_parser!(PathBuf)))
     }
 
     fn test(&self) -> Command {
@@ -277,22 +296,22 @@ impl Help {
         let output = self.option(
             "output",
             "PATH",
-            "A .png, .svg or .gif file, or a folder",
-            ".png、.svg、.gif 文件，或者文件夹",
+            "A .png, .svg or .gif file, an .html page for all the scenes, or a folder",
+            ".png、.svg、.gif 文件，容纳全部场景的 .html 网页，或者文件夹",
         );
         Command::new("render")
             .about(self.text(
-                "Write pictures of scenes, or of folders of them; needs no display",
-                "把场景（或整个文件夹的场景）画成图片；不需要显示器",
+                "Write pictures or live web figures of scenes, or of folders of them; needs no display",
+                "把场景（或整个文件夹的场景）画成图片或可交互的网页插图；不需要显示器",
             ))
             .after_help(self.notation_and_examples("render"))
             .arg(self.scene().num_args(1..).required(true))
             .arg(output.short('o').value_parser(value_parser!(PathBuf)).required(true))
             .arg(self.option(
                 "format",
-                "png|svg|gif",
-                "For a folder [default: png]",
-                "输出到文件夹时的格式 [默认：png]",
+                "png|svg|gif|html|embed",
+                "For a folder; html is a page each, and embed a snippet each for your own page [default: png]",
+                "输出到文件夹时的格式；html 是每个场景一个网页，embed 是可贴进你的网页的片段 [默认：png]",
             ))
             .arg(self.option(
                 "scale",

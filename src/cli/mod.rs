@@ -4,10 +4,12 @@ mod arguments;
 mod check;
 mod code;
 mod console;
+mod destination;
 mod flags;
 mod interrupt;
 mod json;
 mod jumper;
+mod lessons;
 mod remarks;
 mod render;
 mod test;
@@ -23,7 +25,8 @@ use crate::export::{open, shadow_warning};
 use crate::lab::{Opening, Settings};
 use crate::language::{Language, Phrase, phrase};
 use crate::notation::Reader;
-use crate::scene::{Opened, lessons};
+use crate::scene::Opened;
+use crate::scene::lessons::{Lesson, named};
 use crate::store::Store;
 use console::{Console, Failure};
 use flags::chosen;
@@ -64,13 +67,13 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         }
         Some(("test", matches)) => test::run(matches, language, console),
         Some(("jumper", matches)) => jumper::run(matches, language, console),
-        Some(("lessons", _)) => list_lessons(console),
+        Some(("lessons", matches)) => lessons::run(matches, console),
         _ => Ok(desktop::open(opening(matches, console)?, language)?),
     }
 }
 
 fn opening(matches: &ArgMatches, console: &mut Console) -> Result<Opening, Phrase> {
-    let is_a_folder = |typed: &&PathBuf| typed.is_dir() && lessons::named(&typed.to_string_lossy()).is_none();
+    let is_a_folder = |typed: &&PathBuf| typed.is_dir() && named(&typed.to_string_lossy()).is_none();
     match matches.get_one::<PathBuf>("scene").filter(is_a_folder) {
         Some(folder) => {
             desktop::open_folder(folder).map(|(lesson, warning)| Opening::Folder(lesson, warning))
@@ -85,23 +88,11 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
             console.warn(shadow_warning(typed));
             typed.clone()
         }
-        None => lessons::Lesson::FIRST.first_preset().name.into(),
+        None => Lesson::FIRST.first_preset().name.into(),
     };
     let mut reader = Reader::default();
     let opened = open(&argument, &mut reader)?;
     console.warn(reader.rounding);
     reader.notes.into_iter().for_each(|note| console.note(note));
     Ok(opened)
-}
-
-fn list_lessons(console: &mut Console) -> Result<(), Failure> {
-    let width = lessons::presets().map(|preset| preset.name.len()).max().unwrap_or(0);
-    for lesson in lessons::Lesson::ALL {
-        let number = lesson.number().map_or("-".into(), |number| number.to_string());
-        for preset in lesson.presets() {
-            let [lesson, title] = [lesson.title(), &preset.title].map(|text| text.get(console.language));
-            writeln!(console.out, "{:width$}  {number} {lesson}: {title}", preset.name)?;
-        }
-    }
-    Ok(())
 }

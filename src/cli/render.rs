@@ -1,4 +1,4 @@
-//! `render`: scenes to pictures, with no display.
+//! `render`: scenes to pictures and web pages, with no display.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Write;
@@ -8,19 +8,21 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 
 use super::console::{Console, Failure};
+use super::destination::{Destination, destination, is_a_page};
 use super::flags::{chosen, flag_value};
-use crate::export::{Export, Progress, is_a_pair, open, shadow_warning};
-use crate::files::{FileIdentity, create_folder, expand_wildcards, has_extension, scene_files_in, within};
+use crate::export::{
+    Export, Progress, SCRIPT_NAME, is_a_pair, open, page, picture_beside, save_script, script_line,
+    shadow_warning,
+};
+use crate::files::{
+    FileIdentity, create_folder, expand_wildcards, scene_files_in, sort_as_people_do, within,
+    write_atomically,
+};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::notation::Reader;
 use crate::picture::Theme;
-use crate::scene::{Answer, Keyword, Layers, Opened, lessons};
+use crate::scene::{Answer, Layers, Opened, lessons};
 use crate::views::{Background, Format, Scale, Style};
-
-enum Destination {
-    File(PathBuf),
-    Folder(PathBuf),
-}
 
 struct Job {
     destination: Destination,
@@ -35,21 +37,31 @@ struct Job {
     written: HashMap<String, PathBuf>,
     /// The scenes that are files, which no picture may replace.
     inputs: HashSet<FileIdentity>,
+    /// The figures of a page, which is written last.
+    gathered: Vec<Export>,
     last_report: Instant,
 }
 
 pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
+    let output = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
     let mut outcome = Ok(());
     let mut scenes = Vec::new();
     for argument in &arguments(matches) {
         console.warn(shadow_warning(argument));
         match scenes_in(argument) {
-            Ok(found) => scenes.extend(found),
+            Ok(mut found) => {
+                if is_a_page(&output) {
+                    sort_as_people_do(&mut found);
+                }
+                scenes.extend(found);
+            }
             Err(error) => outcome = reported(console, error),
         }
     }
-    let output = matches.get_one::<PathBuf>("output").cloned().unwrap_or_default();
     let (destination, format) = destination(output, chosen(matches, "format")?, scenes.len())?;
+    if format.is_live() {
+        refuse_flags_for_pictures(matches)?;
+    }
     let mut job = Job {
         destination,
         format,
@@ -61,15 +73,15 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
         background: if matches.get_flag("transparent") { Background::Transparent } else { Background::Paper },
         written: HashMap::new(),
         inputs: scenes.iter().filter_map(|path| FileIdentity::of(path)).collect(),
+        gathered: Vec::new(),
         last_report: Instant::now(),
     };
+    if let Some(shared) = job.shared_file() {
+        job.check_that_it_is_free(&shared)?;
+    }
     for (index, argument) in scenes.iter().enumerate() {
-        match job.render(argument, console) {
-            // The pictures are the result; a reader who has stopped listening to their names stops nothing.
-            Ok(path) => {
-                writeln!(console.out, "{}", path.display()).ok();
-            }
-            Err(error) => outcome = reported(console, error),
+        if let Err(error) = job.render(argument, console) {
+            outcome = reported(console, error);
         }
         let (done, total) = (index + 1, scenes.len());
         if done < total {
@@ -78,7 +90,29 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
             });
         }
     }
+    job.write_shared_file(console)?;
     outcome
+}
+
+fn refuse_flags_for_pictures(matches: &ArgMatches) -> Result<(), Phrase> {
+    if matches.contains_id("scale") {
+        Err(Phrase::fixed(
+            "--scale is for pictures; a live figure fits its column, and is sharp on any screen",
+            "--scale 只用于图片；可交互的插图会适应栏宽，在任何屏幕上都清晰",
+        ))
+    } else if matches.get_flag("transparent") {
+        Err(Phrase::fixed(
+            "--transparent is for pictures; a live figure has a background, light or dark as its page is",
+            "--transparent 只用于图片；可交互的插图总有背景，深浅跟随所在的网页",
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+/// The files are the result; a reader who has stopped listening to their names stops nothing.
+fn announce(path: &Path, console: &mut Console) {
+    writeln!(console.out, "{}", path.display()).ok();
 }
 
 fn arguments(matches: &ArgMatches) -> Vec<PathBuf> {
@@ -108,37 +142,8 @@ fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
     scene_files_in(argument)
 }
 
-fn destination(path: PathBuf, asked: Option<Format>, scenes: usize) -> Result<(Destination, Format), Phrase> {
-    const OTHER_FILES: [&str; 11] =
-        ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "pdf", "eps", "avif", "toml", "txt"];
-    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-    let shown = path.display();
-    let named = if is_folder { None } else { Format::of(&path) };
-    match (named, asked) {
-        (Some(_), _) if scenes > 1 => Err(phrase!(
-            "{scenes} scenes cannot share the one file {shown}; give a folder after -o",
-            "{scenes} 个场景不能写进同一个文件 {shown}；请在 -o 后给出文件夹"
-        )),
-        (Some(format), Some(asked)) if format != asked => {
-            let asked = asked.word();
-            Err(phrase!(
-                "--format {asked} contradicts the name {shown}",
-                "--format {asked} 与文件名 {shown} 矛盾"
-            ))
-        }
-        (Some(format), _) => Ok((Destination::File(path), format)),
-        (None, _) if !is_folder && OTHER_FILES.iter().any(|extension| has_extension(&path, extension)) => {
-            Err(phrase!(
-                "cannot write {shown}: the formats are .png, .svg and .gif",
-                "无法写入 {shown}：支持的格式是 .png、.svg 和 .gif"
-            ))
-        }
-        (None, _) => Ok((Destination::Folder(path), asked.unwrap_or_default())),
-    }
-}
-
 impl Job {
-    fn render(&mut self, argument: &Path, console: &mut Console) -> Result<PathBuf, Phrase> {
+    fn render(&mut self, argument: &Path, console: &mut Console) -> Result<(), Phrase> {
         let mut reader = Reader::default();
         let Opened { mut scene, stem, preset, .. } = open(argument, &mut reader)?;
         let about = |cause| within(Path::new(&excerpt_of_pair(argument)), cause);
@@ -159,41 +164,89 @@ impl Job {
             Style { background: self.background, ..Style::new(scene.theme.unwrap_or_default(), language) };
         let export = Export::of_scene(scene, style, self.scale, self.format).map_err(about)?;
         console.warn(export.warning().map(about));
-        if let Destination::Folder(folder) = &self.destination {
-            create_folder(folder)?;
+        match &self.destination {
+            Destination::File(_) => {}
+            Destination::Folder(folder) => create_folder(folder)?,
+            Destination::Page(_) => {
+                self.gathered.push(export);
+                return Ok(());
+            }
         }
         export.save(&path, &mut |Progress { done, total }| {
             report_now_and_then(&mut self.last_report, console, || {
                 phrase!("{stem}: frame {done}/{total}", "{stem}：第 {done}/{total} 帧")
             });
         })?;
-        self.written.insert(name_key(&path), argument.into());
-        Ok(path)
+        for file in self.files_of(&path) {
+            self.written.insert(name_key(&file), argument.into());
+            announce(&file, console);
+        }
+        Ok(())
+    }
+
+    /// All that is written for the scene whose file this is.
+    fn files_of(&self, path: &Path) -> Vec<PathBuf> {
+        if self.format == Format::Embed { vec![picture_beside(path), path.into()] } else { vec![path.into()] }
+    }
+
+    /// The page, or the script of the snippets.
+    fn shared_file(&self) -> Option<PathBuf> {
+        match &self.destination {
+            Destination::Page(path) => Some(path.clone()),
+            Destination::Folder(folder) if self.format == Format::Embed => Some(folder.join(SCRIPT_NAME)),
+            _ => None,
+        }
+    }
+
+    /// If every scene was bad, what was there stays.
+    fn write_shared_file(&self, console: &mut Console) -> Result<(), Phrase> {
+        let Some(path) = self.shared_file() else { return Ok(()) };
+        if !self.gathered.is_empty() {
+            let title = path.file_stem().unwrap_or_default().to_string_lossy();
+            write_atomically(&path, |out| out.write_all(page(&self.gathered, &title).as_bytes()))?;
+            announce(&path, console);
+        } else if !self.written.is_empty() {
+            save_script(&path)?;
+            announce(&path, console);
+            let line = script_line();
+            console.note(phrase!(
+                "add this line to your page, once: {line}",
+                "请把这一行加进你的网页，一次即可：{line}"
+            ));
+        }
+        Ok(())
     }
 
     fn path_for(&self, argument: &Path, stem: &str) -> Result<PathBuf, Phrase> {
         let path = match &self.destination {
-            Destination::File(path) => path.clone(),
+            Destination::File(path) | Destination::Page(path) => path.clone(),
             Destination::Folder(folder) => self.path_in(folder, argument, stem),
         };
+        for file in self.files_of(&path) {
+            self.check_that_it_is_free(&file)?;
+        }
+        Ok(path)
+    }
+
+    fn check_that_it_is_free(&self, path: &Path) -> Result<(), Phrase> {
         let shown = path.display();
-        if let Some(other) = self.written.get(&name_key(&path)).map(|other| excerpt_of_pair(other)) {
+        if let Some(other) = self.written.get(&name_key(path)).map(|other| excerpt_of_pair(other)) {
             Err(phrase!(
                 "{shown} has already been written from {other}; rename one of the two",
                 "{shown} 已由 {other} 写出；请给其中一个改名"
             ))
-        } else if FileIdentity::of(&path).is_some_and(|file| self.inputs.contains(&file)) {
+        } else if FileIdentity::of(path).is_some_and(|file| self.inputs.contains(&file)) {
             Err(phrase!(
                 "{shown} is itself one of the scenes, and would be overwritten; give another place after -o",
                 "{shown} 本身也是输入的场景之一，会被覆盖；请在 -o 后给出别的位置"
             ))
         } else {
-            Ok(path)
+            Ok(())
         }
     }
 
     fn path_in(&self, folder: &Path, argument: &Path, stem: &str) -> PathBuf {
-        let named = |stem: &str| folder.join(format!("{stem}.{}", self.format.word()));
+        let named = |stem: &str| folder.join(format!("{stem}.{}", self.format.extension()));
         let mut path = named(stem);
         // A pair has no name of its own to keep, so pairs are numbered.
         let mut number = 1;

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::export::{Export, open_file};
+use crate::export::{Export, SCRIPT, SCRIPT_NAME, open_file, picture_beside, save_script};
 use crate::files::{create_folder, decode, scene_files_in, sort_as_people_do, within, write_atomically};
 use crate::lab::{Destination, Found, Outcome, OwnLesson, Replace, Shot, Subject};
 use crate::language::{Phrase, phrase};
 use crate::notation::Reader;
 use crate::scene::Scene;
+use crate::views::Format;
 
 pub fn locate(typed: &Path) -> Outcome {
     let path = match (typed.strip_prefix("~"), std::env::home_dir()) {
@@ -20,9 +21,18 @@ pub fn locate(typed: &Path) -> Outcome {
         Ok(_) => Found::File,
         // It is yet to be made, and the file goes inside.
         Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => Found::Folder,
+        Err(_) if would_replace_a_neighbour(&path) => Found::Neighbour,
         Err(_) => Found::Nothing,
     };
     Outcome::Located(path, found)
+}
+
+/// The snippets of a folder share the script, so our own copy of it is in nobody's way.
+fn would_replace_a_neighbour(snippet: &Path) -> bool {
+    let script = snippet.with_file_name(SCRIPT_NAME);
+    let is_ours = || script.is_file() && fs::read(&script).is_ok_and(|bytes| bytes == SCRIPT.as_bytes());
+    Format::of(snippet) == Some(Format::Html)
+        && (picture_beside(snippet).exists() || script.exists() && !is_ours())
 }
 
 pub fn open(path: &Path) -> Result<Outcome, Phrase> {
@@ -108,11 +118,15 @@ pub fn export(Shot { subject, scale, format }: Shot) -> Result<Export, Phrase> {
 }
 
 pub fn save_picture(shot: Shot, destination: Destination) -> Result<Outcome, Phrase> {
+    let format = shot.format;
     let export = export(shot)?;
     let path = match destination {
         Destination::File(path) => {
             create_folder_for(&path)?;
             export.save(&path, &mut |_| {})?;
+            if format == Format::Embed {
+                save_script(&path.with_file_name(SCRIPT_NAME))?;
+            }
             path
         }
         Destination::NewName(stem) => export.save_quickly(&quick_save_folders(), &stem)?,
@@ -129,4 +143,55 @@ fn quick_save_folders() -> Vec<PathBuf> {
     let pictures = directories::UserDirs::new()
         .map(|user| user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Into::into));
     std::env::current_dir().into_iter().chain(pictures).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::{Effect, ExportChoice, Lab, Message, Opening, Start};
+    use crate::scene::{Opened, lessons};
+
+    fn exporting_a_snippet() -> Lab {
+        let opened = Opened::of_preset(lessons::named("rects").unwrap());
+        let mut lab = Lab::new(Opening::Scene(Box::new(opened)), Start::default());
+        lab.update(Message::ChooseForExport(ExportChoice::Format(Format::Embed)));
+        lab.update(Message::SavePicture);
+        lab
+    }
+
+    /// Returns whether anything was saved.
+    fn carry_out(lab: &mut Lab, message: Message) -> bool {
+        match lab.update(message).pop() {
+            Some(Effect::Locate(path)) => carry_out(lab, Message::Outcome(locate(&path))),
+            Some(Effect::SavePicture(shot, destination)) => save_picture(shot, destination).is_ok(),
+            _ => false,
+        }
+    }
+
+    fn chosen(path: PathBuf) -> Message {
+        Message::Outcome(Outcome::FileChosen(path))
+    }
+
+    #[test]
+    fn a_snippet_replaces_none_of_its_three_files_unasked() {
+        for name in ["a.html", "a.svg", SCRIPT_NAME] {
+            let (folder, mut lab) = (tempfile::tempdir().unwrap(), exporting_a_snippet());
+            let mine = folder.path().join(name);
+            fs::write(&mine, "mine").unwrap();
+            assert!(!carry_out(&mut lab, chosen(folder.path().join("a.html"))), "{name}");
+            assert_eq!(fs::read_to_string(&mine).unwrap(), "mine");
+            assert!(carry_out(&mut lab, Message::EnterPath), "{name}");
+            assert_ne!(fs::read_to_string(&mine).unwrap(), "mine");
+        }
+    }
+
+    #[test]
+    fn snippets_share_the_script_with_no_question() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["a.html", "b"] {
+            assert!(carry_out(&mut exporting_a_snippet(), chosen(folder.path().join(name))));
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+        assert!(fs::read_to_string(folder.path().join("b.html")).unwrap().contains("<img src=\"b.svg\""));
+    }
 }

@@ -23,7 +23,7 @@ fn as_text(text: &str) -> String {
 }
 
 /// Even a colon, `#` or `?` is encoded, since a browser would take it for more than a name.
-fn as_address(file_name: &str) -> String {
+pub fn as_address(file_name: &str) -> String {
     let mut address = String::new();
     for character in file_name.chars() {
         if character.is_alphanumeric() || "-._".contains(character) {

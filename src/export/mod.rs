@@ -1,9 +1,11 @@
-//! Pictures as files, and the scenes that they carry.
+//! Pictures and web pages as files, and the scenes that they carry.
 
 mod animation;
 #[cfg(test)]
 mod animation_tests;
 mod colour_table;
+mod course;
+mod html;
 mod markdown;
 mod open;
 mod raster;
@@ -19,15 +21,37 @@ use crate::explain::Analysis;
 use crate::files::{write_atomically, write_under_new_name};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::picture::{Picture, fonts};
-use crate::scene::{Keyword, Scene};
+use crate::scene::Scene;
 use crate::views::{Figure, Format, Moment, Scale, Style};
 
 pub use animation::Progress;
+pub use course::course;
+pub use html::{SCRIPT, SCRIPT_NAME, picture_beside, script_line, snippet};
 pub use markdown::markdown_image;
 #[cfg(feature = "internals")]
 pub use open::scene_in;
 pub use open::{is_a_pair, open, open_file, shadow_warning};
 pub use raster::Pixels;
+
+/// A page with a live figure for each. With only one, it takes that one's title.
+pub fn page(exports: &[Export], title: &str) -> String {
+    let (mut html, mut figures) = (String::new(), Vec::new());
+    for export in exports {
+        if let Some(figure) = export.source.as_ref().map(Source::figure) {
+            html += &html::whole_figure(&figure, &export.svg(&figure));
+            figures.push(figure);
+        }
+    }
+    let language = figures.first().map(|first| first.style.language).unwrap_or_default();
+    match figures[..] {
+        [only] => html::page_of_figures(only.title().get(language), language, &html),
+        _ => html::page_of_figures(title, language, &html),
+    }
+}
+
+pub fn save_script(path: &Path) -> Result<(), Phrase> {
+    write_atomically(path, |out| out.write_all(SCRIPT.as_bytes()))
+}
 
 /// A picture that has passed the limits and is ready to be written.
 pub struct Export {
@@ -101,26 +125,28 @@ impl Export {
     }
 
     fn write_reporting(&self, out: &mut dyn Write, report: &mut dyn FnMut(Progress)) -> io::Result<()> {
-        let scene = self.source.as_ref().map(|source| source.scene.to_toml());
-        match (self.format, &self.source) {
-            (Format::Svg, Some(source)) => {
-                let (title, alt_text) = (source.figure().title(), source.figure().alt_text());
-                let language = source.style.language;
-                let about = svg::About {
-                    title: title.get(language),
-                    description: alt_text.get(language),
-                    language,
-                    scene: &scene.unwrap_or_default(),
-                };
-                out.write_all(svg::write(&self.picture, self.scale, Some(about)).as_bytes())
-            }
-            (Format::Gif, Some(source)) => animation::write(source.figure(), self.scale, out, report),
-            _ => self.pixels()?.write_png(scene, out),
+        let Some(figure) = self.source.as_ref().map(Source::figure) else {
+            return self.pixels()?.write_png(None, out);
+        };
+        match self.format {
+            Format::Png => self.pixels()?.write_png(Some(figure.scene.to_toml()), out),
+            Format::Svg | Format::Embed => out.write_all(self.svg(&figure).as_bytes()),
+            Format::Gif => animation::write(figure, self.scale, out, report),
+            Format::Html => out.write_all(page(std::slice::from_ref(self), "").as_bytes()),
         }
     }
 
-    /// `report` hears of each frame of an animation.
+    fn svg(&self, figure: &Figure) -> String {
+        svg::of_figure(figure, &self.picture, self.scale)
+    }
+
+    /// `report` hears of each frame of an animation. A snippet's picture is saved beside it.
     pub fn save(&self, path: &Path, report: &mut dyn FnMut(Progress)) -> Result<(), Phrase> {
+        if let (Format::Embed, Some(source)) = (self.format, &self.source) {
+            // The picture comes first, so that no snippet is ever without one.
+            write_atomically(&picture_beside(path), |out| self.write(out))?;
+            return write_atomically(path, |out| writeln!(out, "{}", snippet(&source.figure(), path)));
+        }
         write_atomically(path, |out| self.write_reporting(out, report))
     }
 
@@ -128,7 +154,7 @@ impl Export {
     pub fn save_quickly(&self, folders: &[PathBuf], stem: &str) -> Result<PathBuf, Phrase> {
         let mut first_failure = None;
         for folder in folders {
-            match write_under_new_name(folder, stem, self.format.word(), |out| self.write(out)) {
+            match write_under_new_name(folder, stem, self.format.extension(), |out| self.write(out)) {
                 Ok(path) => return Ok(path),
                 Err(failure) => first_failure = first_failure.or(Some(failure)),
             }

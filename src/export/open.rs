@@ -67,6 +67,7 @@ pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
             Err(Phrase::fixed("the picture is larger than the limit of 64 MB", "图片超过了 64 MB 的上限"))
         }
         None if bytes.len() > limit => Err(Scene::too_large()),
+        Some(Format::Html) => scene_in(&bytes, None, reader).map_err(|_| not_a_picture()),
         _ => scene_in(&bytes, format, reader),
     };
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
@@ -93,6 +94,13 @@ pub fn scene_in(bytes: &[u8], named_as: Option<Format>, reader: &mut Reader) -> 
         decode(bytes)?
     };
     Scene::from_toml(&text, reader)
+}
+
+fn not_a_picture() -> Phrase {
+    Phrase::fixed(
+        "a web page cannot be opened as a scene; open the .toml, .png or .svg file instead",
+        "网页不能作为场景打开；请改为打开 .toml、.png 或 .svg 文件",
+    )
 }
 
 fn no_scene() -> Phrase {

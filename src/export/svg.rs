@@ -9,7 +9,7 @@ use skrifa::{GlyphId, MetadataProvider};
 use crate::geometry::Vec2;
 use crate::language::Language;
 use crate::picture::{Colour, Face, Font, Item, Paint, Picture, Stroke, fonts};
-use crate::views::Scale;
+use crate::views::{Figure, Scale};
 
 pub const SCENE_ELEMENT: &str = "overlap-lab-scene";
 
@@ -19,6 +19,14 @@ pub struct About<'a> {
     pub description: &'a str,
     pub language: Language,
     pub scene: &'a str,
+}
+
+/// `picture` is the figure as it is drawn.
+pub fn of_figure(figure: &Figure, picture: &Picture, scale: Scale) -> String {
+    let (title, alt_text, language) = (figure.title(), figure.alt_text(), figure.style.language);
+    let scene = &figure.scene.to_toml();
+    let about = About { title: title.get(language), description: alt_text.get(language), language, scene };
+    write(picture, scale, Some(about))
 }
 
 pub fn write(picture: &Picture, scale: Scale, about: Option<About>) -> String {

@@ -98,6 +98,8 @@ pub enum Found {
     Nothing,
     File,
     Folder,
+    /// Nothing, but a snippet saved there would replace a file beside it.
+    Neighbour,
 }
 
 /// What a save may overwrite.

@@ -8,7 +8,7 @@ use super::own_lesson::OwnLesson;
 use super::state::{Lab, Notice};
 use crate::code::CodeLanguage;
 use crate::language::{Phrase, phrase};
-use crate::scene::{Keyword, Opened};
+use crate::scene::Opened;
 use crate::views::Format;
 
 impl Lab {
@@ -81,8 +81,11 @@ impl Lab {
     pub(super) fn file_chosen(&mut self, path: PathBuf) {
         // If the file will not do, the typed path is where that is said and mended.
         self.let_ask(Asker::Lab);
+        let format = self.format_for(&path);
         if let Some(prompt) = self.prompt() {
-            (prompt.text, prompt.warned_of) = (path.display().to_string(), Some(path.clone()));
+            // The system has asked about this file, but not about those beside a snippet.
+            let is_agreed = prompt.purpose != Purpose::Export || format != Some(Format::Embed);
+            (prompt.text, prompt.warned_of) = (path.display().to_string(), is_agreed.then(|| path.clone()));
             self.effects.push(Effect::Locate(path));
         }
     }
@@ -95,9 +98,11 @@ impl Lab {
 
     pub(super) fn located(&mut self, mut path: PathBuf, found: Found) -> Result<(), Phrase> {
         let own_file = self.workspace().own_file().filter(|file| file.path == path);
+        let format = self.format_for(&path);
         let Some(prompt) = self.prompt() else { return Ok(()) };
         let purpose = prompt.purpose;
         let is_agreed = prompt.warned_of.as_ref() == Some(&path);
+        let is_a_snippet = purpose == Purpose::Export && format == Some(Format::Embed);
         if purpose == Purpose::OpenFolder && found != Found::File
             || purpose == Purpose::Open && found == Found::Folder
         {
@@ -114,7 +119,7 @@ impl Lab {
         } else if (own_file.is_none() || purpose != Purpose::Save) && !has_the_right_extension(&path, purpose)
         {
             let extension = match purpose {
-                Purpose::Export => self.export.format.word(),
+                Purpose::Export => self.export.format.extension(),
                 Purpose::Starter(language) => language.extension(),
                 _ => "toml",
             };
@@ -122,6 +127,13 @@ impl Lab {
             self.effects.push(Effect::Locate(path));
         } else if let Some(file) = own_file.filter(|_| purpose == Purpose::Save && !is_agreed) {
             self.save_scene(path, Replace::Only(Box::new(file.scene)));
+        } else if is_a_snippet && found != Found::Nothing && !is_agreed {
+            let (name, picture) = (file_name(&path), file_name(&path.with_extension("svg")));
+            prompt.warned_of = Some(path);
+            return Err(phrase!(
+                "{name}, {picture} or the script beside them exists. Save again to replace all three.",
+                "{name}、{picture} 或它们旁边的脚本已存在。再保存一次即可替换这三个文件。"
+            ));
         } else if found == Found::File && !is_agreed {
             let name = file_name(&path);
             prompt.warned_of = Some(path);

@@ -1,24 +1,37 @@
 //! Pictures of the canvas, for a file or the clipboard.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::effect::{Destination, Effect, Shot, Subject};
 use super::message::ExportChoice;
 use super::page::{Page, Side};
 use super::state::{Lab, Notice};
 use crate::language::Phrase;
-use crate::scene::Keyword;
-use crate::views::{Figure, Format, Scale};
+use crate::scene::Scene;
+use crate::views::{Background, Figure, Format, Scale};
 
 impl Lab {
     pub(super) fn choose_for_export(&mut self, choice: ExportChoice) {
         match choice {
-            ExportChoice::Format(format) => self.export.format = format,
+            ExportChoice::Format(format) => self.choose_format(format),
             ExportChoice::Scale(scale) => self.export.scale = scale,
             ExportChoice::Theme(theme) => self.export.theme = Some(theme),
             ExportChoice::Language(language) => self.export.language = Some(language),
             ExportChoice::Background(background) => self.export.background = background,
         }
+    }
+
+    fn choose_format(&mut self, format: Format) {
+        self.export.format = format;
+        if format.is_live() {
+            (self.export.scale, self.export.background) = (Scale::ONE, Background::Paper);
+        }
+    }
+
+    /// A name's extension decides, but both a page and a snippet end in `.html`.
+    pub(super) fn format_for(&self, path: &Path) -> Option<Format> {
+        let chosen = self.export.format;
+        Format::of(path).map(|named| if named.extension() == chosen.extension() { chosen } else { named })
     }
 
     pub(super) fn copy_picture(&mut self) {
@@ -33,16 +46,16 @@ impl Lab {
     /// The name that the scene's picture was exported under, or else would be offered.
     pub fn picture_name(&self) -> String {
         let exported =
-            self.workspace().last_picture().filter(|path| Format::of(path) == Some(self.export.format));
+            self.workspace().last_picture().filter(|path| self.format_for(path) == Some(self.export.format));
         match exported.and_then(|path| path.file_name()) {
             Some(name) => name.display().to_string(),
-            None => format!("{}.{}", self.workspace().stem(), self.export.format.word()),
+            None => format!("{}.{}", self.workspace().stem(), self.export.format.extension()),
         }
     }
 
     pub(super) fn export_to(&mut self, path: PathBuf) {
-        let format = Format::of(&path).unwrap_or(self.export.format);
-        self.export.format = format;
+        let format = self.format_for(&path).unwrap_or(self.export.format);
+        self.choose_format(format);
         self.workspace_mut().mark_exported(path.clone());
         self.save_picture(self.shot(self.export.scale, format), Destination::File(path));
     }
@@ -52,17 +65,23 @@ impl Lab {
         self.effects.push(Effect::SavePicture(shot, destination));
     }
 
+    /// With the theme and the language that have been chosen for it.
+    pub fn scene_to_export(&self) -> Scene {
+        let mut scene = self.scene().clone();
+        if self.side == Side::Export {
+            scene.theme = self.export.theme.or(scene.theme);
+            scene.language = self.export.language.or(scene.language);
+        }
+        scene
+    }
+
     /// What the canvas shows, less the handles.
     fn shot(&self, scale: Scale, format: Format) -> Shot {
         if self.page == Page::Game {
             return Shot { subject: Subject::Game(self.game_view().draw()), scale, format };
         }
         let Figure { style, moment, .. } = self.figure();
-        let mut scene = Box::new(self.scene().clone());
-        if self.side == Side::Export {
-            scene.theme = self.export.theme.or(scene.theme);
-            scene.language = self.export.language.or(scene.language);
-        }
+        let scene = Box::new(self.scene_to_export());
         Shot {
             subject: Subject::Figure { scene, analysis: self.analysis().clone(), style, moment },
             scale,

@@ -1,16 +1,18 @@
 //! The Export dialog. It takes the panel's place, so that the canvas is its preview.
 
+use std::path::Path;
+
 use egui::Ui;
 
 use super::pass::Pass;
 use crate::editor::Field;
-use crate::export::markdown_image;
+use crate::export::{markdown_image, script_line, snippet};
 use crate::geometry::Kind;
 use crate::lab::{ExportChoice, Message};
 use crate::language::{Language, Phrase, phrase};
 use crate::picture::Theme;
 use crate::scene::Keyword;
-use crate::views::{Background, Format, Scale};
+use crate::views::{Background, Figure, Format, Scale};
 
 impl Pass<'_> {
     pub(super) fn export_dialog(&mut self, ui: &mut Ui) {
@@ -19,6 +21,14 @@ impl Pass<'_> {
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
         let size = figure.pixels(options.scale, options.format);
         ui.label(match &size {
+            Ok(_) if options.format == Format::Html => self.muted(&self.say(
+                "One web page, in which the figure can be dragged.",
+                "一个网页，其中的插图可以拖动。",
+            )),
+            Ok(_) if options.format == Format::Embed => self.muted(&self.say(
+                "A snippet for your own page, with its picture and the script. The page needs the script line once.",
+                "可贴进你的网页的片段，连同图片和脚本。网页里还需加一次脚本引用。",
+            )),
             Ok([width, height]) => {
                 self.muted(phrase!("{width} × {height} pixels", "{width} × {height} 像素").get(self.language))
             }
@@ -26,10 +36,19 @@ impl Pass<'_> {
         });
         ui.horizontal_wrapped(|ui| {
             self.button_if(ui, size.is_ok().then_some(Message::SavePicture), "Save…", "保存…");
-            self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
+            if !options.format.is_live() {
+                self.button(ui, "Copy picture", "复制图片", Message::CopyPicture);
+            }
             self.button(ui, "Close", "关闭", Message::ToggleExport);
         });
-        self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyMarkdown(self.markdown()));
+        if options.format == Format::Embed {
+            ui.horizontal_wrapped(|ui| {
+                self.button(ui, "Copy snippet", "复制片段", Message::CopyMarkdown(self.snippet()));
+                self.button(ui, "Copy script line", "复制脚本引用", Message::CopyMarkdown(script_line()));
+            });
+        } else if options.format != Format::Html {
+            self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyMarkdown(self.markdown()));
+        }
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);
         self.caption(ui);
@@ -43,15 +62,28 @@ impl Pass<'_> {
         markdown_image(figure.alt_text().get(figure.style.language), &self.lab.picture_name())
     }
 
+    fn snippet(&self) -> String {
+        let scene = &self.lab.scene_to_export();
+        snippet(&Figure { scene, ..self.lab.figure() }, Path::new(&self.lab.picture_name()))
+    }
+
     fn export_options(&mut self, ui: &mut Ui) {
         let (options, style) = (self.lab.export_options(), self.lab.figure_style());
         let format =
             self.choice(ui, &self.say("format", "格式"), Format::CHOICES, options.format, |format| {
-                Phrase::verbatim(format.word().to_uppercase())
+                if format == Format::Embed {
+                    Phrase::fixed("embed", "嵌入")
+                } else {
+                    Phrase::verbatim(format.word().to_uppercase())
+                }
             });
-        let scale = self.choice(ui, &self.say("scale", "倍数"), &Scale::USUAL, options.scale, |scale| {
-            Phrase::verbatim(format!("{}×", scale.factor()))
-        });
+        let scale = if options.format.is_live() {
+            None
+        } else {
+            self.choice(ui, &self.say("scale", "倍数"), &Scale::USUAL, options.scale, |scale| {
+                Phrase::verbatim(format!("{}×", scale.factor()))
+            })
+        };
         let theme = self.choice(ui, &self.say("theme", "主题"), Theme::CHOICES, style.theme, Theme::name);
         let language =
             self.choice(ui, &self.say("words", "语言"), &Language::ALL, style.language, |language| {
@@ -61,7 +93,7 @@ impl Pass<'_> {
             self.animations(ui);
         }
         let is_transparent = options.background == Background::Transparent;
-        let is_toggled = options.format != Format::Gif
+        let is_toggled = matches!(options.format, Format::Png | Format::Svg)
             && self.tick_box(ui, &self.say("transparent background", "透明背景"), is_transparent);
         let background =
             is_toggled.then_some(if is_transparent { Background::Paper } else { Background::Transparent });

@@ -14,23 +14,39 @@ pub enum Format {
     Png,
     Svg,
     Gif,
+    /// A page with a live figure.
+    Html,
+    /// A live figure for another page: a snippet, with its picture and the script beside it.
+    Embed,
 }
 
 impl Keyword for Format {
-    const CHOICES: &'static [Self] = &[Self::Png, Self::Svg, Self::Gif];
+    const CHOICES: &'static [Self] = &[Self::Png, Self::Svg, Self::Gif, Self::Html, Self::Embed];
 
     fn word(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Gif => "gif",
+            Self::Html => "html",
+            Self::Embed => "embed",
         }
     }
 }
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
-        Self::from_word(path.extension()?.to_str()?).ok()
+        let extension = path.extension()?.to_str()?;
+        Self::from_word(extension).ok().filter(|&format| format != Self::Embed)
+    }
+
+    pub fn extension(self) -> &'static str {
+        if self == Self::Embed { Self::Html.word() } else { self.word() }
+    }
+
+    /// A live figure takes its size from its column, and always has a background.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Html | Self::Embed)
     }
 }
 

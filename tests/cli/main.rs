@@ -4,6 +4,7 @@ mod check;
 mod code;
 mod jumper;
 mod no_loss;
+mod pages;
 mod processes;
 mod readings;
 mod render;
