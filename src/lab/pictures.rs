@@ -24,8 +24,12 @@ impl Lab {
     fn choose_format(&mut self, format: Format) {
         self.export.format = format;
         if format.is_live() {
-            (self.export.scale, self.export.background) = (Scale::ONE, Background::Paper);
+            self.export.background = Background::Paper;
         }
+    }
+
+    pub fn export_scale(&self) -> Scale {
+        if self.export.format.is_live() { Scale::ONE } else { self.export.scale }
     }
 
     /// A name's extension decides, but both a page and a snippet end in `.html`.
@@ -57,7 +61,7 @@ impl Lab {
         let format = self.format_for(&path).unwrap_or(self.export.format);
         self.choose_format(format);
         self.workspace_mut().mark_exported(path.clone());
-        self.save_picture(self.shot(self.export.scale, format), Destination::File(path));
+        self.save_picture(self.shot(self.export_scale(), format), Destination::File(path));
     }
 
     fn save_picture(&mut self, shot: Shot, destination: Destination) {

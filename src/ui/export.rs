@@ -19,13 +19,13 @@ impl Pass<'_> {
         self.heading(ui, "EXPORT THE FRAME", "导出框内的画面");
         self.export_options(ui);
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
-        let size = figure.pixels(options.scale, options.format);
+        let size = figure.pixels(self.lab.export_scale(), options.format);
         ui.label(match &size {
-            Ok(_) if options.format == Format::Html => self.muted(&self.say(
+            Ok(_) if options.format == Format::Html => self.muted(self.say(
                 "One web page, in which the figure can be dragged.",
                 "一个网页，其中的插图可以拖动。",
             )),
-            Ok(_) if options.format == Format::Embed => self.muted(&self.say(
+            Ok(_) if options.format == Format::Embed => self.muted(self.say(
                 "A snippet for your own page, with its picture and the script. The page needs the script line once.",
                 "可贴进你的网页的片段，连同图片和脚本。网页里还需加一次脚本引用。",
             )),
@@ -69,14 +69,9 @@ impl Pass<'_> {
 
     fn export_options(&mut self, ui: &mut Ui) {
         let (options, style) = (self.lab.export_options(), self.lab.figure_style());
-        let format =
-            self.choice(ui, &self.say("format", "格式"), Format::CHOICES, options.format, |format| {
-                if format == Format::Embed {
-                    Phrase::fixed("embed", "嵌入")
-                } else {
-                    Phrase::verbatim(format.word().to_uppercase())
-                }
-            });
+        let (live, pictures): (Vec<_>, Vec<_>) = Format::CHOICES.iter().partition(|format| format.is_live());
+        let picture = self.choice(ui, &self.say("picture", "图片"), &pictures, options.format, format_name);
+        let live = self.choice(ui, &self.say("web", "网页"), &live, options.format, format_name);
         let scale = if options.format.is_live() {
             None
         } else {
@@ -98,7 +93,7 @@ impl Pass<'_> {
         let background =
             is_toggled.then_some(if is_transparent { Background::Paper } else { Background::Transparent });
         let choices = [
-            format.map(ExportChoice::Format),
+            picture.or(live).map(ExportChoice::Format),
             scale.map(ExportChoice::Scale),
             theme.map(ExportChoice::Theme),
             language.map(ExportChoice::Language),
@@ -110,5 +105,13 @@ impl Pass<'_> {
     fn view_fields(&mut self, ui: &mut Ui) {
         let labels = Kind::Rect.fields().iter().enumerate();
         self.fields(ui, labels.map(|(index, &label)| (Field::View(index), label)));
+    }
+}
+
+fn format_name(format: Format) -> Phrase {
+    if format == Format::Embed {
+        Phrase::fixed("embed", "嵌入")
+    } else {
+        Phrase::verbatim(format.word().to_uppercase())
     }
 }
