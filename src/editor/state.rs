@@ -8,7 +8,7 @@ use super::history::{Document, History};
 use super::target::{NoteFocus, Tools};
 use crate::geometry::{Pair, Shape, ShapeId, Vec2};
 use crate::language::Phrase;
-use crate::picture::Camera;
+use crate::picture::{Camera, PageSize};
 use crate::scene::lessons::Preset;
 use crate::scene::{Opened, Scene};
 
@@ -26,7 +26,7 @@ pub struct Editor {
     pub(super) drag: Option<Drag>,
     pub(super) hover: Option<Vec2>,
     pub(super) zoom_anchor: Option<ZoomAnchor>,
-    pub(super) page_width: f64,
+    pub(super) page: PageSize,
 }
 
 impl Editor {
@@ -43,7 +43,7 @@ impl Editor {
             drag: None,
             hover: None,
             zoom_anchor: None,
-            page_width: 800.0,
+            page: PageSize::of_width(800.0),
         }
     }
 
@@ -76,11 +76,11 @@ impl Editor {
     }
 
     pub fn camera(&self) -> Camera {
-        Camera::new(self.document.framing(), self.document.scene.y_axis(), self.page_width)
+        Camera::on_page(self.document.framing(), self.document.scene.y_axis(), self.page)
     }
 
-    pub fn set_page_width(&mut self, width: f64) {
-        self.page_width = width;
+    pub fn set_page(&mut self, page: PageSize) {
+        self.page = page;
     }
 
     /// An undo may have taken the selected obstacle away.

@@ -9,7 +9,7 @@ use crate::editor::{Command, Field, Input};
 use crate::geometry::Number;
 use crate::jumper::{Speed, TickRate};
 use crate::language::Language;
-use crate::picture::Theme;
+use crate::picture::{PageSize, Theme};
 use crate::views::{Background, Format, Moment, Scale};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,8 @@ pub enum Message {
     Canvas(Input),
     /// All input up to this time has been sent.
     Tick(f64),
-    /// The width that the figure is laid out at, in pixels of its page.
-    PageWidth(f64),
+    /// The room that the figure is laid out in.
+    PageSize(PageSize),
 
     Edit(Command),
     /// One of a run of values from a drag, which `EndGesture` makes one step of undo.

@@ -37,7 +37,7 @@ impl Lab {
             Message::Character(character) => self.character(character)?,
             Message::Canvas(input) => self.canvas(input),
             Message::Tick(time) => self.tick(time),
-            Message::PageWidth(width) => self.editor_mut().set_page_width(width),
+            Message::PageSize(page) => self.editor_mut().set_page(page),
 
             Message::Edit(_)
             | Message::Scrub(..)

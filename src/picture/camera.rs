@@ -10,6 +10,20 @@ pub struct Framing {
     pub size: Vec2,
 }
 
+/// The room that a figure's frame is laid out in, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PageSize {
+    pub width: f64,
+    /// Added to the height that the view needs.
+    pub headroom: f64,
+}
+
+impl PageSize {
+    pub fn of_width(width: f64) -> Self {
+        Self { width, headroom: 0.0 }
+    }
+}
+
 impl Framing {
     /// At the deepest zoom a gap of 0.000001 is 100 pixels wide.
     pub const NARROWEST: f64 = 8e-6;
@@ -44,6 +58,11 @@ impl Camera {
         let scale = width / framing.size.x;
         let height = (framing.size.y * scale).round().max(1.0);
         Self { framing, y_axis, frame: Area::sized(Vec2::default(), Vec2::new(width, height)), scale }
+    }
+
+    pub fn on_page(framing: Framing, y_axis: YAxis, PageSize { width, headroom }: PageSize) -> Self {
+        let size = framing.size + Vec2::new(0.0, headroom * framing.size.x / width);
+        Self::new(Framing { size, ..framing }, y_axis, width)
     }
 
     /// The one place where y is flipped.

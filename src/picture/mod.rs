@@ -17,7 +17,7 @@ mod union;
 mod wrap;
 
 pub use area::{Area, ring_edges};
-pub use camera::{Camera, Framing};
+pub use camera::{Camera, Framing, PageSize};
 pub use corner::Corner;
 pub use display_list::{Item, Paint, Picture, Stroke};
 pub use face::Face;

@@ -68,7 +68,7 @@ impl Pass<'_> {
         let placement = self.lay_out(&mut figure, ui);
         (self.memory.placement, self.memory.canvas) = (placement, ui.max_rect());
         if self.lab.editor().camera().frame.size().x != figure.style.width {
-            self.send(Message::PageWidth(figure.style.width));
+            self.send(Message::PageSize(figure.style.page()));
         }
         if placement.zoom < 0.02 {
             let text = self.say(

@@ -48,6 +48,6 @@ impl<'a> Figure<'a> {
     }
 
     pub fn camera(&self) -> Camera {
-        Camera::new(self.scene.framing(), self.scene.y_axis(), self.style.width)
+        Camera::on_page(self.scene.framing(), self.scene.y_axis(), self.style.page())
     }
 }

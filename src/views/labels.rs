@@ -37,7 +37,7 @@ impl Labels {
 
     /// Below 1 on a page so narrow that text of the usual size would bury the shapes.
     pub fn text_scale(&self) -> f64 {
-        (self.frame.size().x / 480.0).clamp(0.8, 1.0)
+        (self.frame.size().x / 480.0).max(self.frame.size().y / 320.0).clamp(0.8, 1.0)
     }
 
     fn scaled(&self, mut label: Label) -> Label {

@@ -12,16 +12,19 @@ use crate::geometry::Vec2;
 use crate::lab::{self, Key, Lab, Message, Modifiers, Opening, Start, Stroke};
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 use crate::notation::Reader;
+use crate::picture::PageSize;
 use crate::scene::{Opened, Scene, lessons};
 use crate::views::{Figure, Moment, Scale, Shown, Style};
 
 const NARROWEST: f64 = 200.0;
+const ROOMY: f64 = 520.0;
+const MOST_HEADROOM: f64 = 130.0;
 
 pub struct LiveFigure {
     lab: Lab,
     setting: Setting,
     motion: Motion,
-    width: f64,
+    page: PageSize,
     /// From the finger to the handle that it took, which may lie a little way off.
     grab: Vec2,
     pinned_step: Option<usize>,
@@ -51,7 +54,7 @@ impl LiveFigure {
         let lab = Lab::new(Opening::Scene(Box::new(read_scene(text)?)), Start::default());
         Scale::ONE.pixels(lab.figure().size())?;
         let (motion, grab, pinned_step) = Default::default();
-        Ok(Self { lab, setting, motion, width: Style::FIGURE_WIDTH, grab, pinned_step })
+        Ok(Self { lab, setting, motion, page: PageSize::of_width(Style::FIGURE_WIDTH), grab, pinned_step })
     }
 
     /// A page stores nothing and has no clipboard, so the lab's effects go undone.
@@ -89,8 +92,11 @@ impl LiveFigure {
 
     /// A scene's own theme and language stand.
     fn follow(&mut self, Surroundings { width, theme, language, motion }: Surroundings) {
-        (self.width, self.motion) = (width.clamp(NARROWEST, Style::FIGURE_WIDTH).floor(), motion);
-        self.send(Message::PageWidth(self.width));
+        let width = width.clamp(NARROWEST, Style::FIGURE_WIDTH).floor();
+        // Text does not shrink with the page, so a narrow one needs more room above and below the shapes.
+        let headroom = (0.7 * (ROOMY - width)).clamp(0.0, MOST_HEADROOM);
+        (self.page, self.motion) = (PageSize { width, headroom }, motion);
+        self.send(Message::PageSize(self.page));
         if self.lab.scene().theme.is_none() {
             self.send(Message::Set(lab::Setting::Theme(theme)));
         }
@@ -101,7 +107,8 @@ impl LiveFigure {
 
     fn figure(&self) -> Figure<'_> {
         let figure = self.lab.figure();
-        Figure { style: Style { width: self.width, ..figure.style }, highlight: self.pinned_step, ..figure }
+        let PageSize { width, headroom } = self.page;
+        Figure { style: Style { width, headroom, ..figure.style }, highlight: self.pinned_step, ..figure }
     }
 
     fn parts(&self) -> Vec<Part> {

@@ -88,7 +88,7 @@ fn any_other() -> impl Strategy<Value = Message> {
         Paste,
         PlayOrPause,
         ShowMoment(Moment::At(0.3)),
-        PageWidth(300.0),
+        PageSize(crate::picture::PageSize::of_width(300.0)),
     ]);
     all.extend([Set(Setting::Language(Language::Chinese)), Set(Setting::Theme(Theme::Dark))]);
     all.extend([ChooseForExport(ExportChoice::Format(Format::Gif)), Outcome(self::Outcome::ChoiceCancelled)]);

@@ -198,7 +198,7 @@ fn no_handle_for_turning_or_tiling_covers_text() {
     for preset in lessons::presets() {
         let mut editor = Editor::new(preset, Tools::All);
         for width in [800.0, 540.0] {
-            editor.set_page_width(width);
+            editor.set_page(crate::picture::PageSize::of_width(width));
             let scene = editor.scene();
             let analysis = Analysis::of(&scene);
             let style = Style { width, ..Style::new(Theme::Light, Language::English) };
