@@ -67,7 +67,7 @@ pub enum Message {
 
     CopyText(String),
     CopyCode(String),
-    CopyMarkdown(String),
+    CopyAndTell(String),
     CopyPair,
     CopyScene,
     CopyPicture,

@@ -97,7 +97,7 @@ impl Lab {
                 self.notice = Some(Notice::Done(Phrase::fixed("Copied the code", "已复制代码")));
                 self.effects.push(Effect::CopyText(text));
             }
-            Message::CopyMarkdown(text) => self.copy(text),
+            Message::CopyAndTell(text) => self.copy(text),
             Message::CopyPair => self.copy(self.scene().pair.to_string()),
             Message::CopyScene => self.copy(self.scene().to_toml()),
             Message::CopyPicture => self.copy_picture(),

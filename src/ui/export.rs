@@ -43,11 +43,11 @@ impl Pass<'_> {
         });
         if options.format == Format::Embed {
             ui.horizontal_wrapped(|ui| {
-                self.button(ui, "Copy snippet", "复制片段", Message::CopyMarkdown(self.snippet()));
-                self.button(ui, "Copy script line", "复制脚本引用", Message::CopyMarkdown(script_line()));
+                self.button(ui, "Copy snippet", "复制片段", Message::CopyAndTell(self.snippet()));
+                self.button(ui, "Copy script line", "复制脚本引用", Message::CopyAndTell(script_line()));
             });
         } else if options.format != Format::Html {
-            self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyMarkdown(self.markdown()));
+            self.button(ui, "Copy Markdown", "复制 Markdown", Message::CopyAndTell(self.markdown()));
         }
         self.heading(ui, "SHOW", "显示");
         self.layers(ui);

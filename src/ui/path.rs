@@ -25,7 +25,7 @@ impl Pass<'_> {
                 (self.say("Write a starter, and watch it", "生成起步代码并监视它"), self.say("Save", "保存"))
             }
             Purpose::Save => (self.say("Save the scene", "保存场景"), self.say("Save", "保存")),
-            Purpose::Export => (self.say("Save the picture", "保存图片"), self.say("Save", "保存")),
+            Purpose::Export => (self.say("Export", "导出"), self.say("Save", "保存")),
         };
         self.modal(ui, &title, DIALOG_WIDTH, |pass, ui| {
             let mut text = prompt.text.clone();

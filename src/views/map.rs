@@ -127,8 +127,10 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
         phrase!("Where {b}'s centre fools it, by area:", "{b} 的中心在这些地方会判错（按面积）：")
     };
     let texts = [heading, misses, false_alarms].map(|text| text.get(sheet.style.language).to_string());
-    let (rooms, font) =
-        (rooms(sheet.camera.frame), Face::Sans.at(((sheet.style.width + 1.5 * sheet.style.headroom) / 44.0).clamp(8.0, 12.5)));
+    let (rooms, font) = (
+        rooms(sheet.camera.frame),
+        Face::Sans.at(((sheet.style.width + 1.5 * sheet.style.headroom) / 44.0).clamp(8.0, 12.5)),
+    );
     let column = 11.0 * font.size;
     let panel = Panel {
         corners: &[Corner::TopLeft, Corner::BottomLeft, Corner::TopRight, Corner::BottomRight],

@@ -63,6 +63,6 @@ fn copy_picture_puts_a_png_on_the_clipboard() {
     let lab = Lab::open(&[]);
     lab.xdotool("key ctrl+e");
     lab.at_rest();
-    lab.xdotool("mousemove 980 280 click 1");
+    lab.xdotool("mousemove 980 312 click 1");
     wait_until("a PNG is copied", || lab.clipboard("image/png").starts_with(b"\x89PNG"));
 }

@@ -132,7 +132,9 @@ fn assert_no_faults(scenes: &[(String, Scene)], widths: &[f64], find: fn(&Figure
         let analysis = Analysis::of(scene);
         for language in Language::ALL {
             for &width in widths {
-                let style = Style { width, ..Style::new(Theme::Light, language) };
+                // As on a phone, the narrowest has more height.
+                let headroom = if width < 350.0 { 130.0 } else { 0.0 };
+                let style = Style { width, headroom, ..Style::new(Theme::Light, language) };
                 let figure = Figure::new(scene, &analysis, style);
                 let found = find(&figure, &figure.draw());
                 faults.extend(found.iter().map(|fault| format!("{name}, {language:?}, {width}: {fault}")));
@@ -155,7 +157,7 @@ fn area_of(picture: &Picture, text: &str) -> Area {
 /// A narrow page has too little room to keep text off every outline as well.
 #[test]
 fn no_label_crosses_another_the_readout_or_the_frame_and_no_name_is_left_out() {
-    assert_no_faults(&published_scenes(), &[800.0, 500.0, 320.0], |figure, picture| {
+    assert_no_faults(&published_scenes(), &[800.0, 500.0, 360.0, 320.0], |figure, picture| {
         let mut faults = collisions(picture);
         if figure.scene.layers().has(Layer::Labels) {
             faults.extend(missing_names(figure, picture));
