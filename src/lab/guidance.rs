@@ -7,7 +7,7 @@ use super::state::Lab;
 use super::task::Task;
 use crate::editor::Command;
 use crate::language::{Phrase, excerpt};
-use crate::scene::Answer;
+use crate::scene::{Animation, Answer};
 
 /// A preset, or a scene of a folder.
 pub struct Case {
@@ -17,8 +17,23 @@ pub struct Case {
 }
 
 impl Lab {
-    fn is_answer_hidden(&self) -> bool {
+    pub fn is_answer_hidden(&self) -> bool {
         self.page != Page::Game && self.scene().answer() == Answer::Hidden
+    }
+
+    pub fn title(&self) -> Phrase {
+        match self.own_lesson().zip(self.place_in_own_lesson()) {
+            Some((own, place)) => {
+                Phrase::verbatim(format!("{}  {}/{}", own.title, place + 1, own.scenes.len()))
+            }
+            None => self.page.title().clone(),
+        }
+    }
+
+    /// What there is to learn from the preset, while that is true of the scene and gives nothing away.
+    pub fn remark(&self) -> Option<&'static Phrase> {
+        let is_told_whole = !self.is_answer_hidden() && self.scene().animation() == Animation::Ghosts;
+        self.editor().preset()?.remark_for(self.scene()).filter(|_| is_told_whole)
     }
 
     pub fn cases(&self) -> Vec<Case> {

@@ -22,6 +22,7 @@ mod play;
 mod progress;
 mod room;
 mod settings;
+mod start;
 mod state;
 mod task;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use page::{MENUS, Page, Playback, Side, Tab, Way};
 pub use play::GameOptions;
 pub use room::{Activity, Room};
 pub use settings::{Setting, Settings, Sound, TextSize};
-pub use state::{Lab, Notice, Opening, Start};
+pub use start::{Opening, Start};
+pub use state::{Lab, Notice};
 pub use task::TaskState;
 pub use trial::{Progress, Trial, as_programs_read_it, kinds_of};

@@ -12,46 +12,18 @@ use super::page::{Page, Playback, Side, Tab};
 use super::play::{GameOptions, Play};
 use super::room::{Activity, Room};
 use super::settings::Settings;
+use super::start::{Opening, Start};
 use super::trial::Trial;
 use super::workspace::Workspace;
-use crate::code::CodeKind;
 use crate::code::CodeLanguage;
 use crate::editor::{Command, Editor};
 use crate::explain::{Analysis, Interest};
-use crate::geometry::{Pair, ShapeId};
-use crate::jumper::Scores;
+use crate::geometry::ShapeId;
 use crate::language::{Language, Phrase};
 use crate::picture::Theme;
 use crate::scene::lessons::{Lesson, translate_names};
-use crate::scene::{Animation, Answer, Layer, Opened, Scene};
+use crate::scene::{Layer, Opened, Scene};
 use crate::views::{Background, Figure, Format, Moment, Scale, Style};
-
-/// What the window shows first.
-pub enum Opening {
-    Scene(Box<Opened>),
-    /// With a warning of any scene that could not be read.
-    Folder(OwnLesson, Option<Phrase>),
-    Game(GameOptions),
-    /// From `test --open`: a pair, and the file that is to answer for it.
-    Trial(Box<Pair>, PathBuf, [CodeKind; 2]),
-}
-
-/// What the lab is told about the world when it starts.
-#[derive(Default)]
-pub struct Start {
-    /// From `--lang`.
-    pub named_language: Option<Language>,
-    pub locale: Language,
-    pub settings: Settings,
-    pub scores: Scores,
-    pub unsaved: Vec<Unsaved>,
-    /// What went wrong in reading those.
-    pub troubles: Vec<Phrase>,
-    /// Where files are suggested to go at first.
-    pub folder: PathBuf,
-    /// For a game whose seed is not given.
-    pub seed: u64,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -105,6 +77,7 @@ pub struct Lab {
     pub(super) opened_files: Vec<PathBuf>,
     /// Of the last tick, in seconds.
     pub(super) time: f64,
+    /// The character that comes with such a key is no command.
     pub(super) last_key_moves: bool,
     pub(super) effects: Vec<Effect>,
     scene: Scene,
@@ -267,22 +240,6 @@ impl Lab {
     pub fn place_in_own_lesson(&self) -> Option<usize> {
         let file = self.editor().origin()?.file.as_deref().filter(|_| self.page != Page::Game)?;
         self.own_lesson()?.place_of(file)
-    }
-
-    pub fn title(&self) -> Phrase {
-        match self.own_lesson().zip(self.place_in_own_lesson()) {
-            Some((own, place)) => {
-                Phrase::verbatim(format!("{}  {}/{}", own.title, place + 1, own.scenes.len()))
-            }
-            None => self.page.title().clone(),
-        }
-    }
-
-    /// What there is to learn from the preset, while that is true of the scene and gives nothing away.
-    pub fn remark(&self) -> Option<&'static Phrase> {
-        let is_told_whole =
-            self.scene.answer() == Answer::Shown && self.scene.animation() == Animation::Ghosts;
-        self.editor().preset()?.remark_for(&self.scene).filter(|_| is_told_whole)
     }
 
     pub fn play(&self) -> &Play {

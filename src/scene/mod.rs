@@ -1,6 +1,7 @@
 //! The document: A and its obstacles, and how to show them.
 
 mod document;
+mod entries;
 mod framing;
 mod instant;
 pub mod lessons;

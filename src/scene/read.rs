@@ -1,14 +1,13 @@
 //! A scene from TOML, with messages that name the line.
 
-use std::collections::BTreeMap;
+use toml::de::{DeTable, DeValue};
 
-use toml::de::{DeArray, DeTable, DeValue};
-
+use super::entries::{Entries, at_key, entries, line_at, list, not_toml, numerals, string, version, whole};
 use super::version::StatedVersion;
 use super::write::quoted;
 use super::{Keyword, Layer, Layers, Note, Sampling, Scene};
 use crate::geometry::{Bounds, Kind, Number, Pair, Point, Rect, ShapeId, Vector};
-use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
+use crate::language::{Phrase, excerpt, on_line, phrase};
 use crate::methods::{Answer, Method, ProgramMap, ProgramSaid, Run};
 use crate::notation::Reader;
 
@@ -42,46 +41,7 @@ const KEYS: [&str; 26] = [
 ];
 const KEYS_OF_A_NOTE: [&str; 3] = ["text", "at", "to"];
 
-struct Entry<'a> {
-    line: usize,
-    value: &'a DeValue<'a>,
-}
-
-struct Entries<'a> {
-    text: &'a str,
-    by_key: BTreeMap<&'static str, Entry<'a>>,
-}
-
-fn at_key(line: usize, key: &str, cause: Phrase) -> Phrase {
-    on_line(line, phrase!("{key}: {cause}", "{key}：{cause}", cause))
-}
-
 impl Entries<'_> {
-    fn read<T>(
-        &self,
-        key: &str,
-        convert: impl FnOnce(&DeValue) -> Result<T, Phrase>,
-    ) -> Result<Option<T>, Phrase> {
-        let Some(entry) = self.by_key.get(key) else { return Ok(None) };
-        convert(entry.value).map(Some).map_err(|cause| at_key(entry.line, key, cause))
-    }
-
-    /// Visits each item of a list with its index. A complaint names the item's own line.
-    fn each(
-        &self,
-        key: &str,
-        mut visit: impl FnMut(usize, &DeValue) -> Result<(), Phrase>,
-    ) -> Result<(), Phrase> {
-        let Some(entry) = self.by_key.get(key) else { return Ok(()) };
-        for (index, item) in
-            list(entry.value).map_err(|cause| at_key(entry.line, key, cause))?.iter().enumerate()
-        {
-            visit(index, item.get_ref())
-                .map_err(|cause| at_key(line_at(self.text, item.span().start), key, cause))?;
-        }
-        Ok(())
-    }
-
     fn pair(&self, reader: &mut Reader) -> Result<Pair, Phrase> {
         let has_more = self.by_key.contains_key("more");
         let mut shape = |key, id| {
@@ -192,10 +152,6 @@ impl Entries<'_> {
         })?;
         Ok(Note { text: text.ok_or_else(|| missing("text"))?, at, to })
     }
-
-    fn choice<K: Keyword>(&self, key: &str) -> Result<Option<K>, Phrase> {
-        self.read(key, |value| K::from_word(string(value)?))
-    }
 }
 
 impl Scene {
@@ -270,76 +226,6 @@ pub(super) fn without_fence(text: &str) -> &str {
     fenced.map_or(text, |inside| &inside[inside.find('\n').unwrap_or(0)..])
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-fn entries<'a>(text: &'a str, table: &'a DeTable<'a>, keys: &[&'static str]) -> Result<Entries<'a>, Phrase> {
-    let mut written: Vec<_> = table.iter().collect();
-    // The version comes first: a newer file may well have keys that this program does not know.
-    written.sort_by_key(|(key, _)| (!key.get_ref().eq_ignore_ascii_case("version"), key.span().start));
-    let mut entries = Entries { text, by_key: BTreeMap::new() };
-    for (key, value) in written {
-        let (line, typed) = (line_at(text, key.span().start), excerpt(key.get_ref()));
-        let Some(known) = keys.iter().copied().find(|known| known.eq_ignore_ascii_case(&typed)) else {
-            let nearest = nearest_word(&typed, keys.iter().copied());
-            let cause = phrase!(
-                "unknown key \"{typed}\"; the nearest is \"{nearest}\"",
-                "未知的键“{typed}”；最接近的是“{nearest}”"
-            );
-            return Err(on_line(line, cause));
-        };
-        if entries.by_key.insert(known, Entry { line, value: value.get_ref() }).is_some() {
-            return Err(on_line(line, phrase!("the key {known} is given twice", "键 {known} 出现了两次")));
-        }
-        entries.read("version", version)?;
-    }
-    Ok(entries)
-}
-
-fn not_toml(text: &str, error: &toml::de::Error) -> Phrase {
-    let number = line_at(text, error.span().map_or(0, |span| span.start));
-    let line = text.lines().nth(number - 1).unwrap_or_default();
-    // What stands between straight quotes is the user's text, and cannot be the cause.
-    let syntax: String = line.split('"').step_by(2).collect();
-    let syntax = syntax.split('#').next().unwrap_or_default();
-    let cause = if line.contains(['“', '”', '‘', '’'])
-        && (syntax.contains(['“', '”', '‘', '’']) || line.matches('"').count() == 1)
-    {
-        Phrase::fixed("curly quotes; TOML needs straight ones (\")", "用了弯引号；TOML 需要直引号（\"）")
-    } else if syntax
-        .as_bytes()
-        .windows(3)
-        .any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
-    {
-        Phrase::fixed(
-            "a comma between digits; decimals need a point, as in 0.5",
-            "数字之间有逗号；小数要用小数点，如 0.5",
-        )
-    } else if let Some(odd) = syntax.chars().find(|c| !c.is_ascii() && !c.is_alphanumeric()) {
-        let code = odd as u32;
-        phrase!(
-            "\"{odd}\" (U+{code:04X}) is outside quotes, where TOML needs ASCII spaces and punctuation",
-            "引号之外出现了“{odd}”（U+{code:04X}）；TOML 在这里需要半角的空格和标点"
-        )
-    } else {
-        let (message, line) = (excerpt(error.message()), excerpt(line));
-        phrase!("this is not TOML ({message}): {line}", "这不是有效的 TOML（{message}）：{line}")
-    };
-    on_line(number, cause)
-}
-
-fn string<'a>(value: &'a DeValue) -> Result<&'a str, Phrase> {
-    value.as_str().ok_or(Phrase::fixed("expected text in quotes", "应为带引号的文本"))
-}
-
-fn list<'a>(value: &'a DeValue) -> Result<&'a DeArray<'a>, Phrase> {
-    value.as_array().ok_or(Phrase::fixed(
-        "expected a list in brackets, as in [\"…\", \"…\"]",
-        "应为方括号中的列表，如 [\"…\", \"…\"]",
-    ))
-}
-
 fn about(id: ShapeId, cause: Phrase) -> Phrase {
     match id {
         ShapeId::A => cause,
@@ -355,35 +241,6 @@ fn check_name_count(names: usize, shapes: usize) -> Result<(), Phrase> {
         ));
     }
     Ok(())
-}
-
-/// The digits as written, so that no number passes through a float.
-fn numerals(value: &DeValue) -> Result<String, Phrase> {
-    match value {
-        DeValue::String(text) => Ok(text.to_string()),
-        DeValue::Integer(integer) if integer.radix() == 10 => Ok(integer.as_str().into()),
-        DeValue::Float(float) => Ok(float.as_str().into()),
-        DeValue::Array(items) => {
-            Ok(items.iter().map(|item| numerals(item.get_ref())).collect::<Result<Vec<_>, _>>()?.join(" "))
-        }
-        _ => Err(Phrase::fixed("expected a decimal number", "应为十进制数")),
-    }
-}
-
-fn whole(text: &str) -> Option<u32> {
-    Reader::default().number(text).ok()?.to_string().parse().ok()
-}
-
-fn version(value: &DeValue) -> Result<u32, Phrase> {
-    let newest = Scene::VERSION;
-    match whole(&numerals(value)?) {
-        Some(version) if (1..=newest).contains(&version) => Ok(version),
-        Some(version) if version > newest => Err(phrase!(
-            "this scene is version {version}, newer than this program reads ({newest}); update Overlap Lab",
-            "这个场景是第 {version} 版，比本程序支持的第 {newest} 版更新；请升级 Overlap Lab"
-        )),
-        _ => Err(phrase!("expected a whole number such as {newest}", "应为整数，如 {newest}")),
-    }
 }
 
 fn layers(value: &DeValue) -> Result<Layers, Phrase> {

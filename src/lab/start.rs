@@ -1,0 +1,40 @@
+//! What a lab is made from.
+
+use std::path::PathBuf;
+
+use super::effect::Unsaved;
+use super::own_lesson::OwnLesson;
+use super::play::GameOptions;
+use super::settings::Settings;
+use crate::code::CodeKind;
+use crate::geometry::Pair;
+use crate::jumper::Scores;
+use crate::language::{Language, Phrase};
+use crate::scene::Opened;
+
+/// What the window shows first.
+pub enum Opening {
+    Scene(Box<Opened>),
+    /// With a warning of any scene that could not be read.
+    Folder(OwnLesson, Option<Phrase>),
+    Game(GameOptions),
+    /// From `test --open`: a pair, and the file that is to answer for it.
+    Trial(Box<Pair>, PathBuf, [CodeKind; 2]),
+}
+
+/// What the lab is told about the world when it starts.
+#[derive(Default)]
+pub struct Start {
+    /// From `--lang`.
+    pub named_language: Option<Language>,
+    pub locale: Language,
+    pub settings: Settings,
+    pub scores: Scores,
+    pub unsaved: Vec<Unsaved>,
+    /// What went wrong in reading those.
+    pub troubles: Vec<Phrase>,
+    /// Where files are suggested to go at first.
+    pub folder: PathBuf,
+    /// For a game whose seed is not given.
+    pub seed: u64,
+}
