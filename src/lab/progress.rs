@@ -3,8 +3,8 @@
 use super::page::Page;
 use super::state::Lab;
 use super::task::{Goal, Task, TaskState};
+use crate::scene::Layer;
 use crate::scene::lessons::HUNT;
-use crate::scene::{Answer, Layer};
 
 impl Lab {
     pub fn task_state(&self) -> TaskState {
@@ -20,8 +20,7 @@ impl Lab {
     /// Once a frame. A preset that arrives solved does not count: the scene must have been seen unsolved.
     pub(super) fn check_task(&mut self) {
         // A tick would give a hidden answer away.
-        let is_hidden = self.page != Page::Game && self.scene().answer() == Answer::Hidden;
-        if is_hidden || self.task_state() == TaskState::Done && !self.is_hunting() {
+        if self.is_answer_hidden() || self.task_state() == TaskState::Done && !self.is_hunting() {
             return;
         }
         let here = (self.page, self.editor().serial());

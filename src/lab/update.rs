@@ -8,7 +8,7 @@ use super::settings::Setting;
 use super::state::{Lab, Notice};
 use crate::editor::{Command, Control, Input};
 use crate::language::{Phrase, excerpt, phrase};
-use crate::scene::{Answer, Opened};
+use crate::scene::Opened;
 use crate::views::Moment;
 
 /// The window may have slept for any length of time, in seconds.
@@ -200,7 +200,7 @@ impl Lab {
         self.keep_unsaved_work();
         let serial = self.editor().serial();
         // Where a snap has put the shapes is the answer.
-        let would_tell = command == Command::Snap && self.scene().answer() == Answer::Hidden;
+        let would_tell = command == Command::Snap && self.is_answer_hidden();
         self.notice = self.editor_mut().run(command)?.filter(|_| !would_tell).map(Notice::Done);
         if self.editor().serial() != serial {
             (self.axis, self.room) = (None, None);

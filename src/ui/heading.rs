@@ -5,9 +5,8 @@ use egui::{ComboBox, Label, RichText, Ui};
 use super::pass::{Pass, Space};
 use super::widgets::text_width;
 use crate::editor::Command;
-use crate::lab::{Message, Page, Side, TaskState};
+use crate::lab::{Message, Side, TaskState};
 use crate::language::Phrase;
-use crate::scene::Answer;
 use crate::scene::lessons::Lesson;
 
 const LINE_HEIGHT: f32 = 17.0;
@@ -98,7 +97,7 @@ impl Pass<'_> {
             ui.spacing_mut().item_spacing = [6.0, 0.0].into();
             ui.label(self.bold(self.say("Try:", "试试：")));
             ui.label(self.paragraph(&self.lab.task()));
-            if self.lab.page() != Page::Game && self.lab.scene().answer() == Answer::Hidden {
+            if self.lab.is_answer_hidden() {
                 return;
             }
             if self.lab.is_hunting() {

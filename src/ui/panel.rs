@@ -10,7 +10,7 @@ use crate::lab::{Message, Tab};
 use crate::language::Phrase;
 use crate::methods::Method;
 use crate::scene::lessons::Lesson;
-use crate::scene::{Answer, Keyword, Layer, Scene};
+use crate::scene::{Keyword, Layer, Scene};
 use crate::views::{Figure, Shown};
 
 impl Pass<'_> {
@@ -23,7 +23,7 @@ impl Pass<'_> {
         let tab = Some(self.lab.tab()).filter(|&tab| tab != Tab::Set || is_projected).unwrap_or(Tab::Why);
         self.tab_strip(ui, tab);
         match tab {
-            Tab::Why | Tab::Code if self.lab.scene().answer() == Answer::Hidden => {
+            Tab::Why | Tab::Code if self.lab.is_answer_hidden() => {
                 self.in_place_of_the_steps(ui, &self.lab.in_place_of_the_steps().unwrap_or_default())
             }
             Tab::Why => self.as_shown(|pass, _| pass.why_tab(ui)),
@@ -51,9 +51,7 @@ impl Pass<'_> {
             self.methods(ui);
         }
         // The card tells what other readings would answer.
-        if let Some(paste) =
-            self.lab.editor().last_paste().filter(|_| self.lab.scene().answer() == Answer::Shown)
-        {
+        if let Some(paste) = self.lab.editor().last_paste().filter(|_| !self.lab.is_answer_hidden()) {
             self.paste_card(ui, paste);
         }
     }
@@ -86,7 +84,7 @@ impl Pass<'_> {
         if let Some(snag) = self.lab.snag() {
             ui.label(self.tinted(snag.get(self.language), self.palette.warning));
         }
-        if self.lab.scene().answer() == Answer::Hidden {
+        if self.lab.is_answer_hidden() {
             self.button(ui, "Reveal the answer", "揭晓答案", Message::Edit(Command::ToggleAnswer));
         } else if self.lab.is_hunting() {
             self.button(ui, "Show me", "告诉我", Message::Edit(Command::ShowTheBug));

@@ -5,7 +5,6 @@ use crate::code::{CodeLanguage, listing};
 use crate::explain::{CodeFit, Trace};
 use crate::lab::{Lab, Message, Setting, TaskState};
 use crate::language::Phrase;
-use crate::scene::Answer;
 use crate::views::Figure;
 
 pub fn heading(lab: &Lab) -> Vec<Block> {
@@ -14,7 +13,7 @@ pub fn heading(lab: &Lab) -> Vec<Block> {
     for case in lab.cases() {
         blocks.push(Block::choice(case.title.get(language), case.is_shown, case.message));
     }
-    let is_done = lab.task_state() == TaskState::Done && lab.scene().answer() == Answer::Shown;
+    let is_done = lab.task_state() == TaskState::Done && !lab.is_answer_hidden();
     let task = Phrase::fixed("Try: ", "试试：").get(language).to_string() + lab.task().get(language);
     let done = if is_done { Phrase::fixed("✓ done", "✓ 完成") } else { Phrase::default() };
     blocks.push(Block::text("task", task).with_detail(done.get(language)));
