@@ -104,14 +104,14 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
     let mut steps = vec![step(surfaces, title, offset(legs[0].went), whole_way)];
     if pushes.len() > MOST_PUSHES_TOLD {
         let (count, sum) = (pushes.len(), pushes.iter().fold(Vector::ZERO, |sum, leg| sum + leg.went));
-        let title = phrase!("Push out of {count} obstacles in turn", "依次推出 {count} 个障碍物");
+        let title = phrase!("Push out of {count} obstacles in turn", "依次从 {count} 个障碍物里推出来");
         steps.push(step(surfaces, title, offset(sum), pushes));
         return steps;
     }
     for leg in pushes {
         if let LegKind::PushedOut(number) = leg.kind {
             let name = surfaces.obstacle(number);
-            let title = phrase!("Shortest way out of {name}", "沿最短方向推出 {name}", name);
+            let title = phrase!("Shortest way out of {name}", "沿最短方向从 {name} 里推出来", name);
             steps.push(step(surfaces, title, offset(leg.went), &[*leg]));
         }
     }

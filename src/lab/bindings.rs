@@ -89,7 +89,7 @@ fn lesson_keys() -> Vec<Binding> {
         row("add or remove a polygon's vertex", "添加或删除多边形的顶点")
             .on(Plain(Key::Insert), edit(Command::AddVertex))
             .on(Plain(Key::Delete), edit(Command::Delete)),
-        row("remove a polygon's vertex", "删除多边形的顶点").by("double-click", "双击"),
+        row("remove a polygon's vertex", "删除多边形的顶点").by("double-click it", "双击顶点"),
         row("add, duplicate or remove an obstacle", "添加、复制或删除障碍物")
             .on(Plain(Of('N')), edit(Command::AddObstacle(Kind::Rect)))
             .on(Ctrl(Of('D')), tile(Direction::Right))
@@ -125,7 +125,7 @@ fn lesson_keys() -> Vec<Binding> {
         row("hide or reveal the answer", "隐藏或揭晓答案").on(Plain(Of('H')), edit(Command::ToggleAnswer)),
         row("add a note that points at the pointer", "添加指向指针的批注")
             .on(Ctrl(Of('N')), Send(Message::AddNote)),
-        row("retype a note", "修改批注的文字").by("double-click", "双击"),
+        row("retype a note", "修改批注的文字").by("double-click it", "双击批注"),
         row("reset to the preset or file", "重置为预设或文件")
             .on(Plain(Of('R')), edit(Command::Reset))
             .hinted("reset", "重置"),

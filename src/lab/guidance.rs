@@ -70,14 +70,14 @@ impl Lab {
 
     /// Where the steps would give an answer or a bug away, or change sixty times a second.
     pub fn in_place_of_the_steps(&self) -> Option<Phrase> {
-        let (english, chinese) = if self.is_answer_hidden() && self.scene().pair.motion.is_some() {
+        let (english, chinese) = if self.is_answer_hidden() && self.editor().scene().pair.motion.is_some() {
             ("What happens when it moves? Predict, and then reveal.", "它移动时会发生什么？先预测，再揭晓。")
         } else if self.is_answer_hidden() {
             ("Do they meet? Predict, and then reveal.", "它们相遇吗？先预测，再揭晓。")
         } else if self.room().is_some_and(|room| room.activity() != Activity::Paused) {
             (
-                "← → walk, and ↑ jumps. Walk right along the floor with push, and then with slide. Space pauses, and explains the last tick.",
-                "← → 行走，↑ 跳跃。先用“推出”沿地面向右走，再换成“滑动”试试。按空格暂停，查看上一帧的解释。",
+                "← → walk, and ↑ jumps. Walk right along the floor with push, and then with slide. Pause, by Space or the button, to have the last tick explained.",
+                "← → 行走，↑ 跳跃。先用“推出”沿地面向右走，再换成“滑动”试试。按空格或“暂停”，查看上一帧的解释。",
             )
         } else if self.is_hunting() {
             (

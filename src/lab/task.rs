@@ -43,8 +43,8 @@ impl Task {
         match lesson {
             Lesson::RectCircle => in_scene(
                 shapes_meet,
-                "move the rectangle with the arrow keys until P is in the circle.",
-                "用方向键移动矩形，直到 P 进入圆内。",
+                "move the rectangle, with the arrow keys or by dragging, until P is in the circle.",
+                "用方向键或拖动来移动矩形，直到 P 进入圆内。",
             ),
             Lesson::Circles => in_scene(
                 |scene, _| one_circle_is_inside(scene),

@@ -54,6 +54,7 @@ impl Lab {
                 ));
             }
             Message::Edit(command) => self.edit(command)?,
+            Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
             Message::Step(way) => self.step(way),
             Message::PlayOrPause => match &mut self.room {
                 Some(room) => room.toggle_pause(),
@@ -64,7 +65,6 @@ impl Lab {
 
             // A figure in a web page needs nothing below, and its script is the smaller without it.
             _ if cfg!(target_arch = "wasm32") => {}
-            Message::Scrub(field, value) => self.editor_mut().scrub(field, value),
             Message::Caption(text) => self.editor_mut().type_caption(text)?,
             Message::Name(name) => self.editor_mut().type_name(&name)?,
             Message::AddNote => self.editor_mut().add_note()?,

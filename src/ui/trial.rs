@@ -122,7 +122,9 @@ impl Pass<'_> {
             ui.set_width(ui.available_width());
             ui.horizontal(|ui| {
                 let kind = fault.kind.name();
-                ui.label(phrase!("Smallest case: {kind}", "最小的例子：{kind}", kind).get(self.language));
+                ui.label(
+                    phrase!("Smallest failure ({kind})", "最小的错例（{kind}）", kind).get(self.language),
+                );
                 self.button(ui, "Show", "查看", Message::Trial(TrialAction::ShowFault(index)));
             });
             ui.label(RichText::new(fault.pair.to_string()).monospace());
@@ -136,7 +138,7 @@ impl Pass<'_> {
     fn kinds_line(&self, ui: &mut Ui, trial: &Trial) {
         let [a, b] = trial.kinds().map(|kind| kind.keyword());
         let text = phrase!(
-            "It is asked about a {a} and then a {b}, as A and B are.",
+            "Each line that it reads has a {a} and then a {b}, like A and B.",
             "按 A、B 的顺序，先给它 {a}，再给 {b}。"
         );
         ui.label(self.muted(text.get(self.language)));

@@ -1,5 +1,6 @@
 //! The few keys that a figure takes from its page. As in the window, moving follows positions.
 
+use super::tools::can_play;
 use crate::lab::{Key, Lab};
 
 /// `code` and `typed` are those of a browser's keyboard event.
@@ -18,7 +19,7 @@ pub fn key_for(lab: &Lab, code: &str, typed: &str) -> Option<Key> {
         "BracketRight" => Key::Of(']'),
         "Comma" if has_steps => Key::Of(','),
         "Period" if has_steps => Key::Of('.'),
-        "Space" if lab.room().is_some() || lab.scene().pair.motion.is_some() => Key::Space,
+        "Space" if can_play(lab) => Key::Space,
         // Tab must stay the way out of the figure, so Enter does its work.
         "Enter" | "NumpadEnter" => Key::Tab,
         _ if typed.eq_ignore_ascii_case("r") || code == "KeyR" && !typed.is_ascii() => Key::Of('R'),

@@ -15,8 +15,9 @@ pub fn heading(lab: &Lab) -> Vec<Block> {
     }
     let is_done = lab.task_state() == TaskState::Done && !lab.is_answer_hidden();
     let task = Phrase::fixed("Try: ", "试试：").get(language).to_string() + lab.task().get(language);
-    let done = if is_done { Phrase::fixed("✓ done", "✓ 完成") } else { Phrase::default() };
-    blocks.push(Block::text("task", task).with_detail(done.get(language)));
+    // The tick keeps its room, or the picture would move under the hand when it comes.
+    let (kind, done) = (if is_done { "task done" } else { "task" }, Phrase::fixed("✓ done", "✓ 完成"));
+    blocks.push(Block::text(kind, task).with_detail(done.get(language)));
     blocks
 }
 

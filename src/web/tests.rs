@@ -118,3 +118,12 @@ fn a_hidden_answer_is_in_nothing_that_a_lesson_shows_or_says() {
         assert_eq!(view["parts"]["code"], json!([]));
     }
 }
+
+#[test]
+fn the_task_of_tunnelling_can_be_done_with_its_buttons() {
+    let mut page = Page::with("lesson", "tunnelling");
+    let is_done = |page: &mut Page| page.ask("frame 0")["parts"]["heading"].to_string().contains("task done");
+    assert!(!is_done(&mut page));
+    page.click("Phase: look later");
+    assert!(is_done(&mut page));
+}

@@ -2,14 +2,20 @@
 
 use super::block::{Action, Block};
 use super::request::{Motion, Setting};
-use crate::editor::Command;
+use crate::editor::{Command, Field};
+use crate::geometry::Number;
 use crate::lab::{Activity, Lab, Message, Playback, Way};
 use crate::language::Phrase;
 use crate::response::Response;
-use crate::scene::Answer;
+use crate::scene::{Answer, Sampling};
 use crate::views::Moment;
 
 const STEPS_OF_A_MOVE: f64 = 12.0;
+
+/// A move that is played would give a hidden answer away.
+pub fn can_play(lab: &Lab) -> bool {
+    lab.room().is_some() || lab.scene().pair.motion.is_some() && !lab.is_answer_hidden()
+}
 
 /// What Play, or Space, does. With reduced motion a move is stepped through, and nothing runs by itself.
 pub fn play(lab: &Lab, motion: Motion) -> (Phrase, Message) {
@@ -37,8 +43,14 @@ pub fn tools(lab: &Lab, setting: Setting, motion: Motion) -> Vec<Block> {
     let (scene, language) = (lab.scene(), lab.style().language);
     let say = |english, chinese| Phrase::fixed(english, chinese).get(language).to_string();
     let edit = |english, chinese, command| Block::button(say(english, chinese), Message::Edit(command));
-    let mut tools = vec![edit("Reset", "重置", Command::Reset)];
-    if scene.pair.motion.is_some() || lab.room().is_some() {
+    let mut tools = Vec::new();
+    if lab.room().is_some() {
+        for (sign, code) in [("←", "ArrowLeft"), ("↑", "ArrowUp"), ("→", "ArrowRight")] {
+            tools.push(Block { action: Some(Action::Hold(code)), ..Block::text("button", sign) });
+        }
+    }
+    tools.push(edit("Reset", "重置", Command::Reset));
+    if can_play(lab) {
         let (label, message) = play(lab, motion);
         tools.push(Block::button(label.get(language), message));
     }
@@ -48,15 +60,22 @@ pub fn tools(lab: &Lab, setting: Setting, motion: Motion) -> Vec<Block> {
     } else if came_hidden || setting == Setting::Lesson {
         tools.push(edit("Hide the answer", "隐藏答案", Command::ToggleAnswer));
     }
-    if lab.room().is_some() {
-        for (sign, code) in [("←", "ArrowLeft"), ("↑", "ArrowUp"), ("→", "ArrowRight")] {
-            tools.push(Block { action: Some(Action::Hold(code)), ..Block::text("button", sign) });
-        }
-    }
     if let Some(chosen) = lab.editor().scene().response.filter(|_| setting == Setting::Lesson) {
         for response in [Response::Push, Response::Axes, Response::Slide] {
             let message = Message::Edit(Command::SetResponse(Some(response)));
             tools.push(Block::choice(response.name().get(language), response == chosen, message));
+        }
+    }
+    if setting == Setting::Lesson && scene.pair.motion.is_some() && scene.response.is_none() {
+        let Sampling { frames, phase } = scene.sampling();
+        let later =
+            if phase < Number::thousandths(750) { phase + Number::thousandths(250) } else { Number::ZERO };
+        for (label, field, value) in [
+            (say("Fewer frames", "减少帧数"), Field::Frames, Number::whole(i64::from(frames) - 1)),
+            (say("More frames", "增加帧数"), Field::Frames, Number::whole(i64::from(frames) + 1)),
+            (say("Phase: look later", "相位：晚一点看"), Field::Phase, later),
+        ] {
+            tools.push(Block::button(label, Message::Scrub(field, value)));
         }
     }
     if lab.analysis().axis.is_some() && scene.answer() == Answer::Shown {
