@@ -3,17 +3,19 @@
 import { setAttribute, setText, showBlocks } from "./blocks.js";
 import { paint } from "./paint.js";
 
-const MARKUP = `
-<slot></slot>
-<div class="refusal" role="alert" hidden></div>
-<div class="card" hidden>
-  <div class="heading"></div>
-  <div class="stage"><canvas tabindex="0" role="application"></canvas><div class="tools"></div></div>
-  <div class="panel"><div class="steps"></div><div class="code"></div></div>
-  <div class="announcement" role="status"></div>
-</div>
-<div class="scheme"></div>`;
 const PARTS = ["heading", "tools", "steps", "code"];
+
+/**
+ * A page's policy may forbid `innerHTML`.
+ * @param {string} name Its class.
+ * @param {Partial<HTMLElement>} properties
+ * @param {Element[]} children
+ */
+function box(name, properties = {}, children = []) {
+  const element = Object.assign(document.createElement("div"), { className: name }, properties);
+  element.append(...children);
+  return element;
+}
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -28,8 +30,19 @@ export class Card {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE_SHEET);
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.innerHTML = MARKUP;
-    this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
+    this.canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
+    const card = box("card", {}, [
+      box("heading"),
+      box("stage", {}, [this.canvas, box("tools")]),
+      box("panel", {}, [box("steps"), box("code")]),
+      box("announcement", { role: "status" }),
+    ]);
+    this.#root.append(
+      document.createElement("slot"),
+      box("refusal", { role: "alert", hidden: true }),
+      box("column", { hidden: true }, [card]),
+      box("scheme"),
+    );
   }
 
   /** @param {string} selector */
@@ -45,14 +58,14 @@ export class Card {
   /** @param {boolean} isALesson */
   goLive(isALesson) {
     this.#show({ picture: false, refusal: "" });
-    this.part(".card").classList.toggle("lesson", isALesson);
+    this.part(".column").classList.toggle("lesson", isALesson);
     this.#isFresh = true;
   }
 
   /** @param {{ picture: boolean, refusal: string }} what */
   #show({ picture, refusal }) {
     this.part("slot").hidden = !picture;
-    this.part(".card").hidden = picture;
+    this.part(".column").hidden = picture;
     this.part(".refusal").hidden = !refusal;
     setText(this.part(".refusal"), refusal);
   }

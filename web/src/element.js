@@ -48,25 +48,28 @@ class OverlapFigure extends HTMLElement {
     const sizes = new ResizeObserver(() => stage.clientWidth !== this.#room && this.#followThePage());
     const sight = new IntersectionObserver((entries) => {
       this.#isInView = entries[entries.length - 1].isIntersecting;
-      if (this.#isInView) this.#drawSoon();
+      if (this.#isInView) this.#followThePage();
     });
     sizes.observe(stage);
     sight.observe(this);
     signal.addEventListener("abort", () => [sizes, sight].forEach((observer) => observer.disconnect()));
     watchTheReader(() => this.#followThePage(), signal);
-    this.#open();
+    if (!this.#live) this.#open();
   }
 
   disconnectedCallback() {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#close();
+    this.#send("blur");
+    // One that is only being moved keeps what the reader has done.
+    queueMicrotask(() => this.#connection || this.#close());
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
     if (name === "lang") this.#followThePage();
     else if (this.#connection) this.#open();
+    else this.#close();
   }
 
   #close() {
@@ -85,7 +88,7 @@ class OverlapFigure extends HTMLElement {
     } catch (error) {
       return console.warn(error);
     }
-    if (opening !== this.#openings) return;
+    if (opening !== this.#openings || !this.#connection) return;
     this.#live = { engine, ask: engine.newFigure() };
     const isALesson = this.hasAttribute("lesson");
     const text = this.getAttribute(isALesson ? "lesson" : "scene") ?? "";
@@ -96,7 +99,6 @@ class OverlapFigure extends HTMLElement {
     }
     if (!this.#live) return;
     this.#card.goLive(isALesson);
-    this.#lastReading = "";
     this.#followThePage();
     this.#draw();
   }

@@ -23,6 +23,8 @@ export function listenToPointers(canvas, { send, pictureWidth }) {
     return `${(event.clientX - box.left) * scale} ${(event.clientY - box.top) * scale}`;
   };
   canvas.addEventListener("pointerdown", (event) => {
+    // A figure that is moved in mid-drag loses its pointer, and hears of no release.
+    if (holder !== undefined && !canvas.hasPointerCapture(holder)) holder = undefined;
     if (event.button !== 0 || holder !== undefined) return;
     // Before the press, since losing the focus elsewhere in the figure ends a gesture.
     if (event.pointerType === "mouse") canvas.focus({ preventScroll: true });

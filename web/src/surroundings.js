@@ -53,6 +53,9 @@ export function surroundRequest(element, width) {
 export function watchTheReader(changed, signal) {
   for (const query of [prefersDark, prefersStillness]) query.addEventListener("change", changed, { signal });
   watchDensity(changed, signal);
+  const languages = new MutationObserver(changed);
+  languages.observe(document.documentElement, { attributeFilter: ["lang"] });
+  signal.addEventListener("abort", () => languages.disconnect());
 }
 
 /**

@@ -1,0 +1,83 @@
+// node web/bench.js: what a page of 30 figures costs in Chromium. Run it on a quiet machine, after `cargo build`.
+
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+import { DESKTOP, launch } from "./tests/support/chromium.js";
+import { Figure } from "./tests/support/figure.js";
+import { presets, sceneFile, scratch, written } from "./tests/support/program.js";
+
+const [FIGURES, DRAG_SECONDS, IDLE_SECONDS] = [30, 3, 5];
+const LAYERS = ["grid", "labels", "construction", "readout"];
+const DRAGGED = { plain: LAYERS, "with a map": [...LAYERS, "map"], "with code and explanation": [...LAYERS, "code", "explanation"] };
+
+/** Runs in the page, before its script. */
+function instrument() {
+  const nextFrame = window.requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (draw) =>
+    nextFrame(() => {
+      const start = performance.now();
+      draw();
+      window.frameTimes.push(performance.now() - start);
+    });
+  window.startUp = (async () => {
+    const times = {};
+    while (!times.last) {
+      await new Promise(nextFrame);
+      const areLive = [...document.querySelectorAll("overlap-figure")].map((figure) => Boolean(figure.pair));
+      if (areLive.includes(true)) times.first ??= performance.now();
+      if (times.first && !areLive.includes(false)) times.last = performance.now();
+    }
+    return times;
+  })();
+}
+
+async function drag(page, figure) {
+  await figure.canvas.evaluate((canvas) => canvas.scrollIntoView());
+  const { x, y } = await figure.place([160, 120]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.evaluate(() => (window.frameTimes = []));
+  // A mouse reports more often than a screen draws, and waits for nobody.
+  const [start, moves] = [performance.now(), []];
+  while (performance.now() - start < 1000 * DRAG_SECONDS) {
+    const share = (1 - Math.cos((performance.now() - start) / 300)) / 2;
+    moves.push(page.mouse.move(x + 400 * share, y - 200 * share));
+    await sleep(7);
+  }
+  await Promise.all(moves);
+  const seconds = (performance.now() - start) / 1000;
+  const times = (await page.evaluate(() => window.frameTimes)).sort((a, b) => a - b);
+  await page.mouse.up();
+  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)].toFixed(1));
+  return `${(times.length / seconds).toFixed(0)} frames a second; script ${median} ms a frame, ${slow} at the 95th percentile`;
+}
+
+async function secondsOfCpu(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.filter(({ type }) => type !== "browser").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+const dragged = Object.values(DRAGGED).map((show) => sceneFile({ a: "rect 60 60 200 120", b: "circle 500 300 100", show }));
+const file = written("render", ...[...dragged, ...presets()].slice(0, FIGURES));
+const browser = await launch();
+try {
+  const page = await browser.newPage(DESKTOP);
+  await page.addInitScript(instrument);
+  await page.goto(pathToFileURL(join(scratch, file)).href);
+  const { first, last } = await page.evaluate(() => window.startUp);
+  console.log(`Of ${FIGURES} figures, the first is live after ${first.toFixed(0)} ms and the last after ${last.toFixed(0)} ms.`);
+  for (const [index, name] of Object.keys(DRAGGED).entries()) {
+    console.log(`A drag, ${name}: ${await drag(page, new Figure(page, index))}.`);
+  }
+
+  await sleep(2000);
+  const session = await browser.newBrowserCDPSession();
+  const before = await secondsOfCpu(session);
+  await sleep(1000 * IDLE_SECONDS);
+  console.log(`Untouched for ${IDLE_SECONDS} s: ${(1000 * ((await secondsOfCpu(session)) - before)).toFixed(0)} ms of CPU.`);
+} finally {
+  await browser.close();
+}
