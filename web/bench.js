@@ -10,7 +10,11 @@ import { presets, sceneFile, scratch, written } from "./tests/support/program.js
 
 const [FIGURES, DRAG_SECONDS, IDLE_SECONDS] = [30, 3, 5];
 const LAYERS = ["grid", "labels", "construction", "readout"];
-const DRAGGED = { plain: LAYERS, "with a map": [...LAYERS, "map"], "with code and explanation": [...LAYERS, "code", "explanation"] };
+const DRAGGED = {
+  plain: {},
+  "with a map": { method: "tutorial", show: [...LAYERS, "map"] },
+  "with code and explanation": { show: [...LAYERS, "code", "explanation"] },
+};
 
 /** Runs in the page, before its script. */
 function instrument() {
@@ -60,7 +64,7 @@ async function secondsOfCpu(session) {
   return processInfo.filter(({ type }) => type !== "browser").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-const dragged = Object.values(DRAGGED).map((show) => sceneFile({ a: "rect 60 60 200 120", b: "circle 500 300 100", show }));
+const dragged = Object.values(DRAGGED).map((keys) => sceneFile({ a: "rect 60 60 200 120", b: "circle 500 300 100", ...keys }));
 const file = written("render", ...[...dragged, ...presets()].slice(0, FIGURES));
 const browser = await launch();
 try {

@@ -27,7 +27,7 @@ class OverlapFigure extends HTMLElement {
     const send = (/** @type {string} */ request) => this.#send(request);
     listenToPointers(this.#card.canvas, { send, pictureWidth: () => this.#pictureWidth });
     listenToKeys(this.#card.canvas, send);
-    listenToButtons(this.#card.part(".card"), send);
+    listenToButtons(this.#card.part(".card"), this.#card.canvas, send);
     // The style sheet gives it a transition, which tells of any change to the page's colours.
     this.#card.part(".scheme").addEventListener("transitionend", () => this.#followThePage());
   }
@@ -83,8 +83,11 @@ class OverlapFigure extends HTMLElement {
     const opening = this.#openings;
     let engine;
     try {
-      do engine = await Engine.shared();
-      while (engine.isBroken);
+      do {
+        engine = await Engine.shared();
+        // Each figure starts in a task of its own, so that the page stays responsive.
+        await new Promise((resume) => setTimeout(resume));
+      } while (engine.isBroken);
     } catch (error) {
       return console.warn(error);
     }

@@ -75,14 +75,17 @@ export function listenToKeys(canvas, send) {
 
 /**
  * @param {HTMLElement} card
+ * @param {HTMLCanvasElement} canvas
  * @param {import("./types.js").Ask} send
  */
-export function listenToButtons(card, send) {
+export function listenToButtons(card, canvas, send) {
   /** @param {Event} event */
   const dataOf = ({ target }) => (target instanceof Element && target.closest("button")?.dataset) || {};
   card.addEventListener("click", (event) => {
     const { action, key } = dataOf(event);
     if (action) send(`act\n${action}`);
+    // After a click on a preset, the arrows are meant for the shapes. A reader on the keyboard keeps their place.
+    if (action && event.detail > 0) canvas.focus({ preventScroll: true });
     // A click from the keyboard has no press and release of its own.
     if (key && event.detail === 0) for (const type of ["keydown", "keyup"]) send(keyRequest(type, key, event));
   });

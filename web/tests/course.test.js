@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { DESKTOP, PHONE, frames } from "./support/chromium.js";
+import { Figure } from "./support/figure.js";
 import { written } from "./support/program.js";
 import { assertNoOverflow, visit } from "./support/visit.js";
 
@@ -15,7 +16,8 @@ for (const [language, words] of Object.entries(WORDS)) {
 
   for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     test(`the course in ${language} works at a ${width}'s width`, async () => {
-      const { page, figure, requests } = await visit(course, device);
+      const { page, requests } = await visit(course, device);
+      const figure = new Figure(page, 1);
       await assertNoOverflow(page);
       const cards = await page.locator(".card").evaluateAll((all) =>
         all.map((card) => ({ isClipped: card.scrollWidth > card.clientWidth, text: card.querySelector(".sentence").innerText })),
@@ -23,11 +25,12 @@ for (const [language, words] of Object.entries(WORDS)) {
       assert.equal(cards.length, await page.locator("nav a").count());
       for (const { isClipped, text } of cards) assert.ok(!isClipped && words.script.test(text), text);
 
-      await page.locator("nav a").first().click();
+      await page.locator('nav a[href="#rect-circle"]').click();
       const [steps, code] = [figure.element.locator(".steps"), figure.element.locator(".code")];
       const [canvas, panel] = [await figure.canvas.boundingBox(), await steps.boundingBox()];
       assert.equal(panel.x > canvas.x + canvas.width, device === DESKTOP);
 
+      await figure.canvas.scrollIntoViewIfNeeded();
       const before = [await steps.innerText(), await code.innerText()];
       await figure[device.hasTouch ? "dragByFinger" : "dragByMouse"]([60, 35], [400, 240]);
       assert.equal((await figure.reading()).overlap, true);
@@ -54,4 +57,12 @@ test("a link to a lesson still shows that lesson once the figures are live", asy
     const { y } = await page.locator("#tunnelling").boundingBox();
     assert.ok(y >= 0 && y < 40, `${y} pixels down`);
   }
+});
+
+test("after a click on a preset, the arrows are the figure's", async () => {
+  const { page } = await visit(`${written("lessons")}#rect-circle`);
+  const figure = new Figure(page, 1);
+  await figure.button("start").click();
+  await page.keyboard.press("ArrowRight");
+  assert.ok(parseFloat((await figure.pair()).split(" ")[1]) > 10);
 });

@@ -123,7 +123,7 @@ test("a move plays when asked, pauses, and is reset", async () => {
   assert.ok((await figure.pixels()) === atFirst);
   await figure.button("Play").click();
   await figure.button("Pause").waitFor();
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
   const paused = await figure.pixels();
   assert.ok(paused !== atFirst && (await figure.pixels()) === paused);
   await figure.button("Reset").click();

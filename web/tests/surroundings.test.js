@@ -107,7 +107,7 @@ test("a figure speaks the language round it, and follows a change", async () => 
 
 for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`at a ${width}'s width, the reader's place stays put as the figures above it go live`, async () => {
-    const { page } = await visit(post(`${plain.repeat(5)}<p>Here</p>`, ""), { ...device, live: null });
+    const { page } = await visit(post(`${plain.repeat(5)}<p>Here</p>`, "<style>img { max-width: 100% }</style>"), { ...device, live: null });
     const place = page.getByText("Here", { exact: true });
     await place.evaluate((place) => place.scrollIntoView());
     await page.addScriptTag({ url: "overlap-figure.js" });

@@ -36,7 +36,10 @@ export class Figure {
   /** Where a point of the default view, 800 by 480 with y up, is in the window. */
   async place([x, y]) {
     const box = await this.canvas.boundingBox();
-    return { x: box.x + (x * box.width) / 800, y: box.y + ((480 - y) * box.width) / 800 };
+    const scale = box.width / 800;
+    // A narrow figure has more room above and below its view.
+    const top = box.width < 520 ? box.y + (box.height - 480 * scale) / 2 : box.y;
+    return { x: box.x + x * scale, y: top + (480 - y) * scale };
   }
 
   async dragByMouse(from, to) {
