@@ -44,11 +44,14 @@ async function drag(page, figure) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.evaluate(() => (window.frameTimes = []));
+  // Playwright's own mouse asks the page about drag-and-drop at each move, which costs more than the figure.
+  const mouse = await page.context().newCDPSession(page);
   // A mouse reports more often than a screen draws, and waits for nobody.
   const [start, moves] = [performance.now(), []];
   while (performance.now() - start < 1000 * DRAG_SECONDS) {
     const share = (1 - Math.cos((performance.now() - start) / 300)) / 2;
-    moves.push(page.mouse.move(x + 400 * share, y - 200 * share));
+    const place = { x: x + 400 * share, y: y - 200 * share };
+    moves.push(mouse.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...place }));
     await sleep(7);
   }
   await Promise.all(moves);
