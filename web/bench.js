@@ -38,26 +38,31 @@ function instrument() {
   })();
 }
 
+/** Runs in the page, since a driver outside it would take much of a small machine. Returns the seconds taken. */
+async function movePointer(canvas, { x, y, seconds }) {
+  const MOUSE = 1;
+  const start = performance.now();
+  window.frameTimes = [];
+  while (performance.now() - start < 1000 * seconds) {
+    const share = (1 - Math.cos((performance.now() - start) / 300)) / 2;
+    const place = { clientX: x + 400 * share, clientY: y - 200 * share };
+    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId: MOUSE, pointerType: "mouse", ...place }));
+    await new Promise((resume) => setTimeout(resume, 7));
+  }
+  return (performance.now() - start) / 1000;
+}
+
 async function drag(page, figure) {
   await figure.canvas.evaluate((canvas) => canvas.scrollIntoView());
   const { x, y } = await figure.place([160, 120]);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.evaluate(() => (window.frameTimes = []));
-  // Playwright's own mouse asks the page about drag-and-drop at each move, which costs more than the figure.
-  const mouse = await page.context().newCDPSession(page);
-  // A mouse reports more often than a screen draws, and waits for nobody.
-  const [start, moves] = [performance.now(), []];
-  while (performance.now() - start < 1000 * DRAG_SECONDS) {
-    const share = (1 - Math.cos((performance.now() - start) / 300)) / 2;
-    const place = { x: x + 400 * share, y: y - 200 * share };
-    moves.push(mouse.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...place }));
-    await sleep(7);
-  }
-  await Promise.all(moves);
-  const seconds = (performance.now() - start) / 1000;
+  const pairs = new Set([await figure.pair()]);
+  const seconds = await figure.canvas.evaluate(movePointer, { x, y, seconds: DRAG_SECONDS });
+  pairs.add(await figure.pair());
   const times = (await page.evaluate(() => window.frameTimes)).sort((a, b) => a - b);
   await page.mouse.up();
+  if (pairs.size < 2) throw new Error("the drag moved nothing");
   const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)].toFixed(1));
   return `${(times.length / seconds).toFixed(0)} frames a second; script ${median} ms a frame, ${slow} at the 95th percentile`;
 }
