@@ -24,7 +24,8 @@ async function observe(preset) {
 
   const seen = {};
   for (const moment of ["at first", "after a key"]) {
-    await nextFrame();
+    // A figure draws again once it has been told its size, and that it is in view.
+    for (let frame = 0; frame < 3; frame++) await nextFrame();
     for (const [name, { pair, overlap, shadowRoot }] of figures) {
       const canvas = shadowRoot.querySelector("canvas");
       const image = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
@@ -48,7 +49,9 @@ async function observeAll(browser, script, names) {
   return seen;
 }
 
-const [scripts, names, browser] = [process.argv.slice(2), presets(), await launch()];
+const [scripts, names] = [process.argv.slice(2), presets()];
+// Pixels compare only if one rasteriser draws them all.
+const browser = await launch("--disable-gpu", "--disable-accelerated-2d-canvas");
 const [kept, fresh] = await Promise.all(scripts.map((script) => observeAll(browser, script, names))).finally(() => browser.close());
 const differences = Object.keys(fresh).filter((key) => kept[key] !== fresh[key]);
 if (differences.length > 0) {

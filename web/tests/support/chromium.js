@@ -10,11 +10,11 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-export function launch() {
+export function launch(...flags) {
   const onThePath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || onThePath.find((path) => existsSync(path));
   if (!executablePath) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  return chromium.launch({ executablePath, args: ["--disable-background-networking", ...flags] });
 }
 
 export function whenLive(page, selector = "overlap-figure") {
