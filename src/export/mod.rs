@@ -8,6 +8,7 @@ mod course;
 mod html;
 mod markdown;
 mod open;
+mod paint;
 mod raster;
 mod svg;
 #[cfg(test)]

@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use resvg::usvg::roxmltree;
-
 use super::raster::SCENE_KEYWORD;
 use super::svg::SCENE_ELEMENT;
 use crate::files::{cannot_read, decode, within};

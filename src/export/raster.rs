@@ -1,10 +1,8 @@
-//! The SVG as pixels, and those as PNG.
+//! A picture's pixels, and those as PNG.
 
 use std::io::{self, Write};
 
-use resvg::{tiny_skia, usvg};
-
-use super::svg;
+use super::paint::paint;
 use crate::picture::Picture;
 use crate::views::Scale;
 
@@ -21,19 +19,9 @@ impl Pixels {
     pub fn of(picture: &Picture, scale: Scale) -> io::Result<Self> {
         let [width, height] =
             scale.pixels(picture.size).map_err(|refusal| io::Error::other(refusal.english))?;
-        let tree = usvg::Tree::from_str(
-            &svg::write(picture, Scale::ONE, None),
-            &Default::default(),
-            &Default::default(),
-        )
-        .map_err(io::Error::other)?;
         check_memory_for(width as usize * height as usize)?;
         let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
-        let stretch = tiny_skia::Transform::from_scale(
-            width as f32 / tree.size().width(),
-            height as f32 / tree.size().height(),
-        );
-        resvg::render(&tree, stretch, &mut pixmap.as_mut());
+        paint(picture, &mut pixmap);
         Ok(Self { width, height, rgba: pixmap.take_demultiplied() })
     }
 
@@ -53,8 +41,8 @@ impl Pixels {
 
 /// The rasteriser aborts the program if an allocation fails, so all that it needs is asked for first.
 fn check_memory_for(pixels: usize) -> io::Result<()> {
-    // The picture, a clipped layer and its clip take 4 bytes a pixel each, and the clip's mask 1.
-    const BYTES_A_PIXEL: usize = 13;
+    // The picture takes 4 bytes a pixel, and a clip's mask 1. Packing a GIF's frame may take 3 more.
+    const BYTES_A_PIXEL: usize = 8;
     const TO_SPARE: usize = 8 << 20;
     let mut trial = Vec::<u8>::new();
     trial.try_reserve_exact(pixels * BYTES_A_PIXEL + TO_SPARE).map_err(|_| io::ErrorKind::OutOfMemory)?;

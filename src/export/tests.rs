@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use resvg::usvg::roxmltree;
+use resvg::{tiny_skia, usvg};
 
 use super::open::scene_in;
 use super::*;
@@ -65,6 +65,35 @@ fn pixels_land_where_the_numbers_say_and_the_background_can_be_transparent() {
     assert_eq!([pixels.width, pixels.height], [1600, 960]);
     assert_eq!(at(500, 240), [0xD9, 0x2B, 0x2B, 255]);
     assert_eq!(at(675, 75)[3], 0);
+}
+
+#[test]
+fn a_png_looks_as_another_renderer_draws_the_svg() {
+    // The SVG rounds to a hundredth of a pixel, which can move an edge past one of a pixel's four rows of samples.
+    const MOST_APART: u8 = 96;
+    for (name, theme, language, background) in [
+        ("find-the-bug", Theme::Light, Language::English, Background::Paper),
+        ("any-pair-star", Theme::Dark, Language::Chinese, Background::Paper),
+        ("tunnelling", Theme::Light, Language::English, Background::Transparent),
+    ] {
+        let style = Style { background, ..Style::new(theme, language) };
+        let export = |format| Export::of_scene(lesson(name), style, Scale::DOUBLE, format).unwrap();
+        let mut svg = Vec::new();
+        export(Format::Svg).write(&mut svg).unwrap();
+        let ours = export(Format::Png).pixels().unwrap();
+        let mut theirs = tiny_skia::Pixmap::new(ours.width, ours.height).unwrap();
+        let tree =
+            usvg::Tree::from_str(str::from_utf8(&svg).unwrap(), &Default::default(), &Default::default());
+        resvg::render(&tree.unwrap(), tiny_skia::Transform::identity(), &mut theirs.as_mut());
+
+        let premultiplied = ours.rgba.as_chunks().0.iter().flat_map(|&[red, green, blue, alpha]| {
+            [red, green, blue, 255].map(|part| (u32::from(part) * u32::from(alpha) / 255) as u8)
+        });
+        let gaps: Vec<u8> =
+            premultiplied.zip(theirs.data()).map(|(our, &their)| our.abs_diff(their)).collect();
+        let (widest, visible) = (gaps.iter().max().unwrap(), gaps.iter().filter(|&&gap| gap > 4).count());
+        assert!(*widest <= MOST_APART && visible < gaps.len() / 500, "{name}: {widest}, {visible}");
+    }
 }
 
 #[test]

@@ -51,8 +51,8 @@ fn an_interrupted_gif_leaves_nothing() {
 #[cfg(target_os = "linux")]
 fn too_little_memory_gets_a_message_and_leaves_nothing() {
     let sandbox = Sandbox::new();
-    // The picture itself takes 221 MB, so the larger limit is met only in the midst of drawing.
-    for (kilobytes, name) in [(200_000, "big.png"), (500_000, "big.png"), (500_000, "big.gif")] {
+    // The picture itself takes 221 MB, so the larger limits are met only in the midst of drawing.
+    for (kilobytes, name) in [(200_000, "big.png"), (290_000, "big.png"), (500_000, "big.gif")] {
         let script =
             format!("ulimit -v {kilobytes}; exec \"$0\" render tunnelling --scale 12 --lang en -o {name}");
         let mut shell = std::process::Command::new("sh");

@@ -1,6 +1,6 @@
 //! Web pages and snippets. An XML parser reads the elements back, since it is stricter than a browser.
 
-use resvg::usvg::roxmltree::Document;
+use roxmltree::Document;
 
 use crate::Sandbox;
 
