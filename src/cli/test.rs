@@ -15,7 +15,6 @@ use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::interrupt;
 use crate::code::CodeKind;
-use crate::desktop;
 use crate::editor::as_kind;
 use crate::files::{create_folder, expand_wildcards, write_under_new_name};
 use crate::geometry::{Number, Pair};
@@ -82,7 +81,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     if matches.get_flag("open") {
         console.out.flush()?;
-        desktop::open(opening(&all, entrants, kinds), language)?;
+        super::open_window(opening(&all, entrants, kinds), language, console)?;
     }
     if all.iter().any(|marked| marked.outcome.is_err()) {
         return Err(Failure::NoVerdict);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive};
-use egui::{CursorIcon, TextureId};
+use egui::{CursorIcon, TextureId, TexturesDelta};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, window,
 };
@@ -60,9 +60,7 @@ impl Gpu {
     }
 
     pub fn paint(&mut self, mut frame: Frame) {
-        for (id, changes) in frame.textures.set.drain() {
-            changes.iter().for_each(|change| self.upload(id, change));
-        }
+        self.upload(&mut frame.textures);
         macroquad::window::clear_background(frame.background.to_array().into());
         gl_use_material(&self.material);
         for ClippedPrimitive { clip_rect, primitive } in &frame.primitives {
@@ -97,7 +95,13 @@ impl Gpu {
         }
     }
 
-    fn upload(&mut self, id: TextureId, change: &ImageDelta) {
+    pub fn upload(&mut self, textures: &mut TexturesDelta) {
+        for (id, changes) in textures.set.drain() {
+            changes.iter().for_each(|change| self.change_texture(id, change));
+        }
+    }
+
+    fn change_texture(&mut self, id: TextureId, change: &ImageDelta) {
         let ImageData::Color(image) = &change.image;
         let bytes = image.pixels().iter().flat_map(|pixel| pixel.to_array()).collect();
         let image =

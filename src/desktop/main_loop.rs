@@ -11,8 +11,8 @@ use super::session::Session;
 use super::system::System;
 use crate::ui::Interface;
 
-pub async fn run(session: Session, system: System, mut gpu: Gpu) {
-    let (mut events, mut interface) = (Events::subscribe(), Interface::new());
+pub async fn run(session: Session, system: System, mut interface: Interface, mut gpu: Gpu) {
+    let mut events = Events::subscribe();
     let session = Arc::new(Mutex::new(session));
     let to_close = Arc::downgrade(&session);
     system.before_a_sudden_exit(move || {

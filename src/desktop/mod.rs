@@ -7,6 +7,7 @@ mod gpu;
 mod input;
 mod jobs;
 mod main_loop;
+mod rehearsal;
 mod session;
 mod speaker;
 mod startup;

@@ -1,14 +1,18 @@
 //! Opens the window, or says why it cannot.
 
+use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
 use macroquad::miniquad::conf::Platform;
 
 use super::gpu::{self, Gpu};
+use super::input::screen;
 use super::main_loop;
+use super::rehearsal::Rehearsal;
 use super::session::Session;
 use super::system::{CLASS, System, USUAL_SIZE};
 use crate::lab::Opening;
@@ -17,42 +21,49 @@ use crate::store::Store;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-pub fn open(opening: Opening, language: Option<Language>) -> Result<(), Phrase> {
+/// A build that cannot unwind has no way back from a window that fails to open. It calls `exit` with the error.
+pub fn open(
+    opening: Opening,
+    language: Option<Language>,
+    exit: impl Fn(Phrase) + Send + Sync + 'static,
+) -> Result<(), Phrase> {
+    let rehearsal = Rehearsal::start(opening.clone(), language);
     // miniquad reports a missing display by panicking, which is no way to tell a user.
-    let usual_hook = panic::take_hook();
+    let (usual_hook, window_thread) = (panic::take_hook(), thread::current().id());
     panic::set_hook(Box::new(move |info| {
-        if IS_OPEN.load(Ordering::Relaxed) {
+        if IS_OPEN.load(Ordering::Relaxed) || thread::current().id() != window_thread {
             usual_hook(info);
+        } else if cfg!(panic = "abort") {
+            exit(no_window(info.payload()));
         }
     }));
     let run = AssertUnwindSafe(|| {
         macroquad::Window::from_config(configuration(), async move {
+            let mut gpu = Gpu::new().unwrap_or_else(|error| panic!("{error}"));
             IS_OPEN.store(true, Ordering::Relaxed);
             let system = System::attach(CLASS);
-            match Gpu::new() {
-                Ok(gpu) => {
-                    let mut session = Session::new(opening, language, Store::of_user());
-                    session.wake_the_window = System::wake_the_window;
-                    main_loop::run(session, system, gpu).await
-                }
-                Err(error) => {
-                    IS_OPEN.store(false, Ordering::Relaxed);
-                    panic::resume_unwind(Box::new(error.to_string()))
-                }
-            }
+            let mut session = Session::new(opening, language, Store::of_user());
+            session.wake_the_window = System::wake_the_window;
+            let interface = rehearsal.finish(screen(), &mut gpu);
+            main_loop::run(session, system, interface, gpu).await
         });
     });
     panic::catch_unwind(run).map_err(|payload| {
         if IS_OPEN.load(Ordering::Relaxed) {
             panic::resume_unwind(payload);
         }
-        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        let cause = excerpt(cause.unwrap_or_default());
-        phrase!(
-            "cannot open a window: there is no display, or it has no OpenGL ({cause}).\nThese commands need none: check, render, scene, lessons, jumper --headless. See overlap-lab --help.",
-            "无法打开窗口：没有显示器，或者它不支持 OpenGL（{cause}）。\n这些命令不需要显示器：check、render、scene、lessons、jumper --headless。详见 overlap-lab --help。"
-        )
+        no_window(&*payload)
     })
+}
+
+fn no_window(payload: &(dyn Any + Send)) -> Phrase {
+    let cause =
+        payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    let cause = excerpt(cause.unwrap_or_default());
+    phrase!(
+        "cannot open a window: there is no display, or it has no OpenGL ({cause}).\nThese commands need none: check, render, scene, lessons, jumper --headless. See overlap-lab --help.",
+        "无法打开窗口：没有显示器，或者它不支持 OpenGL（{cause}）。\n这些命令不需要显示器：check、render、scene、lessons、jumper --headless。详见 overlap-lab --help。"
+    )
 }
 
 fn configuration() -> Conf {

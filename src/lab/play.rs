@@ -7,6 +7,7 @@ use crate::jumper::{Autopilot, Game, Landings, Placing, Scores, Screen, Steer, T
 use crate::overlap::overlaps;
 use crate::views::game::{Overlay, PAGE, in_view};
 
+#[derive(Clone)]
 pub struct GameOptions {
     pub seed: Option<u64>,
     pub rate: TickRate,

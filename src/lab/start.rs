@@ -13,6 +13,7 @@ use crate::language::{Language, Phrase};
 use crate::scene::Opened;
 
 /// What the window shows first.
+#[derive(Clone)]
 pub enum Opening {
     Scene(Box<Opened>),
     /// With a warning of any scene that could not be read.
