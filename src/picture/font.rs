@@ -1,7 +1,7 @@
 //! A face at a size, and the room that text takes in it.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::face::Face;
 use super::fonts;
@@ -22,18 +22,14 @@ impl Face {
 impl Font {
     pub fn width(self, text: &str) -> f64 {
         const REMEMBERED: usize = 4096;
-        thread_local! {
-            /// Most labels are the same from one frame to the next.
-            static EMS: RefCell<[HashMap<String, f64>; 5]> = RefCell::default();
-        }
-        let ems = EMS.with_borrow_mut(|faces| {
-            let known = &mut faces[self.face as usize];
-            known.get(text).copied().unwrap_or_else(|| {
-                if known.len() >= REMEMBERED {
-                    known.clear();
-                }
-                *known.entry(text.into()).or_insert(fonts::ems(text, self.face))
-            })
+        /// Most labels are the same from one frame to the next.
+        static EMS: LazyLock<Mutex<[HashMap<String, f64>; 5]>> = LazyLock::new(Mutex::default);
+        let known = &mut EMS.lock().unwrap_or_else(PoisonError::into_inner)[self.face as usize];
+        let ems = known.get(text).copied().unwrap_or_else(|| {
+            if known.len() >= REMEMBERED {
+                known.clear();
+            }
+            *known.entry(text.into()).or_insert(fonts::ems(text, self.face))
         });
         ems * self.size
     }
