@@ -55,7 +55,9 @@ pub fn map(argument: &str) -> impl FnMut() + use<> {
     let scene = named(argument);
     let method = scene.method.unwrap_or(Method::Bounds);
     move || {
-        black_box(Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_of(all)).ok());
+        black_box(
+            Map::of(&scene.pair.a, &scene.pair.b, method, |all| scene.framing().part_or_all_of(all)).ok(),
+        );
     }
 }
 

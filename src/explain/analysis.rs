@@ -128,7 +128,8 @@ fn map_of(scene: &Scene, obstacle: &Shape) -> Option<Map> {
     if scene.method() == Method::Exact {
         return None;
     }
-    Map::of(&scene.pair.a, obstacle, scene.method(), |possible| scene.framing().part_of(possible)).ok()
+    // A part takes a second scan, which only a map that is larger than the frame repays.
+    Map::of(&scene.pair.a, obstacle, scene.method(), |possible| scene.framing().part_or_all_of(possible)).ok()
 }
 
 #[cfg(test)]

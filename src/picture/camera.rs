@@ -33,6 +33,12 @@ impl Framing {
         [bounds.low(), bounds.high()].iter().all(|&corner| shown.contains(self.centre.to(corner).measured()))
     }
 
+    /// As `part_of`, but what would fit in the frame is kept whole.
+    pub fn part_or_all_of(self, bounds: Bounds) -> Option<Bounds> {
+        let would_fit = bounds.size().x <= self.size.x && bounds.size().y <= self.size.y;
+        self.part_of(bounds).map(|part| if would_fit { bounds } else { part })
+    }
+
     /// The part of `bounds` that shows, if any.
     pub fn part_of(self, bounds: Bounds) -> Option<Bounds> {
         let half = (self.size * 0.5).nearest_vector();
