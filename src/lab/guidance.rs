@@ -16,9 +16,36 @@ pub struct Case {
     pub message: Message,
 }
 
+/// A button that the window and a page both have.
+pub struct Offer {
+    pub label: Phrase,
+    pub message: Message,
+}
+
+/// After a task that is done.
+pub const DONE: Phrase = Phrase::fixed("✓ done", "✓ 完成");
+
 impl Lab {
     pub fn is_answer_hidden(&self) -> bool {
         self.page != Page::Game && self.scene().answer() == Answer::Hidden
+    }
+
+    /// The file or preset itself hides its answer.
+    pub fn came_with_its_answer_hidden(&self) -> bool {
+        self.editor().origin().is_some_and(|origin| origin.scene.answer() == Answer::Hidden)
+    }
+
+    pub fn hide_or_reveal(&self) -> Offer {
+        let label = match self.scene().answer() {
+            Answer::Shown => Phrase::fixed("Hide the answer", "隐藏答案"),
+            Answer::Hidden => Phrase::fixed("Reveal the answer", "揭晓答案"),
+        };
+        Offer { label, message: Message::Edit(Command::ToggleAnswer) }
+    }
+
+    pub fn end_of_the_hunt(&self) -> Option<Offer> {
+        let (label, message) = (Phrase::fixed("Show me", "告诉我"), Message::Edit(Command::ShowTheBug));
+        self.is_hunting().then_some(Offer { label, message })
     }
 
     pub fn title(&self) -> Phrase {

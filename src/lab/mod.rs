@@ -38,6 +38,7 @@ pub use dialog::{Asker, Dialog, PathPrompt, Purpose};
 pub use effect::{
     Destination, Effect, Found, Outcome, ProgramNews, Replace, Shot, Subject, Unsaved, UnsavedName,
 };
+pub use guidance::{DONE, Offer};
 pub use key::{Key, Modifiers, Stroke};
 pub use message::{ExportChoice, GameAction, Message, TrialAction};
 pub use own_lesson::OwnLesson;

@@ -11,9 +11,7 @@ impl Lab {
     pub(super) fn keeping_the_answer_hidden(&mut self, go: impl FnOnce(&mut Self)) {
         let is_hidden = |lab: &Self| lab.editor().scene().answer() == Answer::Hidden;
         // A file that hides its own answer says nothing of the next.
-        let came_hidden =
-            self.editor().origin().is_some_and(|origin| origin.scene.answer() == Answer::Hidden);
-        let was_hidden = is_hidden(self) && !came_hidden;
+        let was_hidden = is_hidden(self) && !self.came_with_its_answer_hidden();
         go(self);
         if was_hidden && !is_hidden(self) {
             self.editor_mut().run(Command::ToggleAnswer).ok();

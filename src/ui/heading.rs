@@ -4,8 +4,7 @@ use egui::{ComboBox, Label, RichText, Ui};
 
 use super::pass::{Pass, Space};
 use super::widgets::text_width;
-use crate::editor::Command;
-use crate::lab::{Message, Side, TaskState};
+use crate::lab::{DONE, Offer, Side, TaskState};
 use crate::language::Phrase;
 use crate::scene::lessons::Lesson;
 
@@ -100,15 +99,14 @@ impl Pass<'_> {
             if self.lab.is_answer_hidden() {
                 return;
             }
-            if self.lab.is_hunting() {
-                let ask = ui.link(self.tinted(self.say("Show me", "告诉我"), self.palette.ink).underline());
-                if ask.clicked() {
-                    self.send(Message::Edit(Command::ShowTheBug));
+            if let Some(Offer { label, message }) = self.lab.end_of_the_hunt() {
+                if ui.link(self.tinted(label.get(self.language), self.palette.ink).underline()).clicked() {
+                    self.send(message);
                 }
                 return;
             }
             // Its room is kept, so that nothing moves when it comes.
-            let done = self.tinted(self.say("✓ done", "✓ 完成"), self.palette.measure);
+            let done = self.tinted(DONE.get(self.language), self.palette.measure);
             ui.add_visible(state == TaskState::Done, Label::new(done).extend());
         });
     }

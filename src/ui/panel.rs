@@ -85,9 +85,9 @@ impl Pass<'_> {
             ui.label(self.tinted(snag.get(self.language), self.palette.warning));
         }
         if self.lab.is_answer_hidden() {
-            self.button(ui, "Reveal the answer", "揭晓答案", Message::Edit(Command::ToggleAnswer));
-        } else if self.lab.is_hunting() {
-            self.button(ui, "Show me", "告诉我", Message::Edit(Command::ShowTheBug));
+            self.offer(ui, self.lab.hide_or_reveal());
+        } else if let Some(offer) = self.lab.end_of_the_hunt() {
+            self.offer(ui, offer);
         }
     }
 

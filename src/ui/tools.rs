@@ -6,7 +6,6 @@ use super::pass::Pass;
 use crate::editor::{Command, Direction, Tools};
 use crate::geometry::{Kind, ShapeId};
 use crate::lab::Message;
-use crate::scene::Answer;
 
 /// The widths, in points, below which the row loses its padding, and then its long words and its zoom.
 const TIGHT: f32 = 780.0;
@@ -34,11 +33,11 @@ impl Pass<'_> {
             }
             self.tool(ui, "Fit", "适应", Command::Fit);
             self.button(ui, "Note", "批注", Message::AddNote);
-            let (english, chinese) = match self.lab.scene().answer() {
-                Answer::Shown => (if is_terse { "Hide" } else { "Hide the answer" }, "隐藏答案"),
-                Answer::Hidden => (if is_terse { "Reveal" } else { "Reveal the answer" }, "揭晓答案"),
-            };
-            self.tool(ui, english, chinese, Command::ToggleAnswer);
+            let mut answer = self.lab.hide_or_reveal();
+            if is_terse {
+                answer.label.english = if self.lab.is_answer_hidden() { "Reveal" } else { "Hide" }.into();
+            }
+            self.offer(ui, answer);
         });
     }
 

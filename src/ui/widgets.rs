@@ -4,7 +4,7 @@ use egui::{Button, Frame, Margin, Panel, Popup, Response, RichText, ScrollArea, 
 
 use super::painter::{colour, family};
 use super::pass::{Pass, Space};
-use crate::lab::{Message, key_for};
+use crate::lab::{Message, Offer, key_for};
 use crate::language::Phrase;
 use crate::picture::{Colour, Face};
 
@@ -58,7 +58,7 @@ impl Pass<'_> {
         self.button_if(ui, Some(message), english, chinese)
     }
 
-    /// Greyed out when there is no message to send. Its tooltip names the key that sends the same.
+    /// Greyed out when there is no message to send.
     pub(super) fn button_if(
         &mut self,
         ui: &mut Ui,
@@ -66,7 +66,16 @@ impl Pass<'_> {
         english: &'static str,
         chinese: &'static str,
     ) -> Response {
-        let mut response = ui.add_enabled(message.is_some(), self.chip(self.say(english, chinese), false));
+        self.labelled_button(ui, message, &Phrase::fixed(english, chinese))
+    }
+
+    pub(super) fn offer(&mut self, ui: &mut Ui, Offer { label, message }: Offer) {
+        self.labelled_button(ui, Some(message), &label);
+    }
+
+    /// Its tooltip names the key that sends the same.
+    fn labelled_button(&mut self, ui: &mut Ui, message: Option<Message>, label: &Phrase) -> Response {
+        let mut response = ui.add_enabled(message.is_some(), self.chip(label.get(self.language), false));
         if response.hovered()
             && let Some(key) =
                 message.as_ref().and_then(|message| key_for(self.lab.page(), message, self.language))

@@ -156,7 +156,7 @@ impl LiveFigure {
 
     fn key(&mut self, key: Key, stroke: Stroke, modifiers: Modifiers, time: f64) {
         match (key, stroke) {
-            (Key::Space, Stroke::Down) => self.send(tools::play(&self.lab, self.motion).1),
+            (Key::Space, Stroke::Down) => self.send(tools::play(&self.lab, self.motion).message),
             (Key::Of('R'), Stroke::Down) => self.start_afresh(Command::Reset),
             _ => self.send(Message::Key { key, stroke, modifiers, time }),
         }

@@ -3,7 +3,7 @@
 use super::block::{Action, Block};
 use crate::code::{CodeLanguage, listing};
 use crate::explain::{CodeFit, Trace};
-use crate::lab::{Lab, Message, Setting, TaskState};
+use crate::lab::{DONE, Lab, Message, Setting, TaskState};
 use crate::language::Phrase;
 use crate::views::Figure;
 
@@ -16,8 +16,8 @@ pub fn heading(lab: &Lab) -> Vec<Block> {
     let is_done = lab.task_state() == TaskState::Done && !lab.is_answer_hidden();
     let task = Phrase::fixed("Try: ", "试试：").get(language).to_string() + lab.task().get(language);
     // The tick keeps its room, or the picture would move under the hand when it comes.
-    let (kind, done) = (if is_done { "task done" } else { "task" }, Phrase::fixed("✓ done", "✓ 完成"));
-    blocks.push(Block::text(kind, task).with_detail(done.get(language)));
+    let kind = if is_done { "task done" } else { "task" };
+    blocks.push(Block::text(kind, task).with_detail(DONE.get(language)));
     blocks
 }
 

@@ -4,7 +4,7 @@ use super::block::{Action, Block};
 use super::request::{Motion, Setting};
 use crate::editor::{Command, Field};
 use crate::geometry::Number;
-use crate::lab::{Activity, Lab, Message, Playback, Way};
+use crate::lab::{Activity, Lab, Message, Offer, Playback, Way};
 use crate::language::Phrase;
 use crate::response::Response;
 use crate::scene::{Answer, Sampling};
@@ -18,16 +18,16 @@ pub fn can_play(lab: &Lab) -> bool {
 }
 
 /// What Play, or Space, does. With reduced motion a move is stepped through, and nothing runs by itself.
-pub fn play(lab: &Lab, motion: Motion) -> (Phrase, Message) {
+pub fn play(lab: &Lab, motion: Motion) -> Offer {
     let is_playing = match lab.room() {
         Some(room) => room.activity() != Activity::Paused,
         None => matches!(lab.playback(), Playback::Playing(_)),
     };
     if is_playing {
-        return (Phrase::fixed("Pause", "暂停"), Message::PlayOrPause);
+        return Offer { label: Phrase::fixed("Pause", "暂停"), message: Message::PlayOrPause };
     }
     if motion == Motion::Full || lab.room().is_some() {
-        return (Phrase::fixed("Play", "播放"), Message::PlayOrPause);
+        return Offer { label: Phrase::fixed("Play", "播放"), message: Message::PlayOrPause };
     }
     let next = match lab.playback().moment() {
         Moment::Whole => Moment::At(0.0),
@@ -36,29 +36,25 @@ pub fn play(lab: &Lab, motion: Motion) -> (Phrase, Message) {
             Moment::At(((share * STEPS_OF_A_MOVE).round() + 1.0).min(STEPS_OF_A_MOVE) / STEPS_OF_A_MOVE)
         }
     };
-    (Phrase::fixed("Step", "下一步"), Message::ShowMoment(next))
+    Offer { label: Phrase::fixed("Step", "下一步"), message: Message::ShowMoment(next) }
 }
 
 pub fn tools(lab: &Lab, setting: Setting, motion: Motion) -> Vec<Block> {
     let (scene, language) = (lab.scene(), lab.style().language);
     let say = |english, chinese| Phrase::fixed(english, chinese).get(language).to_string();
-    let edit = |english, chinese, command| Block::button(say(english, chinese), Message::Edit(command));
+    let button = |Offer { label, message }| Block::button(label.get(language), message);
     let mut tools = Vec::new();
     if lab.room().is_some() {
         for (sign, code) in [("←", "ArrowLeft"), ("↑", "ArrowUp"), ("→", "ArrowRight")] {
             tools.push(Block { action: Some(Action::Hold(code)), ..Block::text("button", sign) });
         }
     }
-    tools.push(edit("Reset", "重置", Command::Reset));
+    tools.push(Block::button(say("Reset", "重置"), Message::Edit(Command::Reset)));
     if can_play(lab) {
-        let (label, message) = play(lab, motion);
-        tools.push(Block::button(label.get(language), message));
+        tools.push(button(play(lab, motion)));
     }
-    let came_hidden = lab.editor().origin().is_some_and(|origin| origin.scene.answer() == Answer::Hidden);
-    if scene.answer() == Answer::Hidden {
-        tools.push(edit("Reveal the answer", "揭晓答案", Command::ToggleAnswer));
-    } else if came_hidden || setting == Setting::Lesson {
-        tools.push(edit("Hide the answer", "隐藏答案", Command::ToggleAnswer));
+    if lab.is_answer_hidden() || lab.came_with_its_answer_hidden() || setting == Setting::Lesson {
+        tools.push(button(lab.hide_or_reveal()));
     }
     if let Some(chosen) = lab.editor().scene().response.filter(|_| setting == Setting::Lesson) {
         for response in [Response::Push, Response::Axes, Response::Slide] {
@@ -81,9 +77,7 @@ pub fn tools(lab: &Lab, setting: Setting, motion: Motion) -> Vec<Block> {
     if lab.analysis().axis.is_some() && scene.answer() == Answer::Shown {
         tools.push(Block::button(say("Next axis", "下一条轴"), Message::Step(Way::On)));
     }
-    if lab.is_hunting() {
-        tools.push(edit("Show me", "告诉我", Command::ShowTheBug));
-    }
+    tools.extend(lab.end_of_the_hunt().map(button));
     tools.push(Block::text("pointer-hint", say("Drag a shape or a handle.", "可以拖动图形或控制点。")));
     tools.push(Block::text(
         "key-hint",
