@@ -54,6 +54,8 @@ pub struct Lab {
     pub(super) done_tasks: HashSet<Page>,
     /// The page, and the serial of its document, whose task was last seen undone.
     pub(super) seen_unsolved: Option<(Page, u32)>,
+    /// The answer was hidden by hand when the last scene was left.
+    pub(super) is_predicting: bool,
     pub(super) play: Play,
     pub(super) trial: Option<Trial>,
     /// While the preset that is played in shows.
@@ -134,6 +136,7 @@ impl Lab {
             own_lesson,
             done_tasks: HashSet::new(),
             seen_unsolved: None,
+            is_predicting: false,
             play: Play::new(game, start.seed, start.scores),
             settings: start.settings,
             named_language: start.named_language,

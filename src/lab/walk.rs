@@ -10,10 +10,10 @@ impl Lab {
     /// A class that is predicting must not see the next answer flash by.
     pub(super) fn keeping_the_answer_hidden(&mut self, go: impl FnOnce(&mut Self)) {
         let is_hidden = |lab: &Self| lab.editor().scene().answer() == Answer::Hidden;
-        // A file that hides its own answer says nothing of the next.
-        let was_hidden = is_hidden(self) && !self.came_with_its_answer_hidden();
+        // A file that hides its own answer says nothing of the next, unless it has been revealed.
+        self.is_predicting = is_hidden(self) && (self.is_predicting || !self.came_with_its_answer_hidden());
         go(self);
-        if was_hidden && !is_hidden(self) {
+        if self.is_predicting && !is_hidden(self) {
             self.editor_mut().run(Command::ToggleAnswer).ok();
         }
     }

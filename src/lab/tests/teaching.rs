@@ -143,6 +143,17 @@ fn a_folder_is_walked_to_its_ends_and_each_file_has_its_own_say() {
 }
 
 #[test]
+fn an_answer_hidden_by_hand_stays_so_past_a_file_that_hides_its_own() {
+    let mut bench = on_own_lesson();
+    let mut after = |keys: &[Key]| {
+        keys.iter().for_each(|&key| bench.tap(key));
+        is_hidden(&bench)
+    };
+    assert!(after(&[Key::PageDown, Key::Of('H'), Key::PageUp, Key::PageDown]));
+    assert!(!after(&[Key::PageUp, Key::Of('H'), Key::PageDown]));
+}
+
+#[test]
 fn a_folders_scene_is_saved_in_place_and_an_unsaved_edit_outlives_the_walk() {
     let mut bench = on_own_lesson();
     bench.tap(Key::Up);
