@@ -1,11 +1,14 @@
 //! The list of keys.
 
-use egui::{Id, Modal, Ui};
+use egui::{Align2, FontId, Id, Modal, Sense, Ui, vec2};
 
+use super::painter::colour;
 use super::pass::Pass;
 use crate::lab::{Message, bindings};
 
 pub const DIALOG_WIDTH: f32 = 540.0;
+const FONT: FontId = FontId::proportional(13.0);
+const LEAST_PITCH: f32 = 15.0;
 
 impl Pass<'_> {
     /// A dialog over the whole window. A click outside it closes it.
@@ -36,39 +39,50 @@ impl Pass<'_> {
         let rows: Vec<_> = bindings(self.lab.page()).collect();
         let room = ui.ctx().content_rect().size();
         let columns = if room.x > 1100.0 && rows.len() > 20 { 2 } else { 1 };
-        let per_column = rows.len().div_ceil(columns);
-        // The rows close up in a low window, so that the keyboard never has to scroll them.
-        let pitch = ((room.y - 130.0) / per_column as f32).min(23.0);
-        self.modal(
-            ui,
-            &self.say("Keys and mouse", "按键和鼠标"),
-            DIALOG_WIDTH * columns as f32,
-            |pass, ui| {
-                let (table, _) = ui.allocate_exact_size(
-                    [ui.available_width(), pitch * per_column as f32].into(),
-                    egui::Sense::hover(),
-                );
-                let font = egui::FontId::proportional(13f32.min(pitch - 1.5));
-                for (index, binding) in rows.into_iter().enumerate() {
-                    let (column, row) = ((index / per_column) as f32, (index % per_column) as f32);
-                    let start =
-                        table.min + egui::vec2(column * table.width() / columns as f32, (row + 0.5) * pitch);
-                    for (text, indent, tint) in [
-                        (binding.keys(pass.language).as_str(), 0.0, pass.palette.ink),
-                        (binding.meaning.get(pass.language), 17.0 * font.size, pass.palette.muted),
-                    ] {
-                        let at = start + egui::vec2(indent, 0.0);
-                        ui.painter().text(
-                            at,
-                            egui::Align2::LEFT_CENTER,
-                            text,
-                            font.clone(),
-                            super::painter::colour(tint),
-                        );
-                    }
+        // In a low window the rows close up, and then turn over: the keyboard cannot scroll them.
+        let height = (room.y - 130.0).max(LEAST_PITCH);
+        let sheets = rows.len().div_ceil(columns * (height / LEAST_PITCH) as usize);
+        let per_column = rows.len().div_ceil(columns * sheets);
+        let pitch = (height / per_column as f32).min(23.0);
+        let sheet = self.memory.help_sheet % sheets;
+        let shown = rows.iter().skip(sheet * columns * per_column).take(columns * per_column);
+        let title = self.say("Keys and mouse", "按键和鼠标");
+        self.modal(ui, &title, DIALOG_WIDTH * columns as f32, |pass, ui| {
+            let size = vec2(ui.available_width(), pitch * per_column as f32);
+            let (table, _) = ui.allocate_exact_size(size, Sense::hover());
+            for (index, binding) in shown.enumerate() {
+                let (column, row) = ((index / per_column) as f32, (index % per_column) as f32);
+                let start = table.min + vec2(column * table.width() / columns as f32, (row + 0.5) * pitch);
+                for (text, indent, tint) in [
+                    (binding.keys(pass.language).as_str(), 0.0, pass.palette.ink),
+                    (binding.meaning.get(pass.language), 17.0 * FONT.size, pass.palette.muted),
+                ] {
+                    ui.painter().text(
+                        start + vec2(indent, 0.0),
+                        Align2::LEFT_CENTER,
+                        text,
+                        FONT,
+                        colour(tint),
+                    );
+                }
+            }
+            ui.horizontal(|ui| {
+                if sheets > 1 {
+                    pass.turn_over(ui, sheet, sheets);
                 }
                 pass.button(ui, "Close", "关闭", Message::ToggleHelp);
-            },
-        );
+            });
+        });
+    }
+
+    fn turn_over(&mut self, ui: &mut Ui, sheet: usize, sheets: usize) {
+        let label = format!("{}  {}/{sheets}", self.say("More", "更多"), sheet + 1);
+        let button = ui.add(self.chip(label, false));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            button.request_focus();
+        }
+        if button.clicked() {
+            self.memory.help_sheet = sheet + 1;
+        }
     }
 }

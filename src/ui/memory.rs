@@ -27,6 +27,8 @@ pub struct Memory {
     /// It gets the focus after all else, since egui takes that from any widget that a click did not hit.
     pub clicked_field: Option<Id>,
     pub had_dialog: bool,
+    /// Of the list of keys, where one cannot hold it.
+    pub help_sheet: usize,
     /// The panel holds more than fits.
     pub panel_scrolls: bool,
     /// Waiting to be sent to the lab.
@@ -93,6 +95,7 @@ impl Default for Memory {
             focus_first: false,
             clicked_field: None,
             had_dialog: false,
+            help_sheet: 0,
             panel_scrolls: false,
             messages: VecDeque::new(),
         }

@@ -367,3 +367,19 @@ fn a_notice_of_several_lines_leaves_the_tools_clear() {
     let memory = &window.interface.memory;
     assert!(memory.notice.height() > 40.0 && memory.notice.bottom() <= memory.canvas.bottom() + 1.0);
 }
+
+#[test]
+fn in_a_low_window_enter_turns_the_list_of_keys_over() {
+    let mut window = Window::on("rect-circle");
+    window.pixels = vec2(800.0, 500.0);
+    window.bench.send(Message::ToggleHelp);
+    window.settle();
+    window.tap(Key::Enter);
+    window.settle();
+    assert_eq!(window.interface.memory.help_sheet, 1);
+    window.tap(Key::Escape);
+    window.settle();
+    let before = window.pair();
+    window.tap(Key::Right);
+    assert_ne!(window.pair(), before);
+}
