@@ -7,6 +7,7 @@ mod program_map;
 mod real;
 pub mod record;
 mod region;
+mod scanner;
 #[cfg(test)]
 mod tests;
 pub mod tutorial;
