@@ -2,7 +2,8 @@
 //!
 //! Positions are scanned in rows. Along a row, the places where each of the two verdicts changes
 //! are found by bisection. Each verdict's own region is fat, so even a thin sliver between the two
-//! is caught, which sampling their difference would miss.
+//! is caught, which sampling their difference would miss. Where the edges run straight, the rows
+//! between are not scanned but drawn in.
 
 use super::method::Method;
 use super::region::{Span, place};
@@ -11,6 +12,7 @@ use crate::language::Phrase;
 
 /// One row's spans, as shares of the scanned width.
 pub struct Row {
+    index: usize,
     pub exact: Vec<Span>,
     pub method: Vec<Span>,
 }
@@ -22,29 +24,55 @@ pub struct Scanner {
     pub method: Method,
     pub columns: usize,
     pub rows: usize,
+    /// The most rows apart that two may be, for one between them to show that the edges run straight.
+    pub longest_stride: usize,
 }
 
 const BISECTIONS: i32 = 8;
+/// In shares of the width. The rows that are drawn in then stray by about a quarter of it.
+const MOST_BEND: f64 = 1e-3;
 
 impl Scanner {
     pub fn scan(&self, window: Bounds) -> Result<Vec<Row>, Phrase> {
-        let mut rows: Vec<Row> = Vec::with_capacity(self.rows);
-        for index in 0..self.rows {
-            let up = (index as f64 + 0.5) / self.rows as f64;
-            let placed = |across: f64| self.b.moved(self.anchor.to(place(window, across, up)));
-            // The middles of the last row's spans follow a region that is narrower than a column.
-            let hints = rows.last().into_iter().flat_map(|row| row.exact.iter().chain(&row.method));
-            let regular = (0..=self.columns)
-                .map(|column| (column as f64 / self.columns as f64).clamp(1e-5, 1.0 - 1e-5));
-            let mut samples: Vec<f64> =
-                regular.chain(hints.map(|span| span.from.midpoint(span.to))).collect();
-            samples.sort_by(f64::total_cmp);
-            rows.push(Row {
-                exact: self.spans(Method::Exact, &samples, placed)?,
-                method: self.spans(self.method, &samples, placed)?,
-            });
+        let first = self.row(window, 0, &[])?;
+        let last = self.row(window, self.rows - 1, &[&first])?;
+        let between = self.rows_between(window, &first, &last)?;
+        Ok([first].into_iter().chain(between).chain([last]).collect())
+    }
+
+    fn rows_between(&self, window: Bounds, below: &Row, above: &Row) -> Result<Vec<Row>, Phrase> {
+        let (index, stride) = (below.index.midpoint(above.index), above.index - below.index);
+        if stride < 2 {
+            return Ok(Vec::new());
         }
+        let guess = below.is_like(above).then(|| below.towards(above, index));
+        let middle = self.row(window, index, &[below, above, guess.as_ref().unwrap_or(below)])?;
+        let is_straight = stride <= self.longest_stride && guess.is_some_and(|guess| guess.is_near(&middle));
+        let half = |from: &Row, to: &Row| {
+            if is_straight {
+                Ok((from.index + 1..to.index).map(|index| from.towards(to, index)).collect())
+            } else {
+                self.rows_between(window, from, to)
+            }
+        };
+        let (mut rows, upper) = (half(below, &middle)?, half(&middle, above)?);
+        rows.push(middle);
+        rows.extend(upper);
         Ok(rows)
+    }
+
+    fn row(&self, window: Bounds, index: usize, neighbours: &[&Row]) -> Result<Row, Phrase> {
+        let up = (index as f64 + 0.5) / self.rows as f64;
+        let placed = |across: f64| self.b.moved(self.anchor.to(place(window, across, up)));
+        // The middles of the neighbours' spans follow a region that is narrower than a column.
+        let hints = neighbours.iter().flat_map(|row| row.spans()).map(|span| span.from.midpoint(span.to));
+        let regular =
+            (0..=self.columns).map(|column| (column as f64 / self.columns as f64).clamp(1e-5, 1.0 - 1e-5));
+        let mut samples: Vec<f64> = regular.chain(hints).collect();
+        samples.sort_unstable_by(f64::total_cmp);
+        samples.dedup();
+        let exact = self.spans(Method::Exact, &samples, placed)?;
+        Ok(Row { index, exact, method: self.spans(self.method, &samples, placed)? })
     }
 
     /// Where along a row `method` says true. All of the row's changes are bisected together, in batches.
@@ -101,6 +129,41 @@ impl Scanner {
     }
 }
 
+impl Row {
+    fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.exact.iter().chain(&self.method)
+    }
+
+    /// Whether their spans pair off. An empty row may only have stepped over a thin region.
+    fn is_like(&self, other: &Self) -> bool {
+        !self.exact.is_empty()
+            && self.exact.len() == other.exact.len()
+            && self.method.len() == other.method.len()
+    }
+
+    fn is_near(&self, other: &Self) -> bool {
+        let is_near = |(one, other): (&Span, &Span)| {
+            (one.from - other.from).abs() < MOST_BEND && (one.to - other.to).abs() < MOST_BEND
+        };
+        self.is_like(other) && self.spans().zip(other.spans()).all(is_near)
+    }
+
+    /// The row at `index`, if the edges run straight from this one to a like one above.
+    fn towards(&self, above: &Self, index: usize) -> Self {
+        let share = (index - self.index) as f64 / (above.index - self.index) as f64;
+        let part_way = |(low, high): (&Span, &Span)| Span {
+            from: low.from + share * (high.from - low.from),
+            to: low.to + share * (high.to - low.to),
+        };
+        let blended = |low: &[Span], high: &[Span]| low.iter().zip(high).map(part_way).collect();
+        Self {
+            index,
+            exact: blended(&self.exact, &above.exact),
+            method: blended(&self.method, &above.method),
+        }
+    }
+}
+
 /// A verdict changes somewhere between two places in a row.
 struct Change {
     before: f64,
@@ -111,5 +174,44 @@ struct Change {
 impl Change {
     fn middle(&self) -> f64 {
         self.before.midpoint(self.after)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::geometry::Number;
+    use crate::testing::{seeded, shape_of};
+
+    fn convex_shape() -> impl Strategy<Value = Shape> {
+        let size = prop_oneof![3 => 1..400i64, 1 => 1..8i64];
+        shape_of(size.prop_map(Number::whole)).prop_filter("convex", Shape::is_convex)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn rows_that_are_drawn_in_lose_no_area_against_a_scan_of_every_row(a in convex_shape(), b in convex_shape()) {
+            let method = if Method::Tutorial.verdict(&a, &b).is_some() { Method::Tutorial } else { Method::Bounds };
+            let (box_a, box_b, anchor) = (a.bounds(), b.bounds(), b.bounds().centre());
+            let window =
+                Bounds::between(box_a.low().moved(box_b.high().to(anchor)), box_a.high().moved(box_b.low().to(anchor)));
+            let mut scanner = Scanner { a, b, anchor, method, columns: 32, rows: 360, longest_stride: 15 };
+            let drawn_in = scanner.scan(window).unwrap();
+            scanner.longest_stride = 0;
+            let scanned = scanner.scan(window).unwrap();
+            prop_assert!(drawn_in.iter().map(|row| row.index).eq(0..360));
+
+            let apart = |one: &[Span], other: &[Span]| -> f64 {
+                let either = [scanner.without(one, other), scanner.without(other, one)].concat();
+                either.iter().map(|span| span.to - span.from).sum()
+            };
+            let in_row = |(one, other): (&Row, &Row)| apart(&one.exact, &other.exact) + apart(&one.method, &other.method);
+            let share = drawn_in.iter().zip(&scanned).map(in_row).sum::<f64>() / 360.0;
+            prop_assert!(share < 5e-4, "{share}");
+        }
     }
 }
