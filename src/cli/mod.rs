@@ -13,6 +13,7 @@ mod lessons;
 mod remarks;
 mod render;
 mod test;
+mod window;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -68,16 +69,8 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         Some(("test", matches)) => test::run(matches, language, console),
         Some(("jumper", matches)) => jumper::run(matches, language, console),
         Some(("lessons", matches)) => lessons::run(matches, console),
-        _ => Ok(open_window(opening(matches, console)?, language, console)?),
+        _ => Ok(window::open(opening(matches, console)?, language, console)?),
     }
-}
-
-fn open_window(opening: Opening, language: Option<Language>, console: &Console) -> Result<(), Phrase> {
-    let spoken = console.language;
-    desktop::open(opening, language, move |error| {
-        Console::new(spoken).report(error);
-        std::process::exit(1)
-    })
 }
 
 fn opening(matches: &ArgMatches, console: &mut Console) -> Result<Opening, Phrase> {

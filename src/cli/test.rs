@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::interrupt;
+use super::window;
 use crate::code::CodeKind;
 use crate::editor::as_kind;
 use crate::files::{create_folder, expand_wildcards, write_under_new_name};
@@ -81,7 +82,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     if matches.get_flag("open") {
         console.out.flush()?;
-        super::open_window(opening(&all, entrants, kinds), language, console)?;
+        window::open(opening(&all, entrants, kinds), language, console)?;
     }
     if all.iter().any(|marked| marked.outcome.is_err()) {
         return Err(Failure::NoVerdict);
