@@ -1,6 +1,10 @@
 //! The languages, and text that exists in all of them.
 
+mod spacing;
+
 use std::borrow::Cow;
+
+pub use spacing::chinese;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -79,7 +83,7 @@ macro_rules! phrase {
     ($english:literal, $chinese:literal $(, $nested:ident)* $(,)?) => {
         $crate::language::Phrase {
             english: { $(let $nested = &*$nested.english;)* format!($english).into() },
-            chinese: { $(let $nested = &*$nested.chinese;)* format!($chinese).into() },
+            chinese: { $(let $nested = &*$nested.chinese;)* $crate::language::chinese(format_args!($chinese)).into() },
         }
     };
 }
