@@ -11,7 +11,7 @@ use crate::geometry::{Axis, Interval, Kind, Number, Pair, Point, Segment, Vec2, 
 use crate::language::Phrase;
 use crate::methods::Method;
 use crate::overlap::{Contact, shared_stretch};
-use crate::picture::{Area, Colour, Face, Font, Outline, Stroke, ring_edges};
+use crate::picture::{Area, Colour, Face, Font, Item, Outline, Palette, Stroke, ring_edges};
 use crate::response::WayOut;
 use crate::scene::Layer;
 
@@ -136,7 +136,7 @@ fn draw_lines(sheet: &mut Sheet, mark: &Mark, pair: &Pair) {
                 .filter_map(|end| sheet.reach().clip_line([end, end + inward * to_the_shape(end)]))
                 .collect();
             sheet.labels.avoid_faint(guides.iter().copied());
-            sheet.picture.dashes(guides, palette.muted.faded(0.45).stroke(1.0));
+            sheet.picture.dashes(guides, guide(palette));
             sheet
                 .picture
                 .lines(ends().map(|end| [end - inward * 4.5, end + inward * 4.5]), palette.ink.stroke(1.6));
@@ -272,5 +272,21 @@ fn ring_of_contact(sheet: &mut Sheet, at: Point) {
     if sheet.reach().contains(at) {
         sheet.picture.circle(at, 9.0, sheet.palette.measure.outline(2.0));
         sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
+    }
+}
+
+/// From a span on an axis to its shape.
+fn guide(palette: &Palette) -> Stroke {
+    palette.muted.faded(0.45).stroke(1.0)
+}
+
+/// A guide breaks off where text has had to lie across it.
+pub fn clear_guides(sheet: &mut Sheet) {
+    for item in &mut sheet.picture.items {
+        if let Item::Lines { lines, stroke } = item
+            && *stroke == guide(sheet.palette)
+        {
+            lines.retain(|&[from, to]| !sheet.labels.is_taken_by_words(Area::between(from, to)));
+        }
     }
 }

@@ -69,6 +69,7 @@ impl Figure<'_> {
         if layers.has(Layer::Labels) {
             sheet.labels.place(&mut sheet.picture);
         }
+        construction::clear_guides(&mut sheet);
         if layers.has(Layer::Grid) {
             grid::draw_numbers(&mut sheet);
         }

@@ -244,3 +244,22 @@ fn only_a_named_segment_or_one_among_several_obstacles_is_drawn_as_a_ray() {
         assert_eq!(lessons::Lesson::home_of(&scene), lessons::Lesson::Rays);
     }
 }
+
+#[test]
+fn a_guide_breaks_off_at_a_label() {
+    let text = "a = \"rect 230 170 90 120\"\nb = \"rect 280 100 240 100\"\nview = \"40 20 680 330\"";
+    let picture = drawn(&Scene::from_toml(text, &mut Default::default()).unwrap(), plain());
+    let (_, label) = text_areas(&picture).into_iter().find(|(text, _)| *text == "way out").unwrap();
+    let dashes: Vec<_> = picture
+        .items
+        .iter()
+        .flat_map(|item| match item {
+            Item::Lines { lines, stroke } if stroke.width == 1.0 && stroke.colour.alpha < 255 => &lines[..],
+            _ => &[],
+        })
+        .collect();
+    let is_above =
+        |&&[from, _]: &&[Vec2; 2]| (label.min.x..label.max.x).contains(&from.x) && from.y < label.min.y;
+    assert!(dashes.iter().any(is_above), "no guide comes near the label");
+    assert!(!dashes.iter().any(|&&dash| label.is_crossed_by(dash)));
+}
