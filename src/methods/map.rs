@@ -53,7 +53,7 @@ impl Map {
 
         let whole = scanner.scan(possible)?;
         let area = |spans: &dyn Fn(&Row) -> Vec<Span>| -> f64 {
-            whole.iter().flat_map(spans).map(|s| s.to - s.from).sum()
+            whole.iter().flat_map(spans).map(|span| span.length()).sum()
         };
         let has_area = possible.size().x * possible.size().y > 0.0;
         let share = |part: f64, of: f64| (has_area && of > 1e-3).then(|| part.abs() / of);

@@ -12,6 +12,16 @@ pub struct Span {
     pub to: f64,
 }
 
+impl Span {
+    pub fn length(&self) -> f64 {
+        self.to - self.from
+    }
+
+    pub fn middle(&self) -> f64 {
+        self.from.midpoint(self.to)
+    }
+}
+
 /// The place at the given shares of a window's width and height.
 #[inline]
 pub fn place(window: Bounds, across: f64, up: f64) -> Point {

@@ -29,7 +29,7 @@ pub struct Scanner {
 }
 
 const BISECTIONS: i32 = 8;
-/// In shares of the width. The rows that are drawn in then stray by about a quarter of it.
+/// In shares of a span's length. The rows that are drawn in then stray by about a quarter of it.
 const MOST_BEND: f64 = 1e-3;
 
 impl Scanner {
@@ -65,13 +65,18 @@ impl Scanner {
         let up = (index as f64 + 0.5) / self.rows as f64;
         let placed = |across: f64| self.b.moved(self.anchor.to(place(window, across, up)));
         // The middles of the neighbours' spans follow a region that is narrower than a column.
-        let hints = neighbours.iter().flat_map(|row| row.spans()).map(|span| span.from.midpoint(span.to));
+        let hints = neighbours.iter().flat_map(|row| row.spans()).map(Span::middle);
         let regular =
             (0..=self.columns).map(|column| (column as f64 / self.columns as f64).clamp(1e-5, 1.0 - 1e-5));
         let mut samples: Vec<f64> = regular.chain(hints).collect();
         samples.sort_unstable_by(f64::total_cmp);
         samples.dedup();
         let exact = self.spans(Method::Exact, &samples, placed)?;
+        // A thin span may have been found by a sample that only touches, which a method can fairly call false.
+        samples.extend(
+            exact.iter().filter(|span| span.length() * (self.columns as f64) < 1.0).map(Span::middle),
+        );
+        samples.sort_unstable_by(f64::total_cmp);
         Ok(Row { index, exact, method: self.spans(self.method, &samples, placed)? })
     }
 
@@ -124,7 +129,7 @@ impl Scanner {
             left.push(Span { from, to: span.to });
         }
         let resolution = 0.5f64.powi(BISECTIONS) / self.columns as f64;
-        left.retain(|span| span.to - span.from > 1.5 * resolution);
+        left.retain(|span| span.length() > 1.5 * resolution);
         left
     }
 }
@@ -143,7 +148,8 @@ impl Row {
 
     fn is_near(&self, other: &Self) -> bool {
         let is_near = |(one, other): (&Span, &Span)| {
-            (one.from - other.from).abs() < MOST_BEND && (one.to - other.to).abs() < MOST_BEND
+            let bend = (one.from - other.from).abs().max((one.to - other.to).abs());
+            bend < MOST_BEND * one.length().max(0.15)
         };
         self.is_like(other) && self.spans().zip(other.spans()).all(is_near)
     }
@@ -207,7 +213,7 @@ mod tests {
 
             let apart = |one: &[Span], other: &[Span]| -> f64 {
                 let either = [scanner.without(one, other), scanner.without(other, one)].concat();
-                either.iter().map(|span| span.to - span.from).sum()
+                either.iter().map(Span::length).sum()
             };
             let in_row = |(one, other): (&Row, &Row)| apart(&one.exact, &other.exact) + apart(&one.method, &other.method);
             let share = drawn_in.iter().zip(&scanned).map(in_row).sum::<f64>() / 360.0;

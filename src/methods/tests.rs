@@ -67,6 +67,13 @@ fn the_map_measures_the_tutorials_misses() {
 }
 
 #[test]
+fn segments_that_are_missed_only_where_they_touch_have_no_share_of_misses() {
+    for text in ["segment 300 400 400 150 | segment 300 400 400 200", "segment 0 0 2 -5 | segment 0 0 2 -4"] {
+        assert_eq!(map(text, Method::Tutorial).missed_share, Some(0.0), "{text}");
+    }
+}
+
+#[test]
 fn two_circles_have_false_alarms_in_the_corners_of_a_square() {
     let map = map("circle 0 0 30 | circle 500 7 20", Method::Bounds);
     assert!((map.false_alarm_share.unwrap() - (1.0 - std::f64::consts::FRAC_PI_4)).abs() < 1e-3);
