@@ -44,7 +44,8 @@ impl Pass<'_> {
         let sheets = rows.len().div_ceil(columns * (height / LEAST_PITCH) as usize);
         let per_column = rows.len().div_ceil(columns * sheets);
         let pitch = (height / per_column as f32).min(23.0);
-        let sheet = self.memory.help_sheet % sheets;
+        self.memory.help_sheet = self.memory.help_sheet.min(sheets - 1);
+        let sheet = self.memory.help_sheet;
         let shown = rows.iter().skip(sheet * columns * per_column).take(columns * per_column);
         let title = self.say("Keys and mouse", "按键和鼠标");
         self.modal(ui, &title, DIALOG_WIDTH * columns as f32, |pass, ui| {
@@ -82,7 +83,7 @@ impl Pass<'_> {
             button.request_focus();
         }
         if button.clicked() {
-            self.memory.help_sheet = sheet + 1;
+            self.memory.help_sheet = (sheet + 1) % sheets;
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::{Context, Id, Pos2, Rect};
 use super::painter::Placement;
 use crate::editor::Field;
 use crate::explain::{Concept, Mark};
-use crate::lab::{Message, Page};
+use crate::lab::{Message, Page, Way};
 use crate::language::Phrase;
 use crate::scene::Scene;
 
@@ -79,6 +79,12 @@ impl Focus {
 
 pub fn focus_canvas(context: &Context) {
     context.memory_mut(|memory| memory.stop_text_input());
+}
+
+impl Memory {
+    pub fn turn_help(&mut self, way: Way) {
+        self.help_sheet = self.help_sheet.saturating_add_signed(if way == Way::On { 1 } else { -1 });
+    }
 }
 
 impl Default for Memory {

@@ -73,6 +73,9 @@ impl Pass<'_> {
     }
 
     fn dialog(&mut self, ui: &Ui) {
+        if self.lab.dialog().is_none() {
+            self.memory.help_sheet = 0;
+        }
         match self.lab.dialog() {
             Some(Dialog::Help) => self.help(ui),
             Some(Dialog::Path(prompt)) if prompt.asker == Asker::System => {}

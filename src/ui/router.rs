@@ -7,7 +7,7 @@ use egui::{Context, Order, PointerButton, Popup, Pos2};
 use super::memory::{Focus, Memory, focus_canvas};
 use super::platform::{Event, Received, Stamped};
 use crate::editor::{Button, Input};
-use crate::lab::{Key, Lab, Message, Modifiers, Side, Stroke, message_anywhere};
+use crate::lab::{Dialog, Key, Lab, Message, Modifiers, Side, Stroke, Way, message_anywhere};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 /// After that it is not coming, as when the canvas has no room for it.
@@ -42,6 +42,10 @@ impl Surface<'_> {
 
     fn focus(&self) -> Focus {
         Focus::of(self.context)
+    }
+
+    fn shows_help(&self) -> bool {
+        matches!(self.lab.dialog(), Some(Dialog::Help))
     }
 
     fn is_on_canvas(&self, at: Pos2) -> bool {
@@ -163,6 +167,9 @@ impl Router {
                 let at = on_page(surface, self.pointer);
                 surface.send(Message::Canvas(Input::Wheel { at, notches: notches.into() }));
             }
+            Event::Wheel(notches) if surface.shows_help() => {
+                surface.memory.turn_help(if notches < 0.0 { Way::On } else { Way::Back })
+            }
             Event::Wheel(notches) => self.for_the_widgets.push(egui::Event::MouseWheel {
                 unit: egui::MouseWheelUnit::Line,
                 delta: egui::vec2(0.0, notches),
@@ -212,6 +219,9 @@ impl Router {
         clipboard: &mut dyn FnMut() -> Option<String>,
     ) {
         let (focus, modifiers) = (surface.focus(), self.modifiers);
+        if stroke == Stroke::Down && surface.shows_help() && matches!(key, Key::PageDown | Key::PageUp) {
+            return surface.memory.turn_help(if key == Key::PageDown { Way::On } else { Way::Back });
+        }
         let anywhere = message_anywhere(surface.lab.page(), key, modifiers);
         let is_for_a_widget = match focus {
             _ if stroke == Stroke::Up || anywhere.is_some() => false,

@@ -369,16 +369,18 @@ fn a_notice_of_several_lines_leaves_the_tools_clear() {
 }
 
 #[test]
-fn in_a_low_window_enter_turns_the_list_of_keys_over() {
+fn in_a_low_window_the_list_of_keys_turns_over() {
     let mut window = Window::on("rect-circle");
     window.pixels = vec2(800.0, 500.0);
     window.bench.send(Message::ToggleHelp);
     window.settle();
-    window.tap(Key::Enter);
-    window.settle();
-    assert_eq!(window.interface.memory.help_sheet, 1);
-    window.tap(Key::Escape);
-    window.settle();
+    for (key, sheet) in
+        [(Key::Enter, 1), (Key::PageDown, 1), (Key::PageUp, 0), (Key::PageDown, 1), (Key::Escape, 0)]
+    {
+        window.tap(key);
+        window.settle();
+        assert_eq!(window.interface.memory.help_sheet, sheet, "{key:?}");
+    }
     let before = window.pair();
     window.tap(Key::Right);
     assert_ne!(window.pair(), before);
