@@ -13,6 +13,8 @@ use crate::ui::Interface;
 
 pub async fn run(session: Session, system: System, mut interface: Interface, mut gpu: Gpu) {
     let mut events = Events::subscribe();
+    // egui lays a frame out by the sizes of the last, so the first is not fit to show.
+    gpu.upload(&mut interface.draw(&session.lab, session.lab.analysis(), screen()).textures);
     let session = Arc::new(Mutex::new(session));
     let to_close = Arc::downgrade(&session);
     system.before_a_sudden_exit(move || {
