@@ -61,6 +61,11 @@ impl Analysis {
     }
 
     pub fn following(scene: &Scene, interest: Interest) -> Self {
+        Self::after(None, scene, interest)
+    }
+
+    /// The map of an `earlier` scene may save a scan.
+    pub fn after(earlier: Option<&Map>, scene: &Scene, interest: Interest) -> Self {
         let findings = Findings::of(&scene.pair, scene.method())
             .following(interest.obstacle)
             .responding(scene.response)
@@ -95,7 +100,7 @@ impl Analysis {
             way_out: findings.way_out(),
             ray: findings.ray_cast().filter(|_| program.is_none()),
             program,
-            map: map_of(scene, findings.b()),
+            map: map_of(scene, findings.b(), earlier),
         }
     }
 
@@ -115,7 +120,7 @@ impl Analysis {
 }
 
 /// A method that cannot answer for the pair has no map.
-fn map_of(scene: &Scene, obstacle: &Shape) -> Option<Map> {
+fn map_of(scene: &Scene, obstacle: &Shape, earlier: Option<&Map>) -> Option<Map> {
     if !scene.layers().has(Layer::Map) {
         return None;
     }
@@ -129,7 +134,11 @@ fn map_of(scene: &Scene, obstacle: &Shape) -> Option<Map> {
         return None;
     }
     // A part takes a second scan, which only a map that is larger than the frame repays.
-    Map::of(&scene.pair.a, obstacle, scene.method(), |possible| scene.framing().part_or_all_of(possible)).ok()
+    let seen = |possible| scene.framing().part_or_all_of(possible);
+    let (a, method) = (&scene.pair.a, scene.method());
+    earlier
+        .and_then(|map| map.moved_to(a, obstacle, method, seen))
+        .or_else(|| Map::of(a, obstacle, method, seen).ok())
 }
 
 #[cfg(test)]

@@ -323,6 +323,11 @@ impl Shape {
         self.map_points(|point| point.moved(by))
     }
 
+    /// The move that makes this shape the other, if they differ in nothing else.
+    pub(crate) fn way_to(&self, other: &Self) -> Option<Vector> {
+        Some(self.written_points()[0].to(other.written_points()[0])).filter(|&way| self.moved(way) == *other)
+    }
+
     /// As much of a move as keeps every written number within the limit.
     pub(crate) fn room_for(&self, by: Vector) -> Vector {
         let written = Bounds::around(&self.written_points());

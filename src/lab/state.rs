@@ -86,6 +86,8 @@ pub struct Lab {
     interest: Interest,
     /// Of those two: made when it is first asked for, and dropped when either changes.
     analysis: OnceCell<Arc<Analysis>>,
+    /// The one before, whose map a drag can carry along.
+    earlier: Option<Arc<Analysis>>,
 }
 
 impl Lab {
@@ -130,6 +132,7 @@ impl Lab {
         let mut lab = Self {
             scene: workspaces[lesson as usize].editor.scene(),
             analysis: OnceCell::new(),
+            earlier: None,
             workspaces,
             page,
             lesson,
@@ -174,7 +177,8 @@ impl Lab {
 
     /// What `overlap` says about the scene. It is asked once for each change.
     pub fn analysis(&self) -> &Arc<Analysis> {
-        self.analysis.get_or_init(|| Arc::new(Analysis::following(&self.scene, self.interest)))
+        let earlier_map = self.earlier.as_ref().and_then(|earlier| earlier.map.as_ref());
+        self.analysis.get_or_init(|| Arc::new(Analysis::after(earlier_map, &self.scene, self.interest)))
     }
 
     /// Catches up with the editor.
@@ -200,7 +204,8 @@ impl Lab {
         };
         let interest = Interest { obstacle, axis: self.axis };
         if scene != self.scene || interest != self.interest {
-            (self.scene, self.interest, self.analysis) = (scene, interest, OnceCell::new());
+            (self.scene, self.interest) = (scene, interest);
+            self.earlier = self.analysis.take().or(self.earlier.take());
         }
     }
 

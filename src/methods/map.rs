@@ -19,6 +19,16 @@ pub struct Map {
     pub false_alarm_share: Option<f64>,
     /// The true regions may have detail that is finer than the scan.
     pub is_rough: bool,
+    /// `None` if the map holds only where it was made.
+    pub(super) subject: Option<Subject>,
+}
+
+/// What a whole map was made for.
+#[derive(Clone, Debug)]
+pub(super) struct Subject {
+    a: Shape,
+    b: Shape,
+    method: Method,
 }
 
 /// To keep dragging interactive, a polygon with more vertices than this is thinned.
@@ -33,16 +43,12 @@ impl Map {
         method: Method,
         seen: impl FnOnce(Bounds) -> Option<Bounds>,
     ) -> Result<Self, Phrase> {
-        let (box_a, box_b) = (a.bounds(), b.bounds());
-        let anchor = box_b.centre();
-        let boxes_meet = Bounds::between(
-            box_a.low().moved(box_b.high().to(anchor)),
-            box_a.high().moved(box_b.low().to(anchor)),
-        );
+        let (anchor, boxes_meet) = (b.bounds().centre(), where_boxes_meet(a, b));
         let possible = with_slack(boxes_meet, method);
         let is_mostly_slack =
             possible.size().x * possible.size().y > 20.0 * boxes_meet.size().x * boxes_meet.size().y;
         let is_rough = is_intricate(a) || is_intricate(b) || is_mostly_slack;
+        let subject = Subject { a: a.clone(), b: b.clone(), method };
         let (a, b) = (thinned(a), thinned(b));
         let weight = (a.core().len() + b.core().len()) as f64;
         let fineness = (8.0 / weight).sqrt().clamp(0.4, 1.0);
@@ -64,6 +70,7 @@ impl Map {
 
         let mut map = Self { anchor, missed_share, false_alarm_share, is_rough, ..Self::default() };
         if let Some(window) = seen(possible).filter(|_| has_area) {
+            map.subject = (window == boxes_meet && possible == boxes_meet).then_some(subject);
             let rows = if window == possible { whole } else { scanner.scan(window)? };
             map.misses = outlines(rows.iter().map(|row| scanner.without(&row.exact, &row.method)), window);
             map.false_alarms =
@@ -71,6 +78,36 @@ impl Map {
         }
         Ok(map)
     }
+
+    /// The same map with no new scan, if the shapes have only been moved, and not so far that rounding shows.
+    pub fn moved_to(
+        &self,
+        a: &Shape,
+        b: &Shape,
+        method: Method,
+        seen: impl FnOnce(Bounds) -> Option<Bounds>,
+    ) -> Option<Self> {
+        let (was, boxes_meet) = (self.subject.as_ref()?, where_boxes_meet(a, b));
+        let (way, _) = (was.a.way_to(a)?, was.b.way_to(b)?);
+        let moved = |region: &Region| -> Region {
+            region.iter().map(|ring| ring.iter().map(|point| point.moved(way)).collect()).collect()
+        };
+        let is_whole = seen(boxes_meet) == Some(boxes_meet) && with_slack(boxes_meet, method) == boxes_meet;
+        (method == was.method && is_whole).then(|| Self {
+            anchor: b.bounds().centre(),
+            misses: moved(&self.misses),
+            false_alarms: moved(&self.false_alarms),
+            subject: Some(Subject { a: a.clone(), b: b.clone(), method }),
+            ..*self
+        })
+    }
+}
+
+/// The places of B's centre at which the bounding boxes meet.
+fn where_boxes_meet(a: &Shape, b: &Shape) -> Bounds {
+    let (box_a, box_b) = (a.bounds(), b.bounds());
+    let centre = box_b.centre();
+    Bounds::between(box_a.low().moved(box_b.high().to(centre)), box_a.high().moved(box_b.low().to(centre)))
 }
 
 /// Adds the positions at which a method's rounding can still bring the boxes together.

@@ -121,8 +121,7 @@ impl ProgramMap {
 
     /// A map is of every position of B, so it holds wherever B is moved.
     pub fn serves_both(one: &Pair, other: &Pair) -> bool {
-        let way = one.b.written_points()[0].to(other.b.written_points()[0]);
-        one.a == other.a && one.b.moved(way) == other.b
+        one.a == other.a && one.b.way_to(&other.b).is_some()
     }
 
     pub fn to_map(&self, b: &Shape) -> Map {
@@ -144,6 +143,7 @@ impl ProgramMap {
             missed_share: share(area(Cell::Miss)),
             false_alarm_share: share(area(Cell::FalseAlarm)),
             is_rough: true,
+            subject: None,
         }
     }
 

@@ -90,6 +90,26 @@ fn two_circles_have_false_alarms_in_the_corners_of_a_square() {
 }
 
 #[test]
+fn a_map_is_carried_along_only_while_a_new_scan_would_agree() {
+    let first = map("rect 250 140 300 200 | circle 245 170 20", Method::Bounds);
+    let carried = |text, method| first.moved_to(&pair(text).a, &pair(text).b, method, Some);
+    let moved = "rect -7.5 900 300 200 | circle 1 2 20";
+    let (carried_map, scanned) = (carried(moved, Method::Bounds).unwrap(), map(moved, Method::Bounds));
+    assert!(!scanned.false_alarms.is_empty());
+    assert_eq!((carried_map.anchor, carried_map.false_alarms), (scanned.anchor, scanned.false_alarms));
+
+    assert!(carried(moved, Method::Tutorial).is_none());
+    assert!(carried("rect 250 140 301 200 | circle 245 170 20", Method::Bounds).is_none());
+    assert!(carried("rect 250 140 300 200 | circle 245 170 21", Method::Bounds).is_none());
+    let far = pair("rect 100000000 0 13 10 | point 0 0");
+    assert!(
+        map("rect 0 0 13 10 | point 0 0", Method::Tutorial)
+            .moved_to(&far.a, &far.b, Method::Tutorial, Some)
+            .is_none()
+    );
+}
+
+#[test]
 fn the_shares_do_not_depend_on_the_view() {
     let pair = pair("rect 250 140 300 200 | circle 245 170 20");
     let unseen = Map::of(&pair.a, &pair.b, Method::Tutorial, |_| None).unwrap();
