@@ -53,8 +53,8 @@ impl Map {
         let weight = (a.core().len() + b.core().len()) as f64;
         let fineness = (8.0 / weight).sqrt().clamp(0.4, 1.0);
         let (columns, rows) = ((32.0 * fineness) as usize, (360.0 * fineness * fineness) as usize);
-        // Spikes, and the steps that rounding makes, can lie between two rows that agree.
-        let longest_stride = if is_rough || possible != boxes_meet { 0 } else { rows / 24 };
+        // The steps that rounding makes can lie between two rows that agree.
+        let longest_stride = if possible == boxes_meet { rows / 24 } else { 0 };
         let scanner = Scanner { a, b, anchor, method, columns, rows, longest_stride };
 
         let whole = scanner.scan(possible)?;

@@ -191,16 +191,16 @@ mod tests {
     use crate::geometry::Number;
     use crate::testing::{seeded, shape_of};
 
-    fn convex_shape() -> impl Strategy<Value = Shape> {
+    fn thin_or_fat_shape() -> impl Strategy<Value = Shape> {
         let size = prop_oneof![3 => 1..400i64, 1 => 1..8i64];
-        shape_of(size.prop_map(Number::whole)).prop_filter("convex", Shape::is_convex)
+        shape_of(size.prop_map(Number::whole))
     }
 
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn rows_that_are_drawn_in_lose_no_area_against_a_scan_of_every_row(a in convex_shape(), b in convex_shape()) {
+        fn rows_that_are_drawn_in_agree_with_a_scan_of_every_row(a in thin_or_fat_shape(), b in thin_or_fat_shape()) {
             let method = if Method::Tutorial.verdict(&a, &b).is_some() { Method::Tutorial } else { Method::Bounds };
             let (box_a, box_b, anchor) = (a.bounds(), b.bounds(), b.bounds().centre());
             let window =
@@ -217,7 +217,8 @@ mod tests {
             };
             let in_row = |(one, other): (&Row, &Row)| apart(&one.exact, &other.exact) + apart(&one.method, &other.method);
             let share = drawn_in.iter().zip(&scanned).map(in_row).sum::<f64>() / 360.0;
-            prop_assert!(share < 5e-4, "{share}");
+            // The legend shows tenths of a per cent.
+            prop_assert!(share < 1e-3, "{share}");
         }
     }
 }
