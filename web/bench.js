@@ -10,9 +10,12 @@ import { presets, sceneFile, scratch, written } from "./tests/support/program.js
 
 const [FIGURES, DRAG_SECONDS, IDLE_SECONDS] = [30, 3, 5];
 const LAYERS = ["grid", "labels", "construction", "readout"];
+const CONCAVE = "polygon 400 200 600 200 600 400 520 400 520 280 400 280";
+const [BODY, CORNER] = [{ name: "A drag", at: [160, 120] }, { name: "A resize", at: [260, 180] }];
 const DRAGGED = {
   plain: {},
   "with a map": { method: "tutorial", show: [...LAYERS, "map"] },
+  "with the map of a concave polygon": { b: CONCAVE, method: "bounds", show: [...LAYERS, "map"] },
   "with code and explanation": { show: [...LAYERS, "code", "explanation"] },
 };
 
@@ -52,9 +55,9 @@ async function movePointer(canvas, { x, y, seconds }) {
   return (performance.now() - start) / 1000;
 }
 
-async function drag(page, figure) {
+async function drag(page, figure, at) {
   await figure.canvas.evaluate((canvas) => canvas.scrollIntoView());
-  const { x, y } = await figure.place([160, 120]);
+  const { x, y } = await figure.place(at);
   await page.mouse.move(x, y);
   await page.mouse.down();
   const pairs = new Set([await figure.pair()]);
@@ -62,6 +65,7 @@ async function drag(page, figure) {
   pairs.add(await figure.pair());
   const times = (await page.evaluate(() => window.frameTimes)).sort((a, b) => a - b);
   await page.mouse.up();
+  await page.keyboard.press("r");
   if (pairs.size < 2) throw new Error("the drag moved nothing");
   const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)].toFixed(1));
   return `${(times.length / seconds).toFixed(0)} frames a second; script ${median} ms a frame, ${slow} at the 95th percentile`;
@@ -82,10 +86,13 @@ try {
   const { first, last } = await page.evaluate(() => window.startUp);
   console.log(`Of ${FIGURES} figures, the first is live after ${first.toFixed(0)} ms and the last after ${last.toFixed(0)} ms.`);
   for (const [index, name] of Object.keys(DRAGGED).entries()) {
-    console.log(`A drag, ${name}: ${await drag(page, new Figure(page, index))}.`);
+    for (const gesture of [BODY, CORNER]) {
+      console.log(`${gesture.name}, ${name}: ${await drag(page, new Figure(page, index), gesture.at)}.`);
+    }
   }
 
-  await sleep(2000);
+  // Chromium collects the drags' garbage some seconds after them.
+  await sleep(20_000);
   const session = await browser.newBrowserCDPSession();
   const before = await secondsOfCpu(session);
   await sleep(1000 * IDLE_SECONDS);
