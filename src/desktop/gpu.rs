@@ -103,7 +103,7 @@ impl Gpu {
 
     fn change_texture(&mut self, id: TextureId, change: &ImageDelta) {
         let ImageData::Color(image) = &change.image;
-        let bytes = image.pixels().iter().flat_map(|pixel| pixel.to_array()).collect();
+        let bytes = image.pixels.iter().flat_map(|pixel| pixel.to_array()).collect();
         let image =
             macroquad::texture::Image { bytes, width: image.width() as u16, height: image.height() as u16 };
         match change.pos.zip(self.textures.get(&id)) {

@@ -40,7 +40,7 @@ pub struct Loaded {
     pub file: FontRef<'static>,
     pub units_per_em: f64,
     characters: Charmap<'static>,
-    shaper: harfrust::Font,
+    shaping: harfrust::ShaperData,
 }
 
 impl Loaded {
@@ -50,7 +50,7 @@ impl Loaded {
         Some(Self {
             units_per_em,
             characters: file.charmap(),
-            shaper: harfrust::Font::new(face.bytes(), 0)?,
+            shaping: harfrust::ShaperData::new(&file),
             file,
         })
     }
@@ -77,17 +77,13 @@ pub fn set(text: &str, face: Face) -> Setting {
     let mut setting = Setting { glyphs: Vec::new(), ems: 0.0 };
     let characters: Vec<_> = text.chars().map(|c| (c, face.having(c).unwrap_or(face))).collect();
     for run in characters.chunk_by(|one, next| one.1 == next.1) {
-        let (face, mut buffer) = (run[0].1, harfrust::Buffer::new());
+        let (face, mut buffer) = (run[0].1, harfrust::UnicodeBuffer::new());
         buffer.push_str(&run.iter().map(|&(character, _)| character).collect::<String>());
         buffer.guess_segment_properties();
-        let shaped = harfrust::shape(
-            &harfrust::ShaperFont::new(&face.loaded().shaper),
-            &mut buffer,
-            harfrust::ShapeOptions::new(),
-        );
-        shaped.expect("a fresh buffer with a direction can be shaped");
+        let shaper = face.loaded().shaping.shaper(&face.loaded().file).build();
+        let shaped = shaper.shape(buffer, harfrust::ShapeOptions::new());
         let ems = |units: i32| f64::from(units) / face.loaded().units_per_em;
-        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+        for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let at = Vec2::new(setting.ems + ems(place.x_offset), -ems(place.y_offset));
             setting.glyphs.push(Glyph { face, id: GlyphId::new(info.glyph_id), at });
             setting.ems += ems(place.x_advance);
