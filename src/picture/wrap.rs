@@ -1,15 +1,21 @@
 //! Breaks text into lines.
 
-use super::Font;
+use super::{Face, Font};
 
 const NEVER_FIRST: &str = "，。、；：！？）》」』】”’…%,.;:!?)]";
 const NEVER_LAST: &str = "（《「『【“‘([";
 
-fn may_break_between(before: char, after: char) -> bool {
+fn may_break_between(before: char, after: char, face: Face) -> bool {
     let is_wide = |c: char| c >= '\u{2E80}';
-    after != ' '
+    // Working is set in the monospaced face, and reads best in whole clauses.
+    let is_a_place_in_chinese = match face {
+        Face::Mono => is_wide(before) && NEVER_FIRST.contains(before),
+        _ => is_wide(before) || is_wide(after),
+    };
+    !matches!(after, ' ' | '\u{A0}')
         && (before == ' '
-            || (is_wide(before) || is_wide(after))
+            || is_a_place_in_chinese
+                && before != '\u{A0}'
                 && !NEVER_FIRST.contains(after)
                 && !NEVER_LAST.contains(before))
 }
@@ -20,7 +26,7 @@ pub fn wrap(text: &str, font: Font, width: f64) -> Vec<String> {
     for paragraph in text.lines() {
         let characters: Vec<char> = paragraph.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
         let (mut line, mut used) = (String::new(), 0.0);
-        for word in characters.chunk_by(|&before, &after| !may_break_between(before, after)) {
+        for word in characters.chunk_by(|&before, &after| !may_break_between(before, after, font.face)) {
             let fits_a_line = word.len() < 200 && font.width(String::from_iter(word).trim_end()) <= width;
             for piece in word.chunks(if fits_a_line { word.len() } else { 1 }).map(String::from_iter) {
                 if !line.is_empty() && piece != " " && used + font.width(piece.trim_end()) > width {
@@ -46,6 +52,12 @@ mod tests {
         // Each character of this face is 0.602 em wide, so ten fit.
         let lines = wrap("one two three\nabcdefghijklm", Face::Mono.at(10.0), 61.0);
         assert_eq!(lines, ["one two", "three", "abcdefghij", "klm"]);
+    }
+
+    #[test]
+    fn working_keeps_a_chinese_name_with_its_value() {
+        let lines = wrap("x\u{A0}=\u{A0}1，石头\u{A0}=\u{A0}2", Face::Mono.at(10.0), 65.0);
+        assert_eq!(lines, ["x\u{A0}=\u{A0}1，", "石头\u{A0}=\u{A0}2"]);
     }
 
     #[test]

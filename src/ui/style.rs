@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::{Context, CornerRadius, FontData, FontDefinitions, FontId, Shadow, Stroke, TextStyle, vec2};
 
 use super::painter::{colour, family};
-use crate::picture::{Face, Theme};
+use crate::picture::{Face, Font, Theme};
 
 pub const CONTROL_HEIGHT: f32 = 26.0;
+pub const MONOSPACE: Font = Face::Mono.at(12.5);
 
 pub fn install(context: &Context) {
     let name = |face: Face| format!("{face:?}");
@@ -32,7 +33,7 @@ pub fn apply(context: &Context, theme: Theme) {
     context.global_style_mut(|style| {
         let text_styles = [TextStyle::Body, TextStyle::Button, TextStyle::Small, TextStyle::Heading];
         style.text_styles.extend(text_styles.map(|text_style| (text_style, FontId::proportional(13.0))));
-        style.text_styles.insert(TextStyle::Monospace, FontId::monospace(12.5));
+        style.text_styles.insert(TextStyle::Monospace, FontId::monospace(MONOSPACE.size as f32));
         // Nothing animates or blinks, so that an untouched window draws no frames.
         style.animation_time = 0.0;
         style.scroll_animation = egui::style::ScrollAnimation::none();

@@ -9,10 +9,11 @@ use egui::{
 use super::memory::{Pin, Row};
 use super::painter::{colour, family};
 use super::pass::Pass;
+use super::style::MONOSPACE;
 use crate::explain::{Concept, Step, Term, describe_fault};
 use crate::lab::{Message, Way};
 use crate::language::{Language, phrase};
-use crate::picture::Face;
+use crate::picture::{Face, wrap};
 
 const BADGE: f32 = 18.0;
 const CARD_MARGIN: f32 = 8.0;
@@ -94,7 +95,10 @@ impl Pass<'_> {
                 ui.set_width(ui.available_width());
                 ui.spacing_mut().item_spacing.y = 3.0;
                 ui.label(self.with_term_in_bold(ui, step.title.get(self.language), new_term));
-                ui.label(RichText::new(step.working(self.language)).monospace());
+                // egui would break a line in the midst of a Chinese name.
+                let lines =
+                    wrap(&step.working(self.language), MONOSPACE, (ui.available_width() - 1.0).into());
+                ui.add(Label::new(RichText::new(lines.join("\n")).monospace()).extend());
             });
         });
         let area = shown.response.rect.expand2([4.0, 3.0].into());
@@ -227,8 +231,12 @@ impl Pass<'_> {
         let plain = TextFormat { line_height: Some(17.0), ..TextFormat::simple(font.clone(), ink) };
         // The Chinese font has no bold.
         let underline = if self.language == Language::Chinese { Stroke::new(1.5, ink) } else { Stroke::NONE };
-        let bold =
-            TextFormat { font_id: FontId::new(font.size, family(Face::Bold)), underline, ..plain.clone() };
+        // An underline is drawn at the foot of the line, so the term's is no taller than its font.
+        let bold = TextFormat {
+            underline,
+            valign: Align::Center,
+            ..TextFormat::simple(FontId::new(font.size, family(Face::Bold)), ink)
+        };
         let mut job = LayoutJob::default();
         job.append(before, 0.0, plain.clone());
         job.append(word, 0.0, bold);
