@@ -2,7 +2,7 @@
 
 use super::method::Method;
 use super::region::{Region, Span, outlines};
-use super::scanner::{Row, Scanner};
+use super::scanner::{Row, Scanner, where_boxes_meet};
 use crate::geometry::{Bounds, Interval, Number, Point, Polygon, Shape};
 use crate::language::Phrase;
 use crate::overlap::convex_hull;
@@ -101,13 +101,6 @@ impl Map {
             ..*self
         })
     }
-}
-
-/// The places of B's centre at which the bounding boxes meet.
-fn where_boxes_meet(a: &Shape, b: &Shape) -> Bounds {
-    let (box_a, box_b) = (a.bounds(), b.bounds());
-    let centre = box_b.centre();
-    Bounds::between(box_a.low().moved(box_b.high().to(centre)), box_a.high().moved(box_b.low().to(centre)))
 }
 
 /// Adds the positions at which a method's rounding can still bring the boxes together.

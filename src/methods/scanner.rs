@@ -31,6 +31,15 @@ pub struct Scanner {
 const BISECTIONS: i32 = 8;
 /// In shares of a span's length. The rows that are drawn in then stray by about a quarter of it.
 const MOST_BEND: f64 = 1e-3;
+/// A shorter span may bend as much as one of this length, or the bisection's own error would count as a bend.
+const SHORT_SPAN: f64 = 0.15;
+
+/// The places of B's centre at which the bounding boxes meet.
+pub fn where_boxes_meet(a: &Shape, b: &Shape) -> Bounds {
+    let (box_a, box_b) = (a.bounds(), b.bounds());
+    let centre = box_b.centre();
+    Bounds::between(box_a.low().moved(box_b.high().to(centre)), box_a.high().moved(box_b.low().to(centre)))
+}
 
 impl Scanner {
     pub fn scan(&self, window: Bounds) -> Result<Vec<Row>, Phrase> {
@@ -149,7 +158,7 @@ impl Row {
     fn is_near(&self, other: &Self) -> bool {
         let is_near = |(one, other): (&Span, &Span)| {
             let bend = (one.from - other.from).abs().max((one.to - other.to).abs());
-            bend < MOST_BEND * one.length().max(0.15)
+            bend < MOST_BEND * one.length().max(SHORT_SPAN)
         };
         self.is_like(other) && self.spans().zip(other.spans()).all(is_near)
     }
@@ -202,9 +211,7 @@ mod tests {
         #[test]
         fn rows_that_are_drawn_in_agree_with_a_scan_of_every_row(a in thin_or_fat_shape(), b in thin_or_fat_shape()) {
             let method = if Method::Tutorial.verdict(&a, &b).is_some() { Method::Tutorial } else { Method::Bounds };
-            let (box_a, box_b, anchor) = (a.bounds(), b.bounds(), b.bounds().centre());
-            let window =
-                Bounds::between(box_a.low().moved(box_b.high().to(anchor)), box_a.high().moved(box_b.low().to(anchor)));
+            let (anchor, window) = (b.bounds().centre(), where_boxes_meet(&a, &b));
             let mut scanner = Scanner { a, b, anchor, method, columns: 32, rows: 360, longest_stride: 15 };
             let drawn_in = scanner.scan(window).unwrap();
             scanner.longest_stride = 0;
@@ -217,8 +224,9 @@ mod tests {
             };
             let in_row = |(one, other): (&Row, &Row)| apart(&one.exact, &other.exact) + apart(&one.method, &other.method);
             let share = drawn_in.iter().zip(&scanned).map(in_row).sum::<f64>() / 360.0;
-            // The legend shows tenths of a per cent.
-            prop_assert!(share < 1e-3, "{share}");
+            // The legend shows tenths of a per cent, and says "roughly" unless both shapes are convex.
+            let most = if scanner.a.is_convex() && scanner.b.is_convex() { 5e-4 } else { 1e-3 };
+            prop_assert!(share < most, "{share}");
         }
     }
 }
