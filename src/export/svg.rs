@@ -7,29 +7,14 @@ use skrifa::outline::pen::SvgPen;
 use skrifa::{GlyphId, MetadataProvider};
 
 use crate::geometry::Vec2;
-use crate::language::Language;
 use crate::picture::{Colour, Face, Font, Item, Paint, Picture, Stroke, fonts};
 use crate::views::{Figure, Scale};
 
 pub const SCENE_ELEMENT: &str = "overlap-lab-scene";
 
-/// What a figure says about itself, to screen readers and to this program.
-pub struct About<'a> {
-    pub title: &'a str,
-    pub description: &'a str,
-    pub language: Language,
-    pub scene: &'a str,
-}
-
 /// `picture` is the figure as it is drawn.
 pub fn of_figure(figure: &Figure, picture: &Picture, scale: Scale) -> String {
     let (title, alt_text, language) = (figure.title(), figure.alt_text(), figure.style.language);
-    let scene = &figure.scene.to_toml();
-    let about = About { title: title.get(language), description: alt_text.get(language), language, scene };
-    write(picture, scale, Some(about))
-}
-
-pub fn write(picture: &Picture, scale: Scale, about: Option<About>) -> String {
     let (size, outer) = (picture.size, picture.size * scale.factor());
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {}" role="img""#,
@@ -37,15 +22,14 @@ pub fn write(picture: &Picture, scale: Scale, about: Option<About>) -> String {
         short(outer.y),
         pair(size)
     );
-    svg += &about.map_or(">\n".into(), |about| {
-        format!(
-            " xml:lang=\"{}\">\n<title>{}</title>\n<desc>{}</desc>\n<metadata><{SCENE_ELEMENT} xmlns=\"urn:overlap-lab\">{}</{SCENE_ELEMENT}></metadata>\n",
-            about.language.code(),
-            escaped(about.title),
-            escaped(about.description),
-            escaped(about.scene)
-        )
-    });
+    // What the figure says about itself, to screen readers and to this program.
+    svg += &format!(
+        " xml:lang=\"{}\">\n<title>{}</title>\n<desc>{}</desc>\n<metadata><{SCENE_ELEMENT} xmlns=\"urn:overlap-lab\">{}</{SCENE_ELEMENT}></metadata>\n",
+        language.code(),
+        escaped(title.get(language)),
+        escaped(alt_text.get(language)),
+        escaped(&figure.scene.to_toml())
+    );
     let mut glyphs = BTreeSet::new();
     let body: String = picture.items.iter().map(|item| element(item, &mut glyphs) + "\n").collect();
     let outlines: String = glyphs.into_iter().map(|(face, id)| glyph_outline(face, id)).collect();
