@@ -78,7 +78,7 @@ pub fn slide(argument: &str) -> impl FnMut() + use<> {
 
 /// The time of impact and the normal of a moving shape's hit. A point's is a ray's.
 pub fn shape_cast(a: &Shape, motion: &Move, b: &Shape) -> Option<(f64, [f64; 2])> {
-    let hit = cast(a, motion.0, &[Obstacle { number: 0, shape: b }], Touching::Counts)?;
+    let hit = cast(a, motion.0, &[Obstacle::whole(0, b)], Touching::Counts)?;
     let normal = hit.normal.unwrap_or_default();
     Some((black_box(hit).time, [normal.x, normal.y]))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bounds, Obstacle, Obstacles, Segment, Shape, Vector, Which};
+use super::{Segment, Shape, TileMap, Vector, Which};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Body {
@@ -49,6 +49,9 @@ impl From<Which> for ShapeId {
 pub enum OverLimit {
     Obstacles(usize),
     Vertices(usize),
+    /// Of all the tile maps together.
+    Cells(usize),
+    TileMapAsA,
     NameLength,
 }
 
@@ -75,7 +78,7 @@ impl Body {
 
     /// Drops the names of points that the shape does not have, and the empty names at the end.
     pub fn trim_vertex_names(&mut self) {
-        self.vertex_names.truncate(self.shape.with_core(<[_]>::len));
+        self.vertex_names.truncate(self.shape.vertex_count());
         while self.vertex_names.pop_if(|name| name.is_empty()).is_some() {}
     }
 }
@@ -83,7 +86,7 @@ impl Body {
 /// In the notation, which holds no names.
 impl fmt::Display for Body {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}", self.shape)?;
+        self.shape.fmt(out)?;
         self.motion.map_or(Ok(()), |by| write!(out, " moving {} {}", by.x, by.y))
     }
 }
@@ -162,6 +165,15 @@ impl Bodies {
 
     pub fn obstacles(&self) -> impl Iterator<Item = &Shape> + Clone {
         self.0[1..].iter().map(|body| &body.shape)
+    }
+
+    /// Each with its number as an obstacle.
+    pub fn tile_maps(&self) -> impl Iterator<Item = (usize, &TileMap)> {
+        self.obstacles().enumerate().filter_map(|(number, shape)| Some((number, shape.tile_map()?)))
+    }
+
+    pub fn has_a_tile_map(&self) -> bool {
+        self.tile_maps().next().is_some()
     }
 
     pub fn obstacle_count(&self) -> usize {
@@ -251,14 +263,15 @@ impl Bodies {
 
     pub fn check_limits(&self) -> Result<(), OverLimit> {
         Self::check_obstacle_count(self.obstacle_count())?;
-        let count: usize = self.obstacles().map(|shape| shape.with_core(<[_]>::len)).sum();
+        if self.a().is_a_tile_map() {
+            return Err(OverLimit::TileMapAsA);
+        }
+        let cells: usize = self.tile_maps().map(|(_, map)| map.grid().all().count()).sum();
+        if cells > TileMap::MOST_CELLS {
+            return Err(OverLimit::Cells(cells));
+        }
+        let count: usize = self.obstacles().map(Shape::vertex_count).sum();
         if count > Self::MOST_VERTICES { Err(OverLimit::Vertices(count)) } else { Ok(()) }
-    }
-}
-
-impl Obstacles for Bodies {
-    fn near(&self, area: Bounds) -> Vec<Obstacle<'_>> {
-        Obstacle::among(self.obstacles(), area)
     }
 }
 

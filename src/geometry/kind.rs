@@ -1,4 +1,4 @@
-//! The six kinds of shape, and how each is named and written.
+//! The kinds of shape, and how each is named and written.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -8,9 +8,11 @@ pub enum Kind {
     Rect,
     Capsule,
     Polygon,
+    Tiles,
 }
 
 impl Kind {
+    /// Those that numbers alone make. A tile map also needs its rows, and can only be an obstacle.
     pub const ALL: [Self; 6] =
         [Self::Point, Self::Segment, Self::Circle, Self::Rect, Self::Capsule, Self::Polygon];
 
@@ -22,6 +24,7 @@ impl Kind {
             Self::Rect => "rect",
             Self::Capsule => "capsule",
             Self::Polygon => "polygon",
+            Self::Tiles => "tiles",
         }
     }
 
@@ -31,7 +34,7 @@ impl Kind {
             Self::Point | Self::Polygon => &["x", "y"],
             Self::Segment => &["x1", "y1", "x2", "y2"],
             Self::Circle => &["x", "y", "r"],
-            Self::Rect => &["x", "y", "w", "h"],
+            Self::Rect | Self::Tiles => &["x", "y", "w", "h"],
             Self::Capsule => &["x1", "y1", "x2", "y2", "r"],
         }
     }
@@ -40,6 +43,7 @@ impl Kind {
     pub fn form(self) -> String {
         match self {
             Self::Polygon => "polygon X1 Y1 X2 Y2 X3 Y3 …".into(),
+            Self::Tiles => "tiles X Y W H ROW ROW …".into(),
             _ => format!("{} {}", self.keyword(), self.fields().join(" ").to_uppercase()),
         }
     }

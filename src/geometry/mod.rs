@@ -5,6 +5,7 @@
 //! | exact numbers | `number`, `wide` |
 //! | points, vectors, segments and bounding boxes | `point`, `segment`, `bounds`, `rotation` |
 //! | the six kinds of shape | `shape`, `kind`, `error` |
+//! | tile maps | `tile_map`, `grid` |
 //! | convexity and the convex hull | `convex`, `hull` |
 //! | the shapes of a test or a scene | `pair`, `bodies` |
 //! | the broad phase | `obstacles` |
@@ -22,6 +23,7 @@ mod bodies;
 mod bounds;
 mod convex;
 mod error;
+mod grid;
 mod hull;
 mod kind;
 mod number;
@@ -33,6 +35,7 @@ mod segment;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod tile_map;
 mod wide;
 
 pub(crate) use error::BadNumbers;
@@ -42,13 +45,15 @@ pub use shape::Shape;
 pub(crate) use bodies::{Bodies, Body, OverLimit, ShapeId};
 pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use convex::{Convexity, Winding};
+pub(crate) use grid::{Block, Cell, Grid};
 pub(crate) use hull::convex_hull;
 pub(crate) use kind::Kind;
 pub(crate) use number::{Decimal, Number, Product};
-pub(crate) use obstacles::{Obstacle, Obstacles};
+pub(crate) use obstacles::{Obstacle, ObstacleId, Obstacles};
 pub(crate) use pair::Pair;
 pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
 pub(crate) use rotation::Rotation;
 pub(crate) use segment::Segment;
 pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Which};
+pub(crate) use tile_map::{BadMap, Tile, TileMap};
 pub(crate) use wide::{big, compare_roots, quick_f64, signed_f64, times};

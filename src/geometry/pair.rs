@@ -15,9 +15,9 @@ impl Pair {
         Self { a, b }
     }
 
-    /// `None` if there is a move or a further obstacle. Names are left out.
+    /// `None` if there is a move, a further obstacle or a tile map. Names are left out.
     pub fn of(bodies: &Bodies) -> Option<Self> {
-        let is_a_pair = bodies.has_one_obstacle() && bodies.motion().is_none();
+        let is_a_pair = bodies.has_one_obstacle() && bodies.motion().is_none() && !bodies.has_a_tile_map();
         is_a_pair.then(|| Self::new(bodies.a().clone(), bodies.first_obstacle().clone()))
     }
 }

@@ -74,6 +74,11 @@ impl Vector {
     }
 
     #[inline]
+    pub fn on(self, axis: Axis) -> Number {
+        Point::new(self.x, self.y).on(axis)
+    }
+
+    #[inline]
     pub fn dot(self, other: Self) -> Product {
         self.x * other.x + self.y * other.y
     }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{BadNumbers, Bounds, Convexity, Kind, Number, Point, Rotation, Segment, Vector, Winding};
+use super::{
+    Axis, BadNumbers, Bounds, Convexity, Kind, Number, Point, Rotation, Segment, TileMap, Vector, Winding,
+};
 
 /// A filled shape that includes its boundary.
 ///
@@ -25,6 +27,8 @@ pub enum Shape {
     Polygon(Polygon),
     /// `rect X Y W H angle A`
     TurnedRect(Box<TurnedRect>),
+    /// `tiles X Y W H ROW ROW …`
+    Tiles(TileMap),
 }
 
 /// Everything within a radius of a point.
@@ -183,6 +187,7 @@ impl Shape {
             Self::Circle(_) | Self::Capsule(_) => numbers.push(self.radius()),
             Self::Rect(rect) => numbers.extend([rect.size.x, rect.size.y]),
             Self::TurnedRect(turned) => numbers.extend([turned.rect.size.x, turned.rect.size.y]),
+            Self::Tiles(map) => numbers.extend([Axis::X, Axis::Y].map(|axis| map.grid().cell_size(axis))),
             Self::Point(_) | Self::Segment(_) | Self::Polygon(_) => {}
         }
         numbers
@@ -196,7 +201,21 @@ impl Shape {
             Self::Rect(_) | Self::TurnedRect(_) => Kind::Rect,
             Self::Capsule(_) => Kind::Capsule,
             Self::Polygon(_) => Kind::Polygon,
+            Self::Tiles(_) => Kind::Tiles,
         }
+    }
+
+    pub(crate) fn tile_map(&self) -> Option<&TileMap> {
+        if let Self::Tiles(map) = self { Some(map) } else { None }
+    }
+
+    pub(crate) fn is_a_tile_map(&self) -> bool {
+        self.tile_map().is_some()
+    }
+
+    /// The count of its core's points. A tile map has no core.
+    pub(crate) fn vertex_count(&self) -> usize {
+        if self.is_a_tile_map() { 0 } else { self.with_core(<[_]>::len) }
     }
 
     #[inline]
@@ -209,6 +228,8 @@ impl Shape {
 
     /// Lends the vertices of the shape's core: one point, a segment's two, or a ring.
     /// The shape is everything within [`Self::radius`] of that core.
+    ///
+    /// A tile map has no core: ask for its cells. It lends its box, and in a test that is a failure.
     #[inline]
     pub(crate) fn with_core<R>(&self, use_core: impl FnOnce(&[Point]) -> R) -> R {
         let (ends, corners);
@@ -224,6 +245,13 @@ impl Shape {
             }
             Self::Polygon(polygon) => &polygon.vertices,
             Self::TurnedRect(turned) => &turned.corners,
+            Self::Tiles(map) => {
+                if cfg!(test) {
+                    panic!("a tile map was taken for its box");
+                }
+                corners = map.bounds().corners();
+                &corners
+            }
         })
     }
 
@@ -255,6 +283,7 @@ impl Shape {
             Self::Capsule(capsule) => capsule.spine.bounds().grown(capsule.radius),
             Self::Polygon(polygon) => polygon.bounds,
             Self::TurnedRect(turned) => Bounds::around(&turned.corners),
+            Self::Tiles(map) => map.bounds(),
         }
     }
 
@@ -268,6 +297,7 @@ impl Shape {
             Self::Rect(_) => Some(Convexity::Convex(Winding::Anticlockwise)),
             Self::Polygon(polygon) => Some(polygon.convexity),
             Self::TurnedRect(turned) => Some(turned.convexity),
+            Self::Tiles(_) => Some(Convexity::Concave),
             Self::Point(_) | Self::Segment(_) | Self::Circle(_) | Self::Capsule(_) => None,
         }
     }
@@ -291,6 +321,7 @@ impl Shape {
         match self {
             Self::Rect(rect) => vec![rect.corner],
             Self::TurnedRect(turned) => vec![turned.rect.corner],
+            Self::Tiles(map) => vec![map.grid().first_cell.corner],
             _ => self.core(),
         }
     }
@@ -310,6 +341,7 @@ impl Shape {
             Self::Polygon(polygon) => {
                 Self::Polygon(Polygon::new(polygon.vertices.iter().map(|&v| change(v)).collect()))
             }
+            Self::Tiles(map) => Self::Tiles(map.with_corner(change(map.grid().first_cell.corner))),
         }
     }
 
@@ -335,6 +367,9 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Self::Tiles(map) = self {
+            return map.fmt(out);
+        }
         out.write_str(self.kind().keyword())?;
         for number in self.numbers() {
             write!(out, " {number}")?;

@@ -1,8 +1,9 @@
 //! The bounce, and the flip that people often write in its place.
 
+use super::one_way::comes_onto;
 use super::rounding::{Mover, deflected, neighbours};
 use super::travel::{Ending, Leg, LegKind, Travel};
-use crate::geometry::{Number, Obstacles, Product, Shape, Vector};
+use crate::geometry::{Number, Obstacle, Obstacles, Product, Shape, Vector};
 use crate::overlap::overlaps;
 
 pub const MOST_BOUNCES: usize = 64;
@@ -41,15 +42,19 @@ fn reflected(way: Vector, normal: Vector, restitution: Number) -> Vector {
 }
 
 /// As in a first Breakout: a side wall flips x, and a paddle, a brick or a ceiling flips y.
-pub fn flip(a: &Shape, obstacles: &impl Obstacles, motion: Vector, frames: u32) -> Travel {
+pub fn flip(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, frames: u32) -> Travel {
     let (mut travel, mut velocity) = (Travel::default(), motion);
     for _ in 0..frames {
         let [x, y] = [velocity.x, velocity.y].map(|part| part.times_ratio(1, frames.into()));
         let step = Vector::new(x, y);
-        let (moved, mut flips) = (a.moved(travel.total() + step), 0);
-        for obstacle in obstacles.near(moved.bounds()).iter().filter(|near| overlaps(&moved, near.shape)) {
+        let before = a.moved(travel.total());
+        let (moved, mut flips) = (before.moved(step), 0);
+        let is_hit = |near: &&Obstacle| {
+            overlaps(&moved, &near.shape) && (!near.is_one_way || comes_onto(&before, step, near))
+        };
+        for obstacle in obstacles.near(moved.bounds()).iter().filter(is_hit) {
             let size = obstacle.shape.bounds().size();
-            if size.y > size.x {
+            if size.y > size.x && !obstacle.is_one_way {
                 velocity.x = -velocity.x;
             } else {
                 velocity.y = -velocity.y;

@@ -10,9 +10,9 @@ use super::grazes::blocking_grazes;
 use super::hit::Hit;
 use super::placement::could_enter;
 use super::surface::surface_hit;
-use super::touch::{Touch, TouchKind, for_each_touch};
-use crate::geometry::{Number, Obstacle, Obstacles, Segment, Shape, Vector};
-use crate::overlap::overlaps;
+use super::touch::{Touch, TouchKind, Touches, for_each_touch};
+use crate::geometry::{Cell, Number, Obstacle, Obstacles, Shape, TileMap, Vector};
+use crate::overlap::{cells_met, overlaps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touching {
@@ -24,18 +24,12 @@ pub enum Touching {
 
 pub fn cast(a: &Shape, motion: Vector, obstacles: &[Obstacle], touching: Touching) -> Option<Hit> {
     if touching == Touching::Counts
-        && let Some(obstacle) = obstacles.iter().find(|obstacle| overlaps(a, obstacle.shape))
+        && let Some(obstacle) = obstacles.iter().find(|obstacle| overlaps(a, &obstacle.shape))
     {
-        return Some(Hit::at_the_start(obstacle, shared_point(a, obstacle.shape), None));
+        return Some(Hit::at_the_start(obstacle, shared_point(a, &obstacle.shape), None));
     }
     let touches = first_touches(a, motion, obstacles, touching);
     (!touches.is_empty()).then(|| surface_hit(a, motion, obstacles, &touches, touching == Touching::Counts))
-}
-
-/// The first point from a segment's start that lies in an obstacle.
-pub fn cast_ray(ray: Segment, obstacles: &impl Obstacles) -> Option<Hit> {
-    let near = obstacles.near(ray.bounds());
-    cast(&Shape::Point(ray.start), ray.direction(), &near, Touching::Counts)
 }
 
 /// When A first meets B, if it ever does. Touching counts.
@@ -43,29 +37,44 @@ pub fn time_of_impact(a: &Shape, b: &Shape, motion: Vector) -> Option<Fraction> 
     if overlaps(a, b) {
         return Some(Fraction::START);
     }
-    let touches = first_touches(a, motion, &[Obstacle { number: 0, shape: b }], Touching::Counts);
-    touches.first().map(|(_, touch)| touch.time)
+    let time_among = |parts: &[Obstacle]| {
+        first_touches(a, motion, parts, Touching::Counts).first().map(|(_, touch)| touch.time)
+    };
+    if b.is_a_tile_map() {
+        time_among(&b.along(a.bounds(), motion))
+    } else {
+        time_among(&[Obstacle::whole(0, b)])
+    }
+}
+
+/// The cells of a tile map that A meets during a move, row by row. Touching counts.
+pub fn cells_met_along(a: &Shape, map: &TileMap, motion: Vector) -> Vec<Cell> {
+    if motion == Vector::ZERO {
+        return cells_met(a, map).collect();
+    }
+    let near = map.filled_along(a.bounds(), motion);
+    near.filter(|&cell| time_of_impact(a, &map.shape_of(cell), motion).is_some()).collect()
 }
 
 /// The touches that make the hit. They all have the same time.
 pub(super) fn first_touches<'a>(
     a: &Shape,
     motion: Vector,
-    obstacles: &[Obstacle<'a>],
+    obstacles: &'a [Obstacle<'a>],
     touching: Touching,
-) -> Vec<(Obstacle<'a>, Touch)> {
+) -> Touches<'a> {
     let (mut first, mut grazes) = (Vec::new(), Vec::new());
     if motion == Vector::ZERO {
         return first;
     }
     let whole_way = a.bounds().swept(motion);
     let mut so_far = whole_way;
-    for &obstacle in obstacles {
-        let is_in_the_way = touching == Touching::Counts || could_enter(a, whole_way, obstacle.shape);
+    for obstacle in obstacles {
+        let is_in_the_way = touching == Touching::Counts || could_enter(a, whole_way, &obstacle.shape);
         if !is_in_the_way || !so_far.meets(obstacle.shape.bounds()) {
             continue;
         }
-        for_each_touch(a, motion, obstacle.shape, |touch| match (touching, touch.kind) {
+        for_each_touch(a, motion, &obstacle.shape, |touch| match (touching, touch.kind) {
             (Touching::Counts, _) => keep_if_earliest(&mut first, obstacle, touch),
             // A may arrive on a surface just as its move ends.
             (Touching::IsAllowed, _) if touch.time == Fraction::END => {}
@@ -89,7 +98,7 @@ pub(super) fn first_touches<'a>(
 }
 
 #[inline]
-fn keep_if_earliest<'a>(first: &mut Vec<(Obstacle<'a>, Touch)>, obstacle: Obstacle<'a>, touch: Touch) {
+fn keep_if_earliest<'a>(first: &mut Touches<'a>, obstacle: &'a Obstacle<'a>, touch: Touch) {
     match first.first().map(|(_, earliest)| touch.time.cmp(&earliest.time)) {
         Some(std::cmp::Ordering::Greater) => return,
         Some(std::cmp::Ordering::Less) => first.clear(),

@@ -3,13 +3,15 @@
 use super::approximate_point::ApproximatePoint;
 use super::depth::shallowest_exit;
 use super::fraction::Fraction;
-use super::nearest::{Nearest, nearest};
+use super::nearest::{Nearest, nearest, nearest_cell};
+use super::placement::{Placement, placement};
 use crate::geometry::{
-    Bounds, Circle, Number, Point, Product, Segment, Shape, Vec2, Vector, Which, convex_hull,
+    Bounds, Circle, Number, Obstacles, Point, Product, Segment, Shape, TileMap, Vec2, Vector, Which,
+    convex_hull,
 };
 use crate::overlap::general::cores_within;
 use crate::overlap::segment_circle::Part;
-use crate::overlap::{find_edge_pair, overlaps, segment_segment};
+use crate::overlap::{cells_met, find_edge_pair, overlaps, segment_segment};
 
 /// An `f64` holds the largest coordinates to within this.
 const ERROR_OF_A_PLACE: Number = Number::from_billionths(1000);
@@ -31,11 +33,16 @@ pub enum Contact {
         push: Vec2,
         deepest: ApproximatePoint,
     },
-    /// They meet, and a polygon is not convex, so no depth is defined.
+    /// They meet, and one is a tile map or a polygon that is not convex, so no depth is defined.
     Meeting,
+    /// B is a tile map with no filled cell, so there is nothing to measure to.
+    Nothing,
 }
 
 pub fn contact(a: &Shape, b: &Shape) -> Contact {
+    if let Shape::Tiles(map) = b {
+        return contact_with_cells(a, b, map);
+    }
     let (core_a, core_b) = (a.core(), b.core());
     let reach = a.radius() + b.radius();
     if !overlaps(a, b) {
@@ -59,6 +66,21 @@ pub fn contact(a: &Shape, b: &Shape) -> Contact {
     let behind = a.radius().to_f64() + if exit.vertex_of == Which::B { exit.depth } else { 0.0 };
     let offset = exit.direction * -behind + exit.to_middle_of_faces(&core_a, &core_b);
     with_depth(exit.depth + reach.to_f64(), exit.direction, ApproximatePoint::beside(exit.vertex, offset))
+}
+
+fn contact_with_cells(a: &Shape, b: &Shape, map: &TileMap) -> Contact {
+    let Some(nearest) = nearest_cell(a, map) else { return Contact::Nothing };
+    let with_cell = |cell| contact(a, &map.shape_of(cell));
+    // A point in a seam touches both cells, and is inside their union.
+    let only_touches = || {
+        cells_met(a, map).all(|cell| matches!(with_cell(cell), Contact::Touching { .. }))
+            && placement(a, &b.near(a.bounds())) != Placement::Inside
+    };
+    match with_cell(nearest) {
+        apart @ Contact::Apart { .. } => apart,
+        touching if only_touches() => touching,
+        _ => Contact::Meeting,
+    }
 }
 
 fn with_depth(depth: f64, minimum_translation: Vec2, deepest: ApproximatePoint) -> Contact {
@@ -99,6 +121,9 @@ pub fn shared_point(a: &Shape, b: &Shape) -> ApproximatePoint {
     if let Shape::Point(point) = a {
         return ApproximatePoint::at(*point);
     }
+    if let Some(cell) = b.tile_map().and_then(|map| Some(map.shape_of(cells_met(a, map).next()?))) {
+        return shared_point(a, &cell);
+    }
     let lies_in_b = |place: ApproximatePoint| {
         overlaps(&Shape::Circle(Circle { centre: place.nearest_point(), radius: ERROR_OF_A_PLACE }), b)
     };
@@ -126,7 +151,7 @@ pub fn shared_point(a: &Shape, b: &Shape) -> ApproximatePoint {
 /// For shapes that are [`Contact::Touching`] and have no radius: the stretch that they share,
 /// if it is more than a point. Each of its ends is a vertex of one shape that lies on the other.
 pub fn shared_stretch(a: &Shape, b: &Shape) -> Option<Segment> {
-    if a.radius() + b.radius() > Number::ZERO {
+    if a.radius() + b.radius() > Number::ZERO || b.is_a_tile_map() {
         return None;
     }
     let mut shared = Vec::new();

@@ -4,7 +4,7 @@
 //! those two walls are surface. Whatever lies behind them, such as the seam of two tiles, is not.
 
 use super::hand::Hand;
-use crate::geometry::{Product, Vec2, Vector};
+use crate::geometry::{ObstacleId, Product, Vec2, Vector};
 
 /// A surface, as it is seen from the hit.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub struct Wall {
     pub normal: Vector,
     /// A round surface's normal is approximate, and is kept to 18 digits.
     pub is_round: bool,
-    pub obstacle: usize,
+    pub obstacle: ObstacleId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

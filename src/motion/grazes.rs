@@ -7,12 +7,10 @@
 use super::fraction::Fraction;
 use super::hand::Hand;
 use super::neighbourhood::Neighbourhood;
-use super::touch::{Approach, Graze, Touch, TouchKind};
+use super::touch::{Approach, Graze, Touch, TouchKind, Touches};
 use crate::geometry::{Number, Obstacle, Product, Shape, Vector, Which};
 use crate::overlap::edges;
 use crate::overlap::segment_segment::Side;
-
-type Touches<'a> = Vec<(Obstacle<'a>, Touch)>;
 
 /// For each vertex, the grazes at the moment when it is first stopped.
 pub fn blocking_grazes<'a>(
@@ -23,8 +21,8 @@ pub fn blocking_grazes<'a>(
 ) -> Touches<'a> {
     // A vertex with a radius is wide enough to go into one of the two sides, which is found as a hit.
     grazes.retain(|(obstacle, touch)| owner(a, obstacle, touch.approach).radius() == Number::ZERO);
-    let vertex = |(obstacle, touch): &(Obstacle, Touch)| {
-        ((touch.approach.vertex_of == Which::B).then_some(obstacle.number), touch.approach.path.start)
+    let vertex = |(obstacle, touch): &(&Obstacle, Touch)| {
+        ((touch.approach.vertex_of == Which::B).then_some(obstacle.id), touch.approach.path.start)
     };
     grazes.sort_by_key(|graze| (vertex(graze), graze.1.time));
     let mut blocking = Vec::new();
@@ -41,12 +39,12 @@ fn time_stopped(
     a: &Shape,
     motion: Vector,
     obstacles: &[Obstacle],
-    grazes: &[(Obstacle, Touch)],
+    grazes: &[(&Obstacle, Touch)],
 ) -> Option<Fraction> {
     let (obstacle, first) = grazes[0];
     let start = first.approach.path.start;
     // The vertex cannot keep to the left of anything if its own shape sticks out to its right.
-    let own_shape = owner(a, &obstacle, first.approach);
+    let own_shape = owner(a, obstacle, first.approach);
     let is_always_closed = Hand::BOTH.map(|hand| sticks_out(own_shape, first.approach, hand.other()));
     let (mut is_closed, mut touch_ends) = ([false, false], Product::ZERO);
     if first.time == Fraction::START {
@@ -66,7 +64,7 @@ fn time_stopped(
             is_closed = [false, false];
         }
         touch_ends = touch_ends.max(graze.until);
-        let grazed = if touch.approach.vertex_of == Which::A { obstacle.shape } else { a };
+        let grazed = if touch.approach.vertex_of == Which::A { &obstacle.shape } else { a };
         for hand in Hand::BOTH {
             is_closed[hand as usize] |=
                 is_always_closed[hand as usize] || lies_on(hand, grazed, touch.approach, graze);
@@ -79,8 +77,8 @@ fn time_stopped(
 }
 
 /// The shape that the vertex belongs to.
-fn owner<'a>(a: &'a Shape, obstacle: &Obstacle<'a>, approach: Approach) -> &'a Shape {
-    if approach.vertex_of == Which::A { a } else { obstacle.shape }
+fn owner<'a>(a: &'a Shape, obstacle: &'a Obstacle, approach: Approach) -> &'a Shape {
+    if approach.vertex_of == Which::A { a } else { &obstacle.shape }
 }
 
 fn lies_on(hand: Hand, grazed: &Shape, approach: Approach, graze: Graze) -> bool {

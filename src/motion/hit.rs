@@ -1,12 +1,14 @@
 //! What stops a ray or a moving shape.
 
 use super::approximate_point::ApproximatePoint;
-use crate::geometry::{Obstacle, Shape, Vec2, Vector};
+use crate::geometry::{Cell, Obstacle, ObstacleId, Shape, Vec2, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     /// The lowest number among those that are hit at once.
     pub obstacle: usize,
+    /// If that obstacle is a tile map.
+    pub cell: Option<Cell>,
     /// The time of impact, from 0 to 1. It is found exactly, and rounded only here.
     pub time: f64,
     pub point: ApproximatePoint,
@@ -19,10 +21,15 @@ pub struct Hit {
 }
 
 impl Hit {
+    pub fn id(self) -> ObstacleId {
+        ObstacleId { number: self.obstacle, cell: self.cell }
+    }
+
     /// For an A that meets the obstacle before it moves.
     pub(super) fn at_the_start(obstacle: &Obstacle, point: ApproximatePoint, normal: Option<Vec2>) -> Self {
-        let side = normal.filter(|_| matches!(obstacle.shape, Shape::Rect(_))).map(HitSide::facing);
-        Self { obstacle: obstacle.number, time: 0.0, point, normal, side, face: Vector::ZERO }
+        let side = normal.filter(|_| matches!(*obstacle.shape, Shape::Rect(_))).map(HitSide::facing);
+        let ObstacleId { number, cell } = obstacle.id;
+        Self { obstacle: number, cell, time: 0.0, point, normal, side, face: Vector::ZERO }
     }
 
     /// The hit as a response sees it, which turns the move at one surface at a time.

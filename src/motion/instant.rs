@@ -43,6 +43,10 @@ pub fn meets_at(a: &Shape, b: &Shape, motion: Vector, instant: Instant) -> bool 
     if !a.bounds().moved(travelled).grown(Number::SMALLEST).meets(b.bounds()) {
         return false;
     }
+    if let Shape::Tiles(map) = b {
+        let mut near = map.filled_along(a.bounds().moved(travelled).grown(Number::SMALLEST), Vector::ZERO);
+        return near.any(|cell| meets_at(a, &map.shape_of(cell), motion, instant));
+    }
     let meet_now = |rounded: Segment, on_b: Segment| {
         let at_the_start = Shape::Segment(rounded).moved(-travelled);
         let on_b = Shape::Capsule(Capsule { spine: on_b, radius });

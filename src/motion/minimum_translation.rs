@@ -5,13 +5,14 @@
 
 use std::collections::BTreeSet;
 
+use super::barriers::Barriers;
 use super::contact::{Contact, contact};
 use super::minkowski::moves_that_meet;
 use super::outline_search::{Budget, Candidate, OutOfBudget, OutlineSearch};
 use super::piece::Piece;
 use super::placement::{Placement, placement};
 use super::rounding::neighbours;
-use crate::geometry::{Bounds, Number, Obstacle, Obstacles, Point, Segment, Shape, Vec2, Vector};
+use crate::geometry::{Bounds, Number, Obstacles, Point, Segment, Shape, Vec2, Vector};
 use crate::overlap::general::reaches;
 use crate::overlap::{edges, overlaps, point_polygon};
 
@@ -40,36 +41,34 @@ const STEPS_TO_FIND_OBSTACLES: usize = 100;
 /// This keeps the sums within about 100 MB.
 const MOST_VERTICES: usize = 2_000_000;
 
-pub fn minimum_translation(a: &Shape, obstacles: &impl Obstacles, effort: Effort) -> MinimumTranslation {
-    minimum_translation_among(a, &|area| obstacles.near(area), effort)
+/// It passes over one-way cells.
+pub fn minimum_translation(a: &Shape, obstacles: &dyn Obstacles, effort: Effort) -> MinimumTranslation {
+    minimum_translation_among(a, &Barriers::all(obstacles), effort)
 }
 
-/// `near` gives the obstacles whose boxes meet an area.
-pub(super) fn minimum_translation_among<'a>(
+pub(super) fn minimum_translation_among(
     a: &Shape,
-    near: &dyn Fn(Bounds) -> Vec<Obstacle<'a>>,
+    barriers: &Barriers,
     effort: Effort,
 ) -> MinimumTranslation {
-    let obstacles = near(a.bounds());
-    let Some(met) =
-        obstacles.iter().find(|obstacle| overlaps(a, obstacle.shape)).map(|obstacle| obstacle.shape)
-    else {
+    let obstacles = barriers.near(a.bounds());
+    let Some(met) = obstacles.iter().find(|obstacle| overlaps(a, &obstacle.shape)) else {
         return MinimumTranslation::NotNeeded;
     };
     if placement(a, &obstacles) != Placement::Inside {
         return MinimumTranslation::Found { exact: Vec2::default(), on_grid: Vector::ZERO };
     }
     let budget = Budget(if effort == Effort::Full { 600_000_000 } else { 1_000_000 });
-    Search { a, near, budget }.run(met).unwrap_or(MinimumTranslation::GivenUp)
+    Search { a, barriers, budget }.run(&met.shape).unwrap_or(MinimumTranslation::GivenUp)
 }
 
-struct Search<'a, 'obstacles> {
+struct Search<'a> {
     a: &'a Shape,
-    near: &'a dyn Fn(Bounds) -> Vec<Obstacle<'obstacles>>,
+    barriers: &'a Barriers<'a>,
     budget: Budget,
 }
 
-impl Search<'_, '_> {
+impl Search<'_> {
     fn run(&mut self, met: &Shape) -> Result<MinimumTranslation, OutOfBudget> {
         // No translation that frees A is shorter than one obstacle's penetration depth, so that is the answer if it is free.
         if let Some(push) = self.deepest_push()
@@ -83,9 +82,11 @@ impl Search<'_, '_> {
         let (mut summed, mut pieces, mut vertices) = (BTreeSet::new(), Vec::new(), 0);
         while radius < 64.0 * Number::LIMIT.to_f64() {
             let area = self.a.bounds().grown(Number::nearest(radius));
-            for obstacle in (self.near)(area).into_iter().filter(|obstacle| summed.insert(obstacle.number)) {
+            for obstacle in
+                self.barriers.merged_near(area).into_iter().filter(|obstacle| summed.insert(obstacle.id))
+            {
                 let most = (self.budget.0 / STEPS_FOR_A_VERTEX).min(MOST_VERTICES - vertices);
-                for ring in moves_that_meet(self.a, obstacle.shape, most).ok_or(OutOfBudget)? {
+                for ring in moves_that_meet(self.a, &obstacle.shape, most).ok_or(OutOfBudget)? {
                     self.budget.spend(STEPS_FOR_A_VERTEX * ring.len())?;
                     vertices = MOST_VERTICES.min(vertices + ring.len());
                     pieces.push(Piece::new(&ring, self.a.radius() + obstacle.shape.radius()));
@@ -100,9 +101,12 @@ impl Search<'_, '_> {
     }
 
     fn deepest_push(&self) -> Option<Vec2> {
-        let met =
-            (self.near)(self.a.bounds()).into_iter().filter(|obstacle| overlaps(self.a, obstacle.shape));
-        let pushes = met.filter_map(|obstacle| match contact(self.a, obstacle.shape) {
+        let met = self
+            .barriers
+            .near(self.a.bounds())
+            .into_iter()
+            .filter(|obstacle| overlaps(self.a, &obstacle.shape));
+        let pushes = met.filter_map(|obstacle| match contact(self.a, &obstacle.shape) {
             Contact::Overlapping { push, .. } => Some(push),
             _ => None,
         });
@@ -146,7 +150,7 @@ impl Search<'_, '_> {
     /// A place on a circle is found from its centre, so a huge radius adds to the error.
     fn error_at(&self, distance: f64) -> f64 {
         let area = self.a.bounds().grown(Number::nearest(distance));
-        let near = (self.near)(area).into_iter();
+        let near = self.barriers.merged_near(area).into_iter();
         let radius = near.map(|obstacle| obstacle.shape.radius()).max().unwrap_or_default() + self.a.radius();
         rounding_error(radius.to_f64() + distance)
     }
@@ -196,8 +200,8 @@ impl Search<'_, '_> {
             })
         };
         let area = self.a.bounds().moved(way);
-        for obstacle in (self.near)(area) {
-            for (concave, other, way) in [(obstacle.shape, self.a, way), (self.a, obstacle.shape, -way)] {
+        for obstacle in self.barriers.near(area) {
+            for (concave, other, way) in [(&*obstacle.shape, self.a, way), (self.a, &*obstacle.shape, -way)] {
                 if !concave.is_convex() {
                     self.budget.spend(concave.with_core(<[_]>::len))?;
                     if holds_a_vertex(concave, other, way) {
@@ -211,7 +215,7 @@ impl Search<'_, '_> {
 
     fn is_free(&mut self, way: Vector) -> Result<bool, OutOfBudget> {
         let moved = self.a.moved(way);
-        let near = (self.near)(moved.bounds());
+        let near = self.barriers.near(moved.bounds());
         let edges: usize = near.iter().map(|obstacle| obstacle.shape.with_core(<[_]>::len)).sum();
         let own_edges = moved.with_core(<[_]>::len);
         self.budget.spend(STEPS_TO_FIND_OBSTACLES + 8 * (edges + own_edges) + edges * own_edges / 4)?;

@@ -6,6 +6,7 @@
 //! |---|---|---|
 //! | the distance, or the penetration depth | `contact` | `nearest`, `depth` |
 //! | the shape cast: a time of impact, for a ray too | `cast` | `touch`, `grazes`, `fraction` |
+//! | what stops a move or a ray | `first_hit` | `barriers`, `one_way` |
 //! | the obstacle, place and normal of a hit | `surface` | `free_wedge`, `hit` |
 //! | whether A is inside, or only touches | `placement` | `neighbourhood`, `hand` |
 //! | the minimum translation vector | `minimum_translation` | `minkowski`, `piece`, `outline_search` |
@@ -18,6 +19,7 @@
 //! exact. Lengths, places and normals are approximate, in `f64`, and decide nothing.
 
 mod approximate_point;
+mod barriers;
 mod bounce;
 mod cast;
 mod contact;
@@ -33,6 +35,7 @@ mod minimum_translation;
 mod minkowski;
 mod nearest;
 mod neighbourhood;
+mod one_way;
 mod outline_search;
 mod piece;
 mod placement;
@@ -49,9 +52,9 @@ mod travel;
 pub use bounce::{FlipFault, MOST_BOUNCES};
 #[cfg(feature = "internals")]
 pub use cast::{Touching, cast};
-pub use cast::{cast_ray, time_of_impact};
+pub use cast::{cells_met_along, time_of_impact};
 pub use contact::{Contact, contact, shared_stretch};
-pub use first_hit::{first_hit, first_hit_of};
+pub use first_hit::{cast_ray, first_hit, first_hit_of};
 pub use fraction::Fraction;
 pub use hit::{Hit, HitSide};
 pub use instant::{Instant, meets_at};

@@ -1,12 +1,15 @@
 //! The vertex and edge at which two cores come closest.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use ethnum::I256;
 
-use crate::geometry::{Bounds, Decimal, Number, Point, Segment, Shape, Vec2, Which, big, compare_roots};
+use crate::geometry::{
+    Bounds, Cell, Decimal, Number, Point, Segment, Shape, TileMap, Vec2, Vector, Which, big, compare_roots,
+};
 use crate::overlap::segment_circle::{Part, project};
-use crate::overlap::{chains, overlaps};
+use crate::overlap::{cells_met, chains, overlaps};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Nearest {
@@ -107,15 +110,48 @@ pub fn nearest_shape<'a>(a: &Shape, shapes: impl Iterator<Item = &'a Shape> + Cl
     if let Some(met) = shapes.clone().position(|shape| overlaps(a, shape)) {
         return met;
     }
+    let nearest_part = |shape: &'a Shape| match shape {
+        Shape::Tiles(map) => nearest_cell(a, map).map(|cell| Cow::Owned(map.shape_of(cell))),
+        _ => Some(Cow::Borrowed(shape)),
+    };
+    let parts = shapes.enumerate().filter_map(|(number, shape)| Some((number, nearest_part(shape)?)));
+    nearest_among(a, parts).map_or(0, |(number, _)| number)
+}
+
+/// The first filled cell that A meets, or else the nearest. The search begins beside A, and widens.
+pub fn nearest_cell(a: &Shape, map: &TileMap) -> Option<Cell> {
+    if let Some(met) = cells_met(a, map).next() {
+        return Some(met);
+    }
+    let mut reach = map.grid().first_cell.size.to_f64().length();
+    loop {
+        let is_everywhere = reach > Number::LIMIT.to_f64();
+        let area = if is_everywhere { map.bounds() } else { a.bounds().grown(Number::nearest(reach)) };
+        let cells = map.filled_along(area, Vector::ZERO).map(|cell| (cell, Cow::Owned(map.shape_of(cell))));
+        let found = nearest_among(a, cells);
+        // A cell outside the area is further off than the reach.
+        if area.contains(map.bounds()) || found.is_some_and(|(_, gap)| gap < reach * (1.0 - 1e-9)) {
+            return found.map(|(cell, _)| cell);
+        }
+        reach *= 2.0;
+    }
+}
+
+/// The key of the nearest shape, and its gap. A meets none of them. A tie goes to the first.
+fn nearest_among<'a, Key>(
+    a: &Shape,
+    shapes: impl Iterator<Item = (Key, Cow<'a, Shape>)> + Clone,
+) -> Option<(Key, f64)> {
     let (core, bounds) = (a.core(), a.bounds());
-    let closest = |shape: &Shape| nearest(&core, &shape.core(), a.radius() + shape.radius());
+    let closest = |shape: &Shape| shape.with_core(|other| nearest(&core, other, a.radius() + shape.radius()));
     let gap_of_boxes = |shape: &Shape| bounds.gaps(shape.bounds()).to_f64().length();
     // No shape is nearer than its box, so the one with the nearest box rules out most of the rest.
-    let likely = shapes.clone().min_by(|one, other| gap_of_boxes(one).total_cmp(&gap_of_boxes(other)));
-    let to_beat = likely.map_or(0.0, |shape| closest(shape).gap * (1.0 + 1e-9));
-    let rivals = shapes.enumerate().filter(|(_, shape)| gap_of_boxes(shape) <= to_beat);
-    let gaps = rivals.map(|(number, shape)| (number, closest(shape)));
-    gaps.min_by(|(_, one), (_, other)| one.compare_gaps(other)).map_or(0, |(number, _)| number)
+    let measured = shapes.clone().map(|(_, shape)| (gap_of_boxes(&shape), shape));
+    let (_, likely) = measured.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
+    let to_beat = closest(&likely).gap * (1.0 + 1e-9);
+    let rivals = shapes.filter(|(_, shape)| gap_of_boxes(shape) <= to_beat);
+    let gaps = rivals.map(|(key, shape)| (key, closest(&shape)));
+    gaps.min_by(|(_, one), (_, other)| one.compare_gaps(other)).map(|(key, nearest)| (key, nearest.gap))
 }
 
 /// The squared distance to beat, with slack so that rounding never discards a winner.

@@ -6,30 +6,30 @@
 
 use super::fraction::Fraction;
 use super::hand::Hand;
-use crate::geometry::{Bounds, Circle, Number, Obstacle, Point, Product, Segment, Shape, Vector};
+use crate::geometry::{Bounds, Circle, Number, Obstacle, ObstacleId, Point, Product, Segment, Shape, Vector};
 use crate::overlap::segment_circle::{self, Comparison};
 use crate::overlap::{edges, overlaps};
 
 pub struct Neighbourhood<'a> {
     a: Closeup<'a>,
-    /// The obstacles that reach the place, with their numbers.
-    obstacles: Vec<(usize, Closeup<'a>)>,
+    /// The obstacles that reach the place, with their ids.
+    obstacles: Vec<(ObstacleId, Closeup<'a>)>,
 }
 
 /// A ray that has free space on one side.
 pub struct Boundary {
     pub ray: Vector,
     pub free_side: Hand,
-    pub obstacle: usize,
+    pub obstacle: ObstacleId,
 }
 
 impl<'a> Neighbourhood<'a> {
     /// A's point `on_a` is taken to lie at the obstacles' point `place`. A has no radius.
-    pub fn at(a: &'a Shape, on_a: Point, obstacles: &[Obstacle<'a>], place: Point) -> Self {
+    pub fn at(a: &'a Shape, on_a: Point, obstacles: &'a [Obstacle], place: Point) -> Self {
         let reaches_it =
             |shape: &Shape| shape.bounds().meets(Bounds::at(place)) && overlaps(&Shape::Point(place), shape);
-        let there = obstacles.iter().filter(|obstacle| reaches_it(obstacle.shape));
-        let obstacles = there.map(|obstacle| (obstacle.number, Closeup::of(obstacle.shape, place))).collect();
+        let there = obstacles.iter().filter(|obstacle| reaches_it(&obstacle.shape));
+        let obstacles = there.map(|obstacle| (obstacle.id, Closeup::of(&obstacle.shape, place))).collect();
         Self { a: Closeup::of(a, on_a), obstacles }
     }
 
@@ -68,12 +68,10 @@ impl<'a> Neighbourhood<'a> {
         self.obstacles.iter().map(|(_, closeup)| closeup)
     }
 
-    /// The moves that slide a point along an edge, each with the number of the obstacle that takes part.
-    fn rays(&self) -> impl Iterator<Item = (usize, Vector)> {
-        let of_obstacles = self
-            .obstacles
-            .iter()
-            .flat_map(|(number, closeup)| closeup.rays.iter().map(|&ray| (*number, ray)));
+    /// The moves that slide a point along an edge, each with the obstacle that takes part.
+    fn rays(&self) -> impl Iterator<Item = (ObstacleId, Vector)> {
+        let of_obstacles =
+            self.obstacles.iter().flat_map(|(id, closeup)| closeup.rays.iter().map(|&ray| (*id, ray)));
         let of_a = self.a.rays.iter().filter_map(|&ray| Some((self.obstacles.first()?.0, -ray)));
         of_obstacles.chain(of_a)
     }

@@ -15,11 +15,13 @@ pub enum Placement {
     Inside,
 }
 
+/// A is never inside a one-way cell, since it may pass through one.
 pub fn placement(a: &Shape, obstacles: &[Obstacle]) -> Placement {
-    let is_met =
-        |obstacle: &Obstacle| could_enter(a, a.bounds(), obstacle.shape) && overlaps(a, obstacle.shape);
-    let met: Vec<Obstacle> = obstacles.iter().copied().filter(is_met).collect();
-    if met.iter().any(|obstacle| outlines_cross(a, obstacle.shape)) {
+    let is_met = |obstacle: &&Obstacle| {
+        !obstacle.is_one_way && could_enter(a, a.bounds(), &obstacle.shape) && overlaps(a, &obstacle.shape)
+    };
+    let met: Vec<Obstacle> = obstacles.iter().filter(is_met).cloned().collect();
+    if met.iter().any(|obstacle| outlines_cross(a, &obstacle.shape)) {
         return Placement::Inside;
     }
     if met.is_empty() || a.radius() > Number::ZERO {
@@ -63,15 +65,6 @@ fn come_closer_than(a: Segment, b: Segment, radius: Number) -> bool {
         || radius > Number::ZERO
             && (a.ends().into_iter().any(|end| is_closer(end, b))
                 || b.ends().into_iter().any(|end| is_closer(end, a)))
-}
-
-/// The obstacles that can stop A. If neither has any thickness, one that A starts on or across cannot.
-pub fn barriers<'a>(a: &Shape, mut obstacles: Vec<Obstacle<'a>>) -> Vec<Obstacle<'a>> {
-    if a.is_thin() && placement(a, &obstacles) != Placement::Outside {
-        obstacles
-            .retain(|&obstacle| !obstacle.shape.is_thin() || placement(a, &[obstacle]) == Placement::Outside);
-    }
-    obstacles
 }
 
 /// Whether A could go into the obstacle while it stays within the area. A box on a floor could not.

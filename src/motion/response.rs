@@ -1,13 +1,15 @@
 //! The responses: where A really goes when something is in the way of its move.
 
+use super::barriers::Barriers;
 use super::bounce::{bounce, flip};
 use super::minimum_translation::{
     Effort, MinimumTranslation, minimum_translation, minimum_translation_among,
 };
-use super::placement::{Placement, barriers, placement};
+use super::one_way::{Face, comes_onto};
+use super::placement::{Placement, placement};
 use super::rounding::Mover;
 use super::travel::{Ending, LegKind, Travel};
-use crate::geometry::{Bounds, Number, Obstacles, Product, Shape, Vector};
+use crate::geometry::{Number, Obstacles, Product, Shape, Vector};
 
 const MOST_HITS: usize = 4;
 
@@ -79,29 +81,32 @@ fn slide(mover: &mut Mover) -> Ending {
     Ending::TooManyHits
 }
 
-fn push(a: &Shape, obstacles: &impl Obstacles, motion: Vector, effort: Effort) -> Travel {
+fn push(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, effort: Effort) -> Travel {
     let mut travel = Travel::default();
     travel.add_leg(LegKind::Unchecked, motion, motion);
-    let (mut moved, mut next) = (a.moved(motion), 0);
-    while let Some(obstacle) =
-        obstacles.near(moved.bounds()).into_iter().find(|obstacle| obstacle.number >= next)
-    {
-        next = obstacle.number + 1;
-        match minimum_translation(&moved, obstacle.shape, effort) {
-            MinimumTranslation::Found { on_grid, .. } if on_grid != Vector::ZERO => {
-                travel.add_leg(LegKind::PushedOut(obstacle.number), on_grid, on_grid);
-                moved = moved.moved(on_grid);
+    let (mut moved, mut last) = (a.moved(motion), None);
+    let mut near = obstacles.near(moved.bounds()).into_iter();
+    while let Some(obstacle) = near.find(|obstacle| Some(obstacle.id) > last) {
+        last = Some(obstacle.id);
+        let way_out = match (minimum_translation(&moved, &*obstacle.shape, effort), Face::of(&obstacle)) {
+            (MinimumTranslation::GivenUp, _) => return Travel { ending: Ending::Stuck, ..travel },
+            (MinimumTranslation::NotNeeded | MinimumTranslation::Found { on_grid: Vector::ZERO, .. }, _) => {
+                continue;
             }
-            MinimumTranslation::GivenUp => return Travel { ending: Ending::Stuck, ..travel },
-            MinimumTranslation::Found { .. } | MinimumTranslation::NotNeeded => {}
-        }
+            (MinimumTranslation::Found { on_grid, .. }, None) => on_grid,
+            (_, Some(face)) if comes_onto(a, motion, &obstacle) => face.way_from(&moved),
+            (_, Some(_)) => continue,
+        };
+        travel.add_leg(LegKind::PushedOut(obstacle.id), way_out, way_out);
+        moved = moved.moved(way_out);
+        near = obstacles.near(moved.bounds()).into_iter();
     }
     travel
 }
 
 pub fn travel(
     a: &Shape,
-    obstacles: &impl Obstacles,
+    obstacles: &dyn Obstacles,
     motion: Vector,
     rule: impl Into<ResponseRule>,
     effort: Effort,
@@ -119,34 +124,23 @@ pub fn travel(
 /// For the responses that never go in. An A that starts inside first takes the way out.
 fn swept(
     a: &Shape,
-    obstacles: &impl Obstacles,
+    obstacles: &dyn Obstacles,
     motion: Vector,
     effort: Effort,
     respond: &dyn Fn(&mut Mover) -> Ending,
 ) -> Travel {
-    // The path is no longer than the move's two parts together, and a billionth for each rounding.
-    let reach = motion.x.abs() + motion.y.abs() + Number::thousandths(1);
-    let barriers_near = |a: &Shape| barriers(a, obstacles.near(a.bounds().grown(reach)));
-    let (mut a, mut near, mut travel) = (a.clone(), barriers_near(a), Travel::default());
-    if placement(&a, &near) == Placement::Inside {
-        let ignored: Vec<usize> = obstacles
-            .near(a.bounds())
-            .iter()
-            .map(|obstacle| obstacle.number)
-            .filter(|&number| near.iter().all(|barrier| barrier.number != number))
-            .collect();
-        let barriers_in = |area: Bounds| {
-            obstacles.near(area).into_iter().filter(|obstacle| !ignored.contains(&obstacle.number)).collect()
-        };
-        let MinimumTranslation::Found { on_grid, .. } = minimum_translation_among(&a, &barriers_in, effort)
+    let barriers_for = |a: &Shape| Barriers::all(obstacles).starting_with(a);
+    let (mut a, mut barriers, mut travel) = (a.clone(), barriers_for(a), Travel::default());
+    if placement(&a, &barriers.near(a.bounds())) == Placement::Inside {
+        let MinimumTranslation::Found { on_grid, .. } = minimum_translation_among(&a, &barriers, effort)
         else {
             return Travel { ending: Ending::Stuck, ..travel };
         };
         travel.add_leg(LegKind::MinimumTranslation, on_grid, on_grid);
         a = a.moved(on_grid);
-        near = barriers_near(&a);
+        barriers = barriers_for(&a);
     }
-    let mut mover = Mover::new(a, near, motion, travel);
+    let mut mover = Mover::new(a, barriers, motion, travel);
     let ending = respond(&mut mover);
     Travel { ending, ..mover.travel }
 }

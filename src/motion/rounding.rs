@@ -4,6 +4,7 @@
 
 use ethnum::I256;
 
+use super::barriers::Barriers;
 use super::cast::{Touching, cast, first_touches};
 use super::hit::Hit;
 use super::placement::{Placement, placement};
@@ -13,6 +14,8 @@ use crate::geometry::{Bounds, Number, Obstacle, Point, Product, Shape, Vector};
 /// Moves a shape that starts outside, leg by leg.
 pub struct Mover<'a> {
     a: Shape,
+    barriers: Barriers<'a>,
+    /// Those that may stop the present leg.
     obstacles: Vec<Obstacle<'a>>,
     /// The whole move that was asked for.
     pub motion: Vector,
@@ -29,8 +32,8 @@ pub struct Stop {
 }
 
 impl<'a> Mover<'a> {
-    pub fn new(a: Shape, obstacles: Vec<Obstacle<'a>>, motion: Vector, travel: Travel) -> Self {
-        Self { a, obstacles, motion, gone: Vector::ZERO, travel }
+    pub fn new(a: Shape, barriers: Barriers<'a>, motion: Vector, travel: Travel) -> Self {
+        Self { a, barriers, obstacles: Vec::new(), motion, gone: Vector::ZERO, travel }
     }
 
     /// After a bounce, what is left is a move of its own, which may well go back the way that A came.
@@ -40,6 +43,7 @@ impl<'a> Mover<'a> {
 
     /// Goes as far along `wanted` as it can.
     pub fn go_until_hit(&mut self, wanted: Vector) -> Option<Stop> {
+        self.obstacles = self.barriers.in_the_way(&self.a, wanted);
         let hit = cast(&self.a, wanted, &self.obstacles, Touching::IsAllowed).map(Hit::on_one_face);
         let went = match hit {
             None if wanted == Vector::ZERO || self.can_rest_after(wanted) => wanted,

@@ -36,6 +36,7 @@ pub fn snap_to_touch(moving: &Shape, still: &Shape) -> Option<Snap> {
         Contact::Overlapping { push, .. } => snapper.just_outside(push, push.unit())?,
         Contact::Meeting => snapper.nearest_axis_exit()?,
         Contact::Apart { .. } | Contact::Touching { .. } => Vector::ZERO,
+        Contact::Nothing => return None,
     };
     snapper.close_the_gap(outside)
 }
@@ -81,7 +82,7 @@ impl Snapper<'_> {
                     around(slide, 1).any(|beside| self.is_clear(beside))
                         && self.closest(slide).is_some_and(|closest| closest.gap == 0.0)
                 }
-                Contact::Apart { .. } | Contact::Overlapping { .. } => false,
+                Contact::Apart { .. } | Contact::Overlapping { .. } | Contact::Nothing => false,
             }
     }
 

@@ -6,6 +6,7 @@ use super::free_wedge::{Form, FreeWedge, Wall};
 use super::hand::Hand;
 use super::hit::{Hit, HitSide};
 use super::neighbourhood::{Boundary, Neighbourhood};
+use super::one_way::Face;
 use super::touch::{Approach, Touch, TouchKind};
 use crate::geometry::{Number, Obstacle, Point, Product, Shape, Vec2, Vector, Which};
 use crate::overlap::segment_segment::Side;
@@ -15,33 +16,36 @@ pub fn surface_hit(
     a: &Shape,
     motion: Vector,
     obstacles: &[Obstacle],
-    touches: &[(Obstacle, Touch)],
+    touches: &[(&Obstacle, Touch)],
     touching_counts: bool,
 ) -> Hit {
     let (free_wedge, time) = (free_wedge_at(a, motion, obstacles, touches), touches[0].1.time);
     let (wall, form) = (free_wedge.facing_wall(), free_wedge.form());
-    let lowest = touches.iter().map(|(obstacle, _)| obstacle.number).min().unwrap_or_default();
+    let lowest = touches.iter().map(|(obstacle, _)| obstacle.id).min().unwrap_or_default();
     let face = wall.map_or(-motion, |wall| wall.normal);
     // A point that comes from free space meets both walls at one place, so neither is preferred.
     let is_a_ray = matches!(a, Shape::Point(_))
         && (touching_counts || time > Fraction::START && !free_wedge.is_slid_into());
-    let (number, normal, is_a_corner) = match wall {
+    let (id, normal, is_a_corner) = match wall {
         _ if is_a_ray => (lowest, free_wedge.mean_normal(), form != Form::Flat),
         Some(wall) => (wall.obstacle, face.to_f64().unit(), form == Form::Sharp),
         None if touching_counts => (lowest, free_wedge.mean_normal(), true),
         None => (lowest, face.to_f64().unit(), true),
     };
-    let shape = obstacles
-        .iter()
-        .find(|obstacle| obstacle.number == number)
-        .map_or(touches[0].0.shape, |found| found.shape);
+    let obstacle = obstacles.iter().find(|obstacle| obstacle.id == id).unwrap_or(touches[0].0);
+    // A one-way cell has no other side, even where A arrives exactly at its corner.
+    let (face, normal, is_a_corner) = match Face::of(obstacle).map(Face::normal) {
+        Some(face) => (face, face.to_f64(), false),
+        None => (face, normal, is_a_corner),
+    };
     let side = if is_a_corner { HitSide::Corner } else { HitSide::facing(normal) };
     Hit {
-        obstacle: number,
+        obstacle: id.number,
+        cell: id.cell,
         time: time.to_f64(),
-        point: place_of_hit(a, Obstacle { number, shape }, touches, normal),
+        point: place_of_hit(a, obstacle, touches, normal),
         normal: Some(normal),
-        side: matches!(shape, Shape::Rect(_)).then_some(side),
+        side: matches!(*obstacle.shape, Shape::Rect(_)).then_some(side),
         face,
     }
 }
@@ -50,14 +54,14 @@ fn free_wedge_at(
     a: &Shape,
     motion: Vector,
     obstacles: &[Obstacle],
-    touches: &[(Obstacle, Touch)],
+    touches: &[(&Obstacle, Touch)],
 ) -> FreeWedge {
     let (mut free_wedge, mut corners) = (FreeWedge::around(-motion), Vec::new());
     for (obstacle, touch) in touches {
         if let Some(normal) = normal_of(touch) {
             let is_round = matches!(touch.kind, TouchKind::EntersDisc(_));
             for hand in Hand::BOTH {
-                free_wedge.narrow(hand, Wall { normal, is_round, obstacle: obstacle.number });
+                free_wedge.narrow(hand, Wall { normal, is_round, obstacle: obstacle.id });
             }
         }
         corners.extend(corner_of(touch));
@@ -119,9 +123,9 @@ fn corner_of(touch: &Touch) -> Option<[Point; 2]> {
 }
 
 /// Two flat sides meet along a stretch, and its middle stands for it.
-fn place_of_hit(a: &Shape, hit: Obstacle, touches: &[(Obstacle, Touch)], normal: Vec2) -> ApproximatePoint {
-    let mut on_it = touches.iter().filter(|(obstacle, _)| obstacle.number == hit.number);
-    let place = |(obstacle, touch): &(Obstacle, Touch)| place_of_touch(a, obstacle.shape, touch);
+fn place_of_hit(a: &Shape, hit: &Obstacle, touches: &[(&Obstacle, Touch)], normal: Vec2) -> ApproximatePoint {
+    let mut on_it = touches.iter().filter(|(obstacle, _)| obstacle.id == hit.id);
+    let place = |(obstacle, touch): &(&Obstacle, Touch)| place_of_touch(a, &obstacle.shape, touch);
     let first = place(on_it.next().unwrap_or(&touches[0]));
     if touches.len() == 1 || matches!(a, Shape::Point(_)) || !a.is_convex() || !hit.shape.is_convex() {
         return first;

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::fraction::Fraction;
-use crate::geometry::{Number, Point, Product, Segment, Shape, Vector, Which};
+use crate::geometry::{Number, Obstacle, Point, Product, Segment, Shape, Vector, Which};
 use crate::overlap::chains;
 use crate::overlap::segment_segment::{Side, side_of};
 
@@ -26,6 +26,9 @@ pub struct Touch {
     pub time: Fraction,
     pub kind: TouchKind,
 }
+
+/// Each with the obstacle that is touched.
+pub type Touches<'a> = Vec<(&'a Obstacle<'a>, Touch)>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum TouchKind {

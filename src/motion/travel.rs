@@ -1,7 +1,7 @@
 //! The path that A really takes under a response.
 
 use super::hit::Hit;
-use crate::geometry::Vector;
+use crate::geometry::{ObstacleId, Vector};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Travel {
@@ -40,7 +40,7 @@ pub enum LegKind {
     /// A moves with no test on the way.
     Unchecked,
     /// A is pushed out of this one obstacle, whatever else is there.
-    PushedOut(usize),
+    PushedOut(ObstacleId),
     Swept(Option<Hit>),
     /// A moves with no test on the way, and then flips once for each obstacle that it overlaps.
     Frame {

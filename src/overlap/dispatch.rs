@@ -11,7 +11,7 @@ use super::segment_circle::{self, SegmentCircle};
 use super::segment_rect::{self, SegmentRect};
 use super::segment_segment::{self, SegmentSegment};
 use super::separating_axis::{self, SeparatingAxis};
-use crate::geometry::{Bounds, Circle, Shape, Which};
+use crate::geometry::{Bounds, Cell, Circle, Shape, TileMap, Which};
 
 /// Whether the shapes share at least one point. Touching counts.
 ///
@@ -42,11 +42,18 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
 fn outlines_meet(a: &Shape, b: &Shape) -> bool {
     if !a.bounds().meets(b.bounds()) {
         false
+    } else if let (Shape::Tiles(map), other) | (other, Shape::Tiles(map)) = (a, b) {
+        cells_met(other, map).next().is_some()
     } else if let Some(record) = separating_axis::test(a, b) {
         record.holds()
     } else {
         general::test(a, b).holds()
     }
+}
+
+/// The cells of a tile map that a shape meets, row by row. Only those near the shape are tested.
+pub fn cells_met(shape: &Shape, map: &TileMap) -> impl Iterator<Item = Cell> {
+    map.filled_near(shape).filter(|&cell| overlaps(shape, &map.shape_of(cell)))
 }
 
 /// What one of the tests computed on the way to its verdict.
@@ -86,7 +93,7 @@ pub struct Tested {
     pub record: Record,
 }
 
-/// The same test as [`overlaps`], with its whole record.
+/// The same test as [`overlaps`], with its whole record. A tile map has none.
 pub fn test(a: &Shape, b: &Shape) -> Tested {
     if let Some(record) = textbook(a, b, identity) {
         Tested { first: Which::A, record }

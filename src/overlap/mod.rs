@@ -29,5 +29,5 @@ mod tests;
 
 pub use dispatch::overlaps;
 
-pub(crate) use dispatch::{Record, Tested, test};
+pub(crate) use dispatch::{Record, Tested, cells_met, test};
 pub(crate) use edges::{chains, edges, find_edge_pair};

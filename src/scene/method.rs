@@ -46,6 +46,8 @@ impl Method {
         if self != Self::Exact && bodies.motion().is_some() {
             let method = self.name();
             Err(phrase!("a move needs the exact method, not {method}", method))
+        } else if self != Self::Exact && bodies.has_a_tile_map() {
+            Err(phrase!("a tile map needs the exact method, not {method}", method = self.name()))
         } else if self == Self::Tutorial
             && let Some(number) = bodies.obstacles().position(|b| !has_tutorial_test(bodies.a(), b))
         {

@@ -64,7 +64,8 @@ impl Entries<'_> {
             bodies.add_obstacle(shape.map_err(|cause| of_obstacle(index + 1, cause))?);
             Ok(())
         })?;
-        self.read("more", |_| Ok(bodies.check_limits()?))?;
+        let blamed = if has_more && !bodies.a().is_a_tile_map() { "more" } else { "a" };
+        self.read(blamed, |_| Ok(bodies.check_limits()?))?;
         let ids: Vec<_> = bodies.ids().collect();
         self.read("names", |value| check_name_count(list(value)?.len(), ids.len()))?;
         self.each("names", |index, item| {
@@ -217,7 +218,7 @@ fn check_name_count(names: usize, shapes: usize) -> Result<(), Phrase> {
 }
 
 fn name_vertices(body: &mut Body, names: &DeValue) -> Result<(), Phrase> {
-    let (names, points) = (list(names)?, body.shape.with_core(<[_]>::len));
+    let (names, points) = (list(names)?, body.shape.vertex_count());
     if names.len() > points {
         return Err(phrase!(
             "there are {names} names for a shape of {points} points",

@@ -25,7 +25,10 @@ pub enum SceneryColour {
 impl Scenery {
     /// It has the same limits as the obstacles.
     pub fn check_limits(all: &[Self]) -> Result<(), Phrase> {
-        let vertices: usize = all.iter().map(|piece| piece.shape.with_core(<[_]>::len)).sum();
+        if all.iter().any(|piece| piece.shape.is_a_tile_map()) {
+            return Err(phrase!("a tile map cannot be scenery"));
+        }
+        let vertices: usize = all.iter().map(|piece| piece.shape.vertex_count()).sum();
         let (most, most_vertices) = (Bodies::MOST_OBSTACLES, Bodies::MOST_VERTICES);
         if all.len() > most || vertices > most_vertices {
             return Err(phrase!(

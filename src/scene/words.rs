@@ -1,6 +1,6 @@
 //! The words for what `geometry` and `motion` name and refuse. Those folders hold no prose.
 
-use crate::geometry::{BadNumbers, Bodies, Kind, OverLimit, Polygon};
+use crate::geometry::{BadMap, BadNumbers, Bodies, Kind, OverLimit, Polygon, TileMap};
 use crate::language::{Phrase, phrase};
 use crate::motion::Response;
 
@@ -13,6 +13,7 @@ impl Kind {
             Self::Rect => phrase!("rect"),
             Self::Capsule => phrase!("capsule"),
             Self::Polygon => phrase!("polygon"),
+            Self::Tiles => phrase!("tile map"),
         }
     }
 }
@@ -52,6 +53,26 @@ impl From<BadNumbers> for Phrase {
     }
 }
 
+impl From<BadMap> for Phrase {
+    fn from(fault: BadMap) -> Self {
+        match fault {
+            BadMap::NoCells => phrase!("a tile map needs at least one row of cells"),
+            BadMap::TooManyCells { columns, rows } => {
+                phrase!(
+                    "the map is {columns} by {rows} cells; the limit is {most} cells",
+                    columns,
+                    rows,
+                    most = TileMap::MOST_CELLS
+                )
+            }
+            BadMap::CellWithNoArea => phrase!("a cell's width and height cannot be zero"),
+            BadMap::OutOfRange => {
+                phrase!("the map is out of range: its width and height can be at most 1000000000")
+            }
+        }
+    }
+}
+
 impl From<OverLimit> for Phrase {
     fn from(limit: OverLimit) -> Self {
         match limit {
@@ -68,6 +89,16 @@ impl From<OverLimit> for Phrase {
                     count,
                     most = Bodies::MOST_VERTICES
                 )
+            }
+            OverLimit::Cells(count) => {
+                phrase!(
+                    "the tile maps have {count} cells in all; the limit is {most}",
+                    count,
+                    most = TileMap::MOST_CELLS
+                )
+            }
+            OverLimit::TileMapAsA => {
+                phrase!("a tile map cannot be A; put it after the shape that is tested against it")
             }
             OverLimit::NameLength => {
                 phrase!(

@@ -3,7 +3,7 @@
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{Keyword, Note, Scene, Scenery, SceneryColour};
-use crate::geometry::{Bodies, Bounds, Point, ShapeId};
+use crate::geometry::{Bodies, Body, Bounds, Point, ShapeId};
 use crate::scene::MapRun;
 
 /// A key, with its value as TOML unless it is left out.
@@ -31,7 +31,7 @@ impl Scene {
 
     /// Every other key in its usual order.
     pub(super) fn entries(&self) -> [Entry; 30] {
-        let obstacles = || self.bodies.ids().skip(1).map(|id| quoted(&self.bodies.body(id).to_string()));
+        let obstacles = || self.bodies.ids().skip(1).map(|id| obstacle_value(self.bodies.body(id)));
         let word = |word: &str| format!("\"{word}\"");
         let answer = self.program.as_ref().and_then(|said| said.answer.as_ref());
         let map = self.program.as_ref().and_then(|said| said.map.as_ref());
@@ -98,6 +98,11 @@ impl Scenery {
             ("dashed", self.is_dashed.then(|| true.to_string())),
         ]
     }
+}
+
+/// A tile map has a line for each row, so that it looks like the level.
+pub(super) fn obstacle_value(body: &Body) -> String {
+    if body.shape.is_a_tile_map() { format!("\"\"\"\n{body:#}\"\"\"") } else { quoted(&body.to_string()) }
 }
 
 /// A list for each body, up to the last that has any.

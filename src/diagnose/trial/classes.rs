@@ -94,6 +94,7 @@ pub fn truth_and_margin(a: &Shape, b: &Shape) -> (Truth, f64) {
         Contact::Touching { .. } if overlap_with_no_depth(a, b) => return (Truth::Overlapping, 0.0),
         Contact::Touching { .. } => 0.0,
         Contact::Overlapping { depth, .. } => depth,
+        Contact::Nothing => return (Truth::Apart, f64::INFINITY),
         Contact::Meeting => concave_depth(a, b),
     };
     (if depth > 0.0 { Truth::Overlapping } else { Truth::Touching }, depth)

@@ -35,6 +35,9 @@ impl Editor {
 
     fn handles_of(&self, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
         let shape = self.shape(id);
+        if shape.is_a_tile_map() {
+            return Vec::new();
+        }
         let core: Vec<_> = shape.core().into_iter().map(|point| camera.to_page(point)).collect();
         let (on_page, radius) = (camera.area(shape.bounds()), shape.radius().to_f64() * camera.scale);
         let numbered = |handle: fn(usize) -> Handle| {
@@ -43,7 +46,7 @@ impl Editor {
         let mut handles: Vec<_> = match shape {
             Shape::Segment(_) => numbered(Handle::Vertex).collect(),
             _ if on_page.size().length() < SMALLEST_WITH_HANDLES => return Vec::new(),
-            Shape::Point(_) => Vec::new(),
+            Shape::Point(_) | Shape::Tiles(_) => Vec::new(),
             Shape::Circle(_) => vec![(Handle::Radius, core[0] + Vec2::new(radius, 0.0))],
             Shape::Rect(_) | Shape::TurnedRect(_) => numbered(Handle::Corner).collect(),
             Shape::Capsule(_) => {

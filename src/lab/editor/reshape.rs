@@ -41,7 +41,7 @@ pub fn with_corner(shape: &Shape, index: usize, dragged: Point, grid_step: Numbe
 /// What "wider" and "taller" change. The sign is the way that the shape spans.
 fn extents(shape: &Shape) -> Vector {
     match shape {
-        Shape::Point(_) => Vector::ZERO,
+        Shape::Point(_) | Shape::Tiles(_) => Vector::ZERO,
         Shape::Segment(segment) => segment.direction(),
         Shape::Circle(circle) => Vector::new(circle.radius, Number::ZERO),
         Shape::Rect(rect) => rect.size,
@@ -67,7 +67,7 @@ pub fn grown(shape: &Shape, growth: Vector) -> Shape {
     let reaching = |start: Point, way: Vector| Segment::new(start, start.moved(way).within_limit());
     match *shape {
         _ if growth == Vector::ZERO => shape.clone(),
-        Shape::Point(_) => shape.clone(),
+        Shape::Point(_) | Shape::Tiles(_) => shape.clone(),
         Shape::Segment(segment) => Shape::Segment(reaching(segment.start, new)),
         Shape::Circle(circle) => Shape::Circle(Circle { radius: new.x.within_limit(), ..circle }),
         Shape::Rect(rect) => {
@@ -136,7 +136,7 @@ pub fn as_kind(shape: &Shape, kind: Kind, grid_step: Number) -> Shape {
         Kind::Point => Shape::Point(at(0.0, 0.0)),
         Kind::Segment => Shape::Segment(Segment::new(at(-0.5, -0.5), at(0.5, 0.5))),
         Kind::Circle => Shape::Circle(Circle { centre: at(0.0, 0.0), radius: tidy((size.x + size.y) / 4.0) }),
-        Kind::Rect => {
+        Kind::Rect | Kind::Tiles => {
             Shape::Rect(Rect { corner: at(-0.5, -0.5), size: Vector::new(tidy(size.x), tidy(size.y)) })
         }
         Kind::Capsule => Shape::Capsule(Capsule {

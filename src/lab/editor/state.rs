@@ -142,7 +142,11 @@ impl Editor {
     }
 
     pub fn selected_vertex(&self, of: ShapeId) -> usize {
-        if of == self.selected() { self.vertex.min(self.shape(of).with_core(<[_]>::len) - 1) } else { 0 }
+        if of == self.selected() {
+            self.vertex.min(self.shape(of).vertex_count().saturating_sub(1))
+        } else {
+            0
+        }
     }
 
     /// A beginner's lesson offers fewer tools, until its scene has a turned rect or several obstacles.

@@ -31,7 +31,7 @@ impl Editor {
         match contact(bodies.a(), bodies.shape(ShapeId::Obstacle(self.obstacle_at_hand()))) {
             Contact::Apart { on_a, on_b, .. } => Some(on_a.nearest_point().midpoint(on_b.nearest_point())),
             Contact::Touching { at } | Contact::Overlapping { deepest: at, .. } => Some(at.nearest_point()),
-            Contact::Meeting => None,
+            Contact::Meeting | Contact::Nothing => None,
         }
     }
 

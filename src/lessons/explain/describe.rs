@@ -27,6 +27,8 @@ pub fn describe_contact(a: &Shape, b: &Shape, contact: &Contact) -> Phrase {
             let depth = amount(depth);
             phrase!("overlapping by {depth}", depth)
         }
+        Contact::Nothing => phrase!("the map is empty"),
+        Contact::Meeting if b.is_a_tile_map() => phrase!("overlapping"),
         Contact::Meeting => phrase!("meeting (not convex, so no depth)"),
     }
 }

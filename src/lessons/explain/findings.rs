@@ -12,12 +12,12 @@ use super::pair::explain;
 use super::ray::{RayCast, hit_step};
 use super::response::explain_response;
 use super::sweep::{explain_first_contact, explain_sweep};
-use crate::geometry::{Bodies, Shape, ShapeId, YAxis};
+use crate::geometry::{Bodies, Cell, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::methods::Fault;
 use crate::motion::{
-    Contact, Effort, Ending, Fraction, Hit, MinimumTranslation, ResponseRule, Travel, cast_ray, contact,
-    first_hit_of, minimum_translation, nearest_shape, travel,
+    Contact, Effort, Ending, Fraction, Hit, MinimumTranslation, ResponseRule, Travel, cast_ray,
+    cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
 };
 use crate::overlap::overlaps;
 use crate::scene::{Depth, Look, Method, Query, Sampling, Scene, StatedQuery, Sweep, first_contacts};
@@ -116,6 +116,15 @@ impl<'a> Findings<'a> {
                     == Some(true)
             }
         })
+    }
+
+    /// The number of a tile map, and the cells of it that A meets. Of several maps, it is the deciding
+    /// obstacle, or else the first that is met.
+    pub fn cells_met(&self) -> Option<(usize, Vec<Cell>)> {
+        let rank =
+            |&(number, _): &(usize, _)| (number != self.obstacle(), !self.met().any(|met| met == number));
+        let (number, map) = self.bodies.tile_maps().min_by_key(rank)?;
+        Some((number, cells_met_along(self.bodies.a(), map, self.bodies.relative_motion(number))))
     }
 
     /// The obstacle that the measures and the explanation are about.

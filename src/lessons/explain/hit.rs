@@ -4,7 +4,7 @@ use super::explanation::{Reply, Step};
 use super::marks::Mark;
 use super::names::called;
 use super::ray::{hit_step, normal_in_words, obstacle_on_the_canvas, side_name};
-use crate::geometry::{Bodies, Segment, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::geometry::{Bodies, ObstacleId, Segment, Shape, ShapeId, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::motion::{Contact, Hit, HitSide, contact, time_of_impact};
 use crate::scene::Look;
@@ -31,13 +31,13 @@ pub struct WrongSide {
 }
 
 impl Surfaces<'_> {
-    pub fn obstacle(self, number: usize) -> Phrase {
-        obstacle_on_the_canvas(self.bodies, number, self.followed, self.look)
+    pub fn obstacle(self, id: ObstacleId) -> Phrase {
+        obstacle_on_the_canvas(self.bodies, id, self.followed, self.look)
     }
 
     /// "the top of floor", or just the name where the sides have none.
     pub fn surface(self, hit: Hit) -> Phrase {
-        let name = self.obstacle(hit.obstacle);
+        let name = self.obstacle(hit.id());
         match hit.side.map(|side| side_name(side, self.y_axis)) {
             Some(side) => phrase!("{side} of {name}", side, name),
             None => name,
@@ -60,7 +60,7 @@ impl Surfaces<'_> {
         match hit.side.map(|side| side_name(side, self.y_axis)) {
             Some(side) => phrase!("hits {side}", side),
             None => {
-                let name = self.obstacle(hit.obstacle);
+                let name = self.obstacle(hit.id());
                 phrase!("hits {name}", name)
             }
         }

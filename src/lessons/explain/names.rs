@@ -2,7 +2,7 @@
 
 use super::marks::Mark;
 use super::numbers;
-use crate::geometry::{Bodies, Body, Point, Segment, Shape, ShapeId, Which, YAxis};
+use crate::geometry::{Bodies, Body, Cell, Point, Segment, Shape, ShapeId, Which, YAxis};
 use crate::language::{Phrase, phrase, strong};
 use crate::scene::Depth;
 
@@ -38,11 +38,21 @@ pub fn called(bodies: &Bodies, id: impl Into<ShapeId>) -> Phrase {
     match (shown_name(bodies, id), id) {
         (Some(name), _) => Phrase::verbatim(name),
         (None, ShapeId::A) => Phrase::verbatim("A"),
+        (None, _)
+            if bodies.has(id) && bodies.shape(id).is_a_tile_map() && bodies.tile_maps().count() == 1 =>
+        {
+            phrase!("the map")
+        }
         (None, ShapeId::Obstacle(obstacle)) if are_obstacles_numbered(bodies) => {
             phrase!("obstacle {obstacle}", obstacle)
         }
         (None, _) => Phrase::verbatim("B"),
     }
+}
+
+/// The column comes first, as x does.
+pub fn cell_called(Cell { row, column }: Cell) -> Phrase {
+    phrase!("cell\u{A0}({column},\u{A0}{row})", column, row)
 }
 
 /// Where no shape is called A, a B among several obstacles would be a riddle.

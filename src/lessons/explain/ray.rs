@@ -3,12 +3,12 @@
 use super::comparisons::Asked;
 use super::explanation::{Explanation, Reply, Step};
 use super::marks::Mark;
-use super::names::{are_obstacles_numbered, called, shown_name};
+use super::names::{are_obstacles_numbered, called, cell_called, shown_name};
 use super::numbers::{about, components, coordinates, percent};
 use super::radii;
 use super::slabs::slab_steps;
 use super::terms::Term;
-use crate::geometry::{Bodies, Segment, Shape, ShapeId, Vec2, YAxis};
+use crate::geometry::{Bodies, ObstacleId, Segment, Shape, ShapeId, Vec2, YAxis};
 use crate::language::{Phrase, Quantity, phrase};
 use crate::motion::slab::{self, Slabs};
 use crate::motion::{Contact, Hit, HitSide, cast_ray, contact};
@@ -82,7 +82,7 @@ impl RayCast {
                 phrase!("The ray reaches its end and hits nothing.")
             };
         };
-        let (name, fraction) = (obstacle_called(bodies, hit.obstacle, followed), percent(hit.time));
+        let (name, fraction) = (obstacle_called(bodies, hit.id(), followed), percent(hit.time));
         match (hit.normal, self.is_sight_line) {
             (None, true) => phrase!("The guard stands in {name}, and sees nothing.", name),
             (None, false) => phrase!("The ray starts in {name}.", name),
@@ -95,27 +95,33 @@ impl RayCast {
 }
 
 /// The followed obstacle is called B, as on the canvas. Any other unnamed obstacle uses its number.
-pub fn obstacle_called(bodies: &Bodies, obstacle: usize, followed: usize) -> Phrase {
-    let id = ShapeId::Obstacle(obstacle);
-    if obstacle == followed || shown_name(bodies, id).is_some() {
+fn obstacle_called(bodies: &Bodies, ObstacleId { number, cell }: ObstacleId, followed: usize) -> Phrase {
+    let id = ShapeId::Obstacle(number);
+    let name = if number == followed || shown_name(bodies, id).is_some() {
         called(bodies, id)
     } else {
-        phrase!("obstacle {obstacle}", obstacle)
+        phrase!("obstacle {obstacle}", obstacle = number)
+    };
+    match cell.map(cell_called) {
+        Some(cell) if bodies.tile_maps().count() > 1 => phrase!("{cell} of {name}", cell, name),
+        Some(cell) => cell,
+        None => name,
     }
 }
 
 /// The same, but a plain figure has no letters and no numbers to call an obstacle by.
-pub fn obstacle_on_the_canvas(bodies: &Bodies, obstacle: usize, followed: usize, look: Look) -> Phrase {
-    if look == Look::Plain && shown_name(bodies, ShapeId::Obstacle(obstacle)).is_none() {
+pub fn obstacle_on_the_canvas(bodies: &Bodies, id: ObstacleId, followed: usize, look: Look) -> Phrase {
+    if look == Look::Plain && id.cell.is_none() && shown_name(bodies, ShapeId::Obstacle(id.number)).is_none()
+    {
         phrase!("an obstacle")
     } else {
-        obstacle_called(bodies, obstacle, followed)
+        obstacle_called(bodies, id, followed)
     }
 }
 
-fn summary(name_of: impl Fn(usize) -> Phrase, hit: Option<Hit>) -> Phrase {
+fn summary(name_of: impl Fn(ObstacleId) -> Phrase, hit: Option<Hit>) -> Phrase {
     let Some(hit) = hit else { return phrase!("nothing is in the way") };
-    let (name, fraction) = (name_of(hit.obstacle), percent(hit.time));
+    let (name, fraction) = (name_of(hit.id()), percent(hit.time));
     match hit.normal {
         Some(_) => {
             phrase!("blocked by {name} at {fraction} of the way", name, fraction)
@@ -126,7 +132,7 @@ fn summary(name_of: impl Fn(usize) -> Phrase, hit: Option<Hit>) -> Phrase {
 
 pub fn hit_step(bodies: &Bodies, hit: Hit, followed: usize, y_axis: YAxis) -> Step {
     let (name, time, point) =
-        (obstacle_called(bodies, hit.obstacle, followed), about(hit.time), components(hit.point.to_f64()));
+        (obstacle_called(bodies, hit.id(), followed), about(hit.time), components(hit.point.to_f64()));
     let title = match hit.side.map(|side| side_name(side, y_axis)) {
         Some(side) => phrase!("The first hit is on {side} of {name}", side, name),
         None => phrase!("The first hit is on {name}", name),

@@ -89,8 +89,8 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
         return steps;
     }
     for leg in pushes {
-        if let LegKind::PushedOut(number) = leg.kind {
-            let name = surfaces.obstacle(number);
+        if let LegKind::PushedOut(id) = leg.kind {
+            let name = surfaces.obstacle(id);
             let title = phrase!("Shortest {way_out} of {name}", way_out = the_way_out(), name);
             steps.push(step(surfaces, title, Quantity::WayOut.mark(offset(leg.went)), &[*leg]));
         }

@@ -30,6 +30,8 @@ impl CodeKind {
             Kind::Capsule => Self::Capsule,
             Kind::Rect | Kind::Polygon if shape.is_convex() => Self::Convex,
             Kind::Rect | Kind::Polygon => Self::Polygon,
+            // Each of its cells is tested as a rect.
+            Kind::Tiles => Self::Rect,
         }
     }
 

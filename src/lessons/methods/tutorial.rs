@@ -104,7 +104,7 @@ impl<R: Real> TutorialTest<R> {
                     Shape::Rect(other) => Some(Record::Rects(self.rects(rect, self.rect(other.bounds())))),
                     Shape::Point(point) => Some(Record::RectPoint(self.contains(rect, self.point(*point)))),
                     Shape::Segment(segment) => Some(self.segment_rect(*segment, rect)),
-                    Shape::Capsule(_) | Shape::Polygon(_) | Shape::TurnedRect(_) => None,
+                    Shape::Capsule(_) | Shape::Polygon(_) | Shape::TurnedRect(_) | Shape::Tiles(_) => None,
                 }
             }
             _ => None,

@@ -17,6 +17,7 @@ fn every_known_contact_has_its_relation_and_measure() {
                 Contact::Touching { .. } => ("touching", 0.0),
                 Contact::Overlapping { depth, .. } => ("overlapping", depth),
                 Contact::Meeting => ("meeting", 0.0),
+                Contact::Nothing => ("nothing", 0.0),
             };
             assert_eq!(found, relation, "{a} | {b}");
             assert!((measure - expected).abs() <= expected * 1e-7, "{a} | {b}: {measure}");
@@ -192,6 +193,7 @@ proptest! {
             Contact::Apart { distance, .. } => prop_assert!(distance > 0.0 && !overlaps(&a, &b)),
             Contact::Overlapping { depth, .. } => prop_assert!(depth > 0.0 && overlaps(&a, &b)),
             Contact::Touching { .. } | Contact::Meeting => prop_assert!(overlaps(&a, &b)),
+            Contact::Nothing => prop_assert!(b.is_a_tile_map()),
         }
         let motion = Vector::new(x, y);
         let time = time_of_impact(&a, &b, motion);

@@ -261,7 +261,7 @@ pub fn is_clearly_in(a: &Shape, b: &Shape) -> bool {
     match contact(a, b) {
         Contact::Overlapping { .. } => true,
         Contact::Meeting => holds_a_speck(a, b) || holds_a_speck(b, a),
-        Contact::Apart { .. } | Contact::Touching { .. } => false,
+        Contact::Apart { .. } | Contact::Touching { .. } | Contact::Nothing => false,
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::geometry::{Vec2, Vector, YAxis};
+use crate::geometry::{Cell, Vec2, Vector, YAxis};
 use crate::language::Language;
 use crate::lessons::explain::{Findings, side_on_screen};
 use crate::motion::{Contact, Hit, MinimumTranslation, Travel};
@@ -55,13 +55,21 @@ fn exact_xy(way: Vector) -> String {
 }
 
 fn hit_object(hit: Hit, y_axis: YAxis) -> Value {
-    json!({
+    let mut object = json!({
         "obstacle": hit.obstacle,
         "time": hit.time,
         "point": xy(hit.point.to_f64()),
         "normal": hit.normal.map(xy),
         "side": hit.side.map(|side| side_on_screen(side, y_axis).keyword()),
-    })
+    });
+    if let Some(cell) = hit.cell {
+        object["cell"] = json!(column_and_row(cell));
+    }
+    object
+}
+
+fn column_and_row(cell: Cell) -> [usize; 2] {
+    [cell.column, cell.row]
 }
 
 fn fields_of(findings: &Findings, y_axis: YAxis) -> Vec<(&'static str, String)> {
@@ -71,6 +79,8 @@ fn fields_of(findings: &Findings, y_axis: YAxis) -> Vec<(&'static str, String)> 
         }
         Contact::Touching { .. } => ("touching", 0.0, None, Some(0.0), Some([0.0, 0.0])),
         Contact::Overlapping { depth, push, .. } => ("overlapping", 0.0, None, Some(depth), Some(xy(push))),
+        // JSON has no infinity, and writes null for it.
+        Contact::Nothing => ("apart", f64::INFINITY, None, None, None),
         Contact::Meeting => ("meeting", 0.0, None, None, None),
     };
     let mut fields = vec![
@@ -85,6 +95,12 @@ fn fields_of(findings: &Findings, y_axis: YAxis) -> Vec<(&'static str, String)> 
         ("time", json!(findings.first_contact())),
         ("meets", json!(findings.meets())),
     ];
+    if let Some((number, cells)) = findings.cells_met() {
+        fields.push(("cells", json!(Vec::from_iter(cells.into_iter().map(column_and_row)))));
+        if findings.bodies.tile_maps().count() > 1 {
+            fields.push(("map", json!(number)));
+        }
+    }
     if findings.bodies.ids().any(|id| findings.bodies.name(id).is_some()) {
         fields
             .push(("names", json!(Vec::from_iter(findings.bodies.ids().map(|id| findings.bodies.name(id))))));

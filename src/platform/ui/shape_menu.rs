@@ -122,7 +122,7 @@ impl Controls<'_> {
     /// With many vertices, the row starts at the selected one.
     fn vertex_name_fields(&mut self, ui: &mut Ui, id: ShapeId) {
         let body = self.lab.scene().bodies.body(id);
-        let count = body.shape.with_core(<[_]>::len);
+        let count = body.shape.vertex_count();
         let first = self.lab.editor().selected_vertex(id).min(count.saturating_sub(MOST_VERTEX_FIELDS));
         ui.horizontal(|ui| {
             self.row_label(ui, &self.say(phrase!("points")));

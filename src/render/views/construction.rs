@@ -313,7 +313,7 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact, bodies: &Bodies) {
         Contact::Overlapping { push, deepest, .. } => {
             draw_minimum_translation(sheet, deepest.nearest_point(), push.nearest_vector());
         }
-        Contact::Meeting => {}
+        Contact::Meeting | Contact::Nothing => {}
     }
 }
 

@@ -54,7 +54,7 @@ fn contact(figure: &Figure) -> Option<Phrase> {
         let is_a_depth = match analysis.contact {
             Contact::Overlapping { .. } => !(a.is_thin() && b.is_thin()),
             Contact::Meeting => true,
-            Contact::Apart { .. } | Contact::Touching { .. } => false,
+            Contact::Apart { .. } | Contact::Touching { .. } | Contact::Nothing => false,
         };
         // A may touch or miss this obstacle, and yet be deep in another.
         let meets_another = analysis.meets.iter().any(|&number| number != analysis.obstacle);

@@ -161,6 +161,7 @@ impl Form {
 /// A few words for what the numbers were taken to be.
 pub fn layout(kind: Kind, has: impl Fn(Role) -> bool) -> Phrase {
     match kind {
+        Kind::Tiles => kind.name(),
         Kind::Point => phrase!("an x and a y"),
         Kind::Segment => phrase!("two ends"),
         Kind::Capsule => phrase!("two ends and a radius"),

@@ -3,7 +3,7 @@
 //! | job | start in | helped by |
 //! |---|---|---|
 //! | a number, a shape or a pair | `reader` | `pairs`, `public` |
-//! | the plain form, which is all that a web page reads | `plain` | |
+//! | the plain form, which is all that a web page reads | `plain` | `tiles` |
 //! | every other form | `paste` | |
 //! | what libraries differ on, and how a shape was read | `conventions` | `library`, `form` |
 //! | text to tokens and numbers | `tokens` | `digits`, `words`, `messages` |
@@ -20,6 +20,7 @@ mod public;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tokens;
 mod words;
 

@@ -4,8 +4,8 @@ use super::conventions::{Conventions, Meaning, Part, Reading, Refusal};
 use super::library::Library;
 use super::messages::{expecting, not_a_number, second_shape, unreadable, with_comma_hint};
 use super::tokens::{self, Token};
-use super::{digits, paste, plain, words};
-use crate::geometry::{Body, Kind, Number, Point, Shape, Vector, YAxis};
+use super::{digits, paste, plain, tiles, words};
+use crate::geometry::{Bodies, Body, Kind, Number, Point, Shape, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 
 /// Reads what is not in plain form. Only the function that a program names is linked into it.
@@ -125,6 +125,32 @@ impl Reader {
 
     /// All that is in a text with no bar.
     pub(super) fn parts(&self, text: &str) -> Result<Vec<Part>, Refusal> {
+        let (mut all, mut rest, mut line) = (Vec::new(), text, 1);
+        while let Some(place) = tiles::find(rest) {
+            all.extend(self.parts_from_line(line, &rest[..place.start])?);
+            line += rest[..place.start].matches('\n').count();
+            all.push(Part { line, ..tiles::read(&rest[place.clone()]).map_err(|cause| (line, cause))? });
+            Bodies::check_obstacle_count(all.len() - 1).map_err(|limit| (line, limit.into()))?;
+            line += rest[place.clone()].matches('\n').count();
+            rest = &rest[place.end..];
+        }
+        if all.is_empty() {
+            return self.parts_of_numbers(text);
+        }
+        all.extend(self.parts_from_line(line, rest)?);
+        Ok(all)
+    }
+
+    /// For the text before or after a tile map.
+    fn parts_from_line(&self, first_line: usize, text: &str) -> Result<Vec<Part>, Refusal> {
+        if text.trim().is_empty() {
+            return Ok(Vec::new());
+        }
+        let parts = self.parts_of_numbers(text).map_err(|(line, cause)| (line + first_line - 1, cause))?;
+        Ok(parts.into_iter().map(|part| Part { line: part.line + first_line - 1, ..part }).collect())
+    }
+
+    fn parts_of_numbers(&self, text: &str) -> Result<Vec<Part>, Refusal> {
         if text.len() > Self::LONGEST_LINE {
             return Err((1, Self::line_too_long()));
         }

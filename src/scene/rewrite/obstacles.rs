@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Value};
 use super::keys::{array_at, as_typed, comments_in, remove, set, text_of};
 use super::list::{List, Row};
 use crate::geometry::{Bodies, ShapeId};
-use crate::scene::write::quoted;
+use crate::scene::write::{obstacle_value, quoted};
 
 /// Writes `b`, and also `more` and `names` where the file has them. Returns the keys that it has dealt with.
 pub fn replace_obstacles(
@@ -14,7 +14,7 @@ pub fn replace_obstacles(
     new: &Bodies,
 ) -> Option<Vec<&'static str>> {
     let (sources, mut done) = (sources(old, new), vec!["b"]);
-    let text = |bodies: &Bodies, number| bodies.body(ShapeId::Obstacle(number)).to_string();
+    let text = |bodies: &Bodies, number| obstacle_value(bodies.body(ShapeId::Obstacle(number)));
     let mut old_b = text(old, 0);
     if let Some(array) = array_at(document, "more") {
         let mut list = List::of(array);
@@ -37,7 +37,7 @@ pub fn replace_obstacles(
         done.push("more");
     }
     if text(new, 0) != old_b {
-        set(document, "b", Some(quoted(&text(new, 0))))?;
+        set(document, "b", Some(text(new, 0)))?;
     }
     if let Some(array) = array_at(document, "names") {
         let mut list = List::of(array);
@@ -56,7 +56,7 @@ pub fn replace_obstacles(
 struct Item {
     /// Its place in the old list, if it had one.
     source: Option<usize>,
-    /// `None` if it stays as it was typed.
+    /// As TOML, or `None` if it stays as it was typed.
     text: Option<String>,
 }
 
@@ -69,7 +69,7 @@ fn edit(list: &mut List, items: Vec<Item>) -> Option<()> {
     }
     for (index, Item { source, text }) in items.into_iter().enumerate() {
         let Some(text) = text else { continue };
-        let value: Value = quoted(&text).parse().ok()?;
+        let value: Value = text.parse().ok()?;
         match source {
             Some(_) => list.rows[index].value = value,
             None => list.insert(index, value),
@@ -86,7 +86,7 @@ fn names(list: &List, new: &Bodies, sources: &[Option<usize>]) -> Vec<Item> {
         let (name, source) =
             (new.name(id).unwrap_or_default(), place.filter(|&place| place < list.rows.len()));
         let is_unchanged = source.is_some_and(|place| list.rows[place].value.as_str() == Some(name));
-        items.push(Item { source, text: (!is_unchanged).then(|| name.into()) });
+        items.push(Item { source, text: (!is_unchanged).then(|| quoted(name)) });
     }
     while items.len() > new.names().len() && items.last().is_some_and(|last| last.source.is_none()) {
         items.pop();

@@ -62,7 +62,7 @@ impl Assembly<'_, '_> {
             Kind::Circle => [&self.centre()?[..], &[self.radius()?]].concat(),
             Kind::Capsule => [self.ends()?, vec![self.radius()?]].concat(),
             Kind::Polygon => self.vertices()?,
-            Kind::Rect => {
+            Kind::Rect | Kind::Tiles => {
                 let [x, width] =
                     self.span([X, Left, Right, CentreX, Width, HalfWidth, X1, X2], ["x", "w"])?;
                 let [y, height] =

@@ -122,7 +122,7 @@ fn usual_roles(kind: Kind, items: &[Item], rects: RectNumbers, circles: CircleNu
         (Kind::Capsule, ..) => &[X1, Y1, X2, Y2, Radius],
         (Kind::Circle, _, CircleNumber::Radius) => &[X, Y, Radius],
         (Kind::Circle, _, CircleNumber::Diameter) => &[X, Y, Diameter],
-        (Kind::Rect, RectNumbers::CornerAndSize, _) => &[X, Y, Width, Height],
+        (Kind::Rect, RectNumbers::CornerAndSize, _) | (Kind::Tiles, ..) => &[X, Y, Width, Height],
         (Kind::Rect, RectNumbers::TwoCorners, _) => &[X1, Y1, X2, Y2],
         (Kind::Rect, RectNumbers::CentreAndSize, _) => &[CentreX, CentreY, Width, Height],
         (Kind::Polygon, ..) if has_two_lists => &[Xs, Ys],
