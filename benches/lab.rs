@@ -83,3 +83,38 @@ fn slide_among_200<const ACROSS: u32>(bencher: Bencher, kind: &str) {
     let level = level(kind, 200).replacen("rect 50 395", "rect 50 403", 1);
     bencher.bench_local(internals::slide(&format!("{level} | move {ACROSS} -{}", ACROSS / 2 + 4)));
 }
+
+/// A square map with cells of 32. Each tenth row is a floor, and has a wall on it every 20 cells.
+fn platforms(column: u32, row: u32) -> bool {
+    row % 10 == 9 || column.is_multiple_of(20) && row % 10 > 5
+}
+
+fn tile_map(side: u32, is_solid: fn(u32, u32) -> bool) -> String {
+    let row = |row| String::from_iter((0..side).map(|column| if is_solid(column, row) { 'X' } else { '.' }));
+    format!("tiles 0 0 32 32 {}", Vec::from_iter((0..side).map(row)).join(" "))
+}
+
+/// A game's step: it lands on a floor, slides along it, and is stopped by a wall.
+#[divan::bench(args = [50, 500])]
+fn slide_in_a_map(bencher: Bencher, side: u32) {
+    bencher.bench_local(internals::slide(&format!(
+        "rect 612 877 24 48 | {} | move 6 7",
+        tile_map(side, platforms)
+    )));
+}
+
+/// It crosses four cells, and hits a floor.
+#[divan::bench(args = [50, 500])]
+fn ray_in_a_map(bencher: Bencher, side: u32) {
+    bencher.bench_local(internals::ray(&format!("segment 500 870 590 940 | {}", tile_map(side, platforms))));
+}
+
+/// The largest map, all in view. In noise, few cells can be merged.
+#[divan::bench(args = ["platforms", "noise"], sample_count = 20)]
+fn frame_of_the_largest_map(bencher: Bencher, kind: &str) {
+    let noise = |column: u32, row: u32| {
+        (column * 500 + row).wrapping_mul(2_654_435_761).rotate_left(9).is_multiple_of(3)
+    };
+    let map = tile_map(500, if kind == "noise" { noise } else { platforms });
+    bencher.bench_local(internals::frame(&format!("rect 612 877 24 48 | {map} | move 6 7")));
+}

@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::lessons::course;
 use crate::lessons::explain::{Analysis, Selection};
 use crate::lessons::methods::Map;
-use crate::motion::{Effort, Response, Touching, cast, travel};
+use crate::motion::{Effort, Response, Touching, cast, cast_ray, travel};
 use crate::platform::files::{Lines, open, scene_in};
 use crate::render::export::Export;
 use crate::render::views::{Figure, Format, Scale, Style};
@@ -73,6 +73,15 @@ pub fn slide(argument: &str) -> impl FnMut() + use<> {
     let motion = bodies.motion().expect("a move");
     move || {
         black_box(travel(black_box(bodies.a()), &bodies, motion, Response::Slide, Effort::Full));
+    }
+}
+
+/// The first hit of A, a segment, as a ray.
+pub fn ray(argument: &str) -> impl FnMut() + use<> {
+    let bodies = named(argument).bodies;
+    let ray = bodies.still_segment().expect("a segment");
+    move || {
+        black_box(cast_ray(black_box(ray), &bodies));
     }
 }
 

@@ -19,9 +19,20 @@ pub struct Block {
 }
 
 impl Block {
+    pub fn of_one(Cell { row, column }: Cell) -> Self {
+        Self { columns: column..column + 1, rows: row..row + 1 }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let columns = self.columns.clone();
         self.rows.clone().flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
+    }
+
+    /// Whether they share a cell.
+    pub fn meets(&self, other: &Self) -> bool {
+        let share =
+            |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start) < one.end.min(other.end);
+        share(&self.rows, &other.rows) && share(&self.columns, &other.columns)
     }
 
     pub fn count(&self) -> usize {

@@ -129,6 +129,13 @@ impl TileMap {
         self.grid().bounds_of(&self.grid().all())
     }
 
+    /// The same map with every other cell empty.
+    pub(crate) fn with_only(&self, cells: &[Cell]) -> Self {
+        let (columns, mut tiles) = (self.cells.columns, vec![Tile::Empty; self.cells.tiles.len()]);
+        cells.iter().for_each(|&cell| tiles[cell.row * columns + cell.column] = self.tile(cell));
+        Self { first_cell: self.first_cell, cells: Cells::shared(columns, tiles) }
+    }
+
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.row(cell.row)[cell.column]
     }

@@ -134,3 +134,15 @@ fn saving_over_them_keeps_the_comments() {
         file.replace("dashed = true\n", "").replace("moving 1 1", "moving 2 2")
     );
 }
+
+#[test]
+fn a_tile_map_is_written_with_a_line_for_each_row() {
+    let sample = include_str!("../../tests/formats/scene-3-tiles.toml");
+    let scene = read(sample).unwrap();
+    assert_eq!(
+        scene.bodies,
+        bodies("rect 40 40 20 24 | tiles 0 0 32 32 X....X X.--.X X....X XXXXXX | move 0 90")
+    );
+    assert_eq!([scene.to_toml(), scene.to_toml_over(sample)], [sample; 2]);
+    assert_eq!(read(&sample.replace('\n', "\r\n")).unwrap(), scene);
+}

@@ -286,3 +286,29 @@ fn two_moving_shapes_are_answered_but_get_no_response() {
     assert!(sandbox.output(&["check", "--explain", bullets]).contains("(8, 0) − (-8, 0) = (16, 0)"));
     assert!(sandbox.refusal(&["check", bullets, "--response", "slide"]).contains("stand still"));
 }
+
+#[test]
+fn a_tile_map_gives_its_cells_and_the_cell_that_is_hit() {
+    let pair = "rect 40 40 20 24 | tiles 0 0 32 32 X....X X.--.X X....X XXXXXX | move 0 64";
+    let answer = Sandbox::new().json_lines(&["check", "--json", "--y-axis", "down", pair]).remove(0);
+    assert_eq!([&answer["meets"], &answer["cells"]], [&json!([0]), &json!([[1, 3]])]);
+    let hit = &answer["hit"];
+    assert_eq!([&hit["time"], &hit["cell"], &hit["side"]], [&json!(0.5), &json!([1, 3]), &json!("top")]);
+    assert_eq!(Sandbox::new().output(&["check", "point 15 15 | tiles 0 0 10 10 XX X"]), "false\n");
+}
+
+#[test]
+fn a_bad_tile_map_is_refused_with_its_cause() {
+    let too_large = format!("point 0 0 | tiles 0 0 1 1 {} {}", "X".repeat(501), ". ".repeat(499));
+    for (pair, cause) in [
+        ("point 0 0 | tiles 0 0 8 8 X#X", "has \"#\""),
+        ("point 0 0 | tiles 0 0 8 XX", "4 numbers"),
+        ("point 0 0 | tiles 0 0 0 8 XX", "cannot be zero"),
+        ("point 0 0 | tiles 0 0 8 8", "at least one row"),
+        ("tiles 0 0 8 8 XX | point 0 0", "cannot be A"),
+        (&too_large, "501 by 500 cells"),
+    ] {
+        let message = Sandbox::new().refusal(&["check", pair]);
+        assert!(message.contains(cause), "{message}");
+    }
+}

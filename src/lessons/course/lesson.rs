@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::contents::Contents;
+use super::contents::{Contents, Goal};
 use super::preset::{Play, Preset, Role};
 use crate::geometry::Number;
 use crate::motion::Response;
@@ -24,10 +24,11 @@ pub enum Lesson {
     Response,
     YourCode,
     Bounce,
+    Tiles,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::RectCircle,
         Self::Segments,
         Self::SegmentRect,
@@ -41,6 +42,7 @@ impl Lesson {
         Self::Response,
         Self::YourCode,
         Self::Bounce,
+        Self::Tiles,
     ];
     /// What `cargo run` opens.
     pub const FIRST: Self = Self::RectCircle;
@@ -60,6 +62,7 @@ impl Lesson {
             Self::Response => &super::response::CONTENTS,
             Self::YourCode => &super::your_code::CONTENTS,
             Self::Bounce => &super::bounce::CONTENTS,
+            Self::Tiles => &super::tiles::CONTENTS,
         }
     }
 
@@ -78,10 +81,10 @@ impl Lesson {
 
     /// The preset that its tasks were written for.
     pub fn preset_of_tasks(self) -> &'static Preset {
-        self.presets()
-            .iter()
-            .find(|preset| preset.role == Role::Room(Play::Platformer))
-            .unwrap_or(self.first_preset())
+        let is_played = self.contents().tasks.iter().any(|task| matches!(task.goal, Goal::SnagInTheRoom));
+        let room =
+            self.presets().iter().find(|preset| is_played && preset.role == Role::Room(Play::Platformer));
+        room.unwrap_or(self.first_preset())
     }
 
     /// Whether a scene is enough like that preset for the words of the tasks to be true of it.
@@ -108,6 +111,7 @@ impl Lesson {
     pub fn responses(self) -> &'static [Response] {
         match self {
             Self::Bounce => &[Response::Bounce, Response::Flip],
+            Self::Tiles => &[Response::Push, Response::Axes, Response::Slide, Response::Bounce],
             _ => &[Response::Push, Response::Axes, Response::Slide],
         }
     }
@@ -123,6 +127,7 @@ impl Lesson {
         let is_turned = a.angle() != Number::ZERO || b.angle() != Number::ZERO;
         match (a.kind(), b.kind()) {
             _ if scene.program.is_some() => Self::YourCode,
+            _ if scene.bodies.has_a_tile_map() => Self::Tiles,
             _ if scene.bodies.motion().is_some()
                 && matches!(scene.response, Some(Response::Bounce | Response::Flip)) =>
             {

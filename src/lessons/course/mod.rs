@@ -20,6 +20,7 @@ mod response;
 mod sat;
 mod segment_rect;
 mod segments;
+mod tiles;
 mod tunnelling;
 mod your_code;
 

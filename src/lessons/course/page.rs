@@ -75,6 +75,7 @@ pub static CHAPTERS: [Chapter; 3] = [
             Page::Lesson(Lesson::Tunnelling),
             Page::Lesson(Lesson::Response),
             Page::Lesson(Lesson::Bounce),
+            Page::Lesson(Lesson::Tiles),
             Page::Game,
         ],
     },

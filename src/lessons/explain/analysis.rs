@@ -1,5 +1,8 @@
 //! Everything that the window and figures show of a scene, worked out in one place.
 
+use std::borrow::Cow;
+
+use super::cells::CellsTested;
 use super::explanation::Explanation;
 use super::findings::Findings;
 use super::journey::Journey;
@@ -8,7 +11,7 @@ use super::path_contacts::{PathContact, path_contacts};
 use super::program::ProgramVerdict;
 use super::ray::RayCast;
 use super::response::explain_response;
-use crate::geometry::{Pair, Shape, ShapeId};
+use crate::geometry::{Bodies, Pair, Shape, ShapeId};
 use crate::language::Phrase;
 use crate::lessons::methods::{Fault, Map};
 use crate::motion::{Contact, Effort, Hit, MinimumTranslation};
@@ -40,6 +43,8 @@ pub struct Analysis {
     /// The contact between A and the followed obstacle.
     pub contact: Contact,
     pub minimum_translation: MinimumTranslation,
+    /// For each tile map.
+    pub cells: Vec<CellsTested>,
     pub result: QueryResult,
 }
 
@@ -122,7 +127,8 @@ impl Analysis {
             QueryResult::Overlap { .. } | QueryResult::Ray(_) => (findings.meets(), told(None)),
             QueryResult::Sweep(straight) => (findings.meets(), told(Some(&straight.sweep))),
             QueryResult::Response(_, journey) => {
-                (journey.touched.clone(), explain_response(findings.surfaces(y_axis), journey))
+                let told = explain_response(findings.surfaces(y_axis), journey);
+                (journey.touched.clone(), findings.among_cells(told, y_axis))
             }
         };
         Self {
@@ -138,7 +144,19 @@ impl Analysis {
             explanation,
             contact,
             minimum_translation: findings.minimum_translation(),
+            cells: findings.cells_tested().to_vec(),
             result,
+        }
+    }
+
+    /// The followed obstacle, or for a tile map its deciding cell.
+    pub fn deciding_shape<'a>(&self, bodies: &'a Bodies) -> Option<Cow<'a, Shape>> {
+        match bodies.shape(ShapeId::Obstacle(self.obstacle)) {
+            Shape::Tiles(map) => {
+                let cells = self.cells.iter().find(|cells| cells.obstacle == self.obstacle)?;
+                Some(Cow::Owned(map.shape_of(cells.deciding?)))
+            }
+            shape => Some(Cow::Borrowed(shape)),
         }
     }
 

@@ -4,7 +4,7 @@ use super::marks::{Mark, Projection};
 use super::terms::Term;
 use crate::language::{Emphasis, Language, Phrase, phrase};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub verdict: bool,
     pub sentence: Phrase,

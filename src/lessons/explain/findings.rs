@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::broad_phase::BroadPhase;
+use super::cells::{Asked, CellsTested};
 use super::explanation::{Explanation, Step};
 use super::hit::Surfaces;
 use super::journey::Journey;
@@ -16,7 +18,7 @@ use crate::geometry::{Bodies, Cell, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::methods::Fault;
 use crate::motion::{
-    Contact, Effort, Ending, Fraction, Hit, MinimumTranslation, ResponseRule, Travel, cast_ray,
+    Contact, Effort, Ending, Fraction, Hit, Leg, MinimumTranslation, ResponseRule, Travel, cast_ray,
     cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
 };
 use crate::overlap::overlaps;
@@ -41,6 +43,7 @@ pub struct Findings<'a> {
     hit: OnceLock<Option<Hit>>,
     minimum_translation: OnceLock<MinimumTranslation>,
     travel: OnceLock<Option<Travel>>,
+    cells_tested: OnceLock<Vec<CellsTested>>,
 }
 
 impl<'a> Findings<'a> {
@@ -54,6 +57,7 @@ impl<'a> Findings<'a> {
             hit: OnceLock::new(),
             minimum_translation: OnceLock::new(),
             travel: OnceLock::new(),
+            cells_tested: OnceLock::new(),
             query: Query::of(bodies, StatedQuery::of_notation(bodies, method).unwrap_or_default(), None),
             response: None,
             effort: Effort::Full,
@@ -125,6 +129,36 @@ impl<'a> Findings<'a> {
             |&(number, _): &(usize, _)| (number != self.obstacle(), !self.met().any(|met| met == number));
         let (number, map) = self.bodies.tile_maps().min_by_key(rank)?;
         Some((number, cells_met_along(self.bodies.a(), map, self.bodies.relative_motion(number))))
+    }
+
+    /// For each tile map.
+    pub(super) fn cells_tested(&self) -> &[CellsTested] {
+        let of_a_map = |(obstacle, map)| {
+            let asked = Asked { a: self.bodies.a(), obstacle, map, hit: self.hit() };
+            match (self.query.ray(), self.query.motion().and_then(|_| self.travel())) {
+                (Some(ray), _) => asked.along_a_ray(ray),
+                (_, Some(travel)) => asked.along_a_path(travel),
+                _ => asked.under_the_box(self.bodies.relative_motion(obstacle)),
+            }
+        };
+        self.cells_tested.get_or_init(|| self.bodies.tile_maps().map(of_a_map).collect())
+    }
+
+    fn broad_phase(&self, y_axis: YAxis) -> Option<BroadPhase<'_>> {
+        let map = self.b().tile_map()?;
+        let cells = self.cells_tested().iter().find(|cells| cells.obstacle == self.obstacle())?;
+        Some(BroadPhase { names: self.names(y_axis), map, cells })
+    }
+
+    /// For a tile map, puts the broad phase before the steps of a ray or a move, and the one-way cells after.
+    pub(super) fn among_cells(&self, mut explanation: Explanation, y_axis: YAxis) -> Explanation {
+        if let Some(broad_phase) = self.broad_phase(y_axis) {
+            explanation.steps.splice(0..0, broad_phase.steps());
+            let hits = self.travel().into_iter().flat_map(|travel| &travel.legs).filter_map(Leg::hit);
+            let hit = if self.response.is_some() { hits.last() } else { self.hit() };
+            explanation.steps.extend(broad_phase.one_way_step(hit));
+        }
+        explanation
     }
 
     /// The obstacle that the measures and the explanation are about.
@@ -251,10 +285,10 @@ impl<'a> Findings<'a> {
     /// Explains a move without a game's frames, and lists every obstacle that is met.
     pub fn explanation(&self, y_axis: YAxis) -> Explanation {
         if let Some(cast) = self.ray_cast() {
-            return cast.explain(self.bodies, self.obstacle(), y_axis);
+            return self.among_cells(cast.explain(self.bodies, self.obstacle(), y_axis), y_axis);
         }
         if let Some(journey) = self.journey(y_axis) {
-            let told = explain_response(self.surfaces(y_axis), &journey);
+            let told = self.among_cells(explain_response(self.surfaces(y_axis), &journey), y_axis);
             return Explanation {
                 sentence: saying_which(told.sentence, self.bodies, self.obstacle()),
                 ..told
@@ -281,7 +315,7 @@ impl<'a> Findings<'a> {
         sampling: Sampling,
     ) -> Explanation {
         if let Some(cast) = self.ray_cast() {
-            return cast.explain(self.bodies, self.obstacle(), y_axis);
+            return self.among_cells(cast.explain(self.bodies, self.obstacle(), y_axis), y_axis);
         }
         let mut of_b = match sweep {
             None => self.explanation_of_b(y_axis),
@@ -298,14 +332,25 @@ impl<'a> Findings<'a> {
                 )
             }
         };
-        of_b.steps.extend(sweep.and_then(|_| self.hit_step(y_axis)));
+        if sweep.is_some() {
+            of_b = self.among_cells(of_b, y_axis);
+            of_b.steps.extend(self.hit_step(y_axis));
+        }
         self.among_the_others(of_b, MOST_LISTED)
     }
 
     fn explanation_of_b(&self, y_axis: YAxis) -> Explanation {
-        match self.query.motion() {
-            Some(_) => explain_first_contact(&self.names(y_axis), self.first_contact()),
-            None => explain(self.names(y_axis), self.method),
+        let names = self.names(y_axis);
+        match (self.query.motion(), self.broad_phase(y_axis)) {
+            (None, None) => explain(names, self.method),
+            (None, Some(broad_phase)) => broad_phase.explain(),
+            (Some(_), None) => {
+                explain_first_contact(&names, explain(names, Method::Exact), self.first_contact())
+            }
+            (Some(_), Some(_)) => {
+                let still = Explanation { verdict: overlaps(names.a, names.b), ..Explanation::default() };
+                self.among_cells(explain_first_contact(&names, still, self.first_contact()), y_axis)
+            }
         }
     }
 

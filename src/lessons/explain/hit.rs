@@ -4,9 +4,9 @@ use super::explanation::{Reply, Step};
 use super::marks::Mark;
 use super::names::called;
 use super::ray::{hit_step, normal_in_words, obstacle_on_the_canvas, side_name};
-use crate::geometry::{Bodies, ObstacleId, Segment, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::geometry::{Bodies, ObstacleId, Segment, Shape, ShapeId, Tile, TileMap, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
-use crate::motion::{Contact, Hit, HitSide, contact, time_of_impact};
+use crate::motion::{Contact, Effort, Hit, HitSide, contact, first_hit, time_of_impact};
 use crate::scene::Look;
 
 /// Times along a move that differ by less than this differ only by rounding.
@@ -110,6 +110,12 @@ pub fn no_hit(bodies: &Bodies) -> Phrase {
     if bodies.a().is_thin() && bodies.obstacles().any(is_crossed) {
         return phrase!("already crosses, no hit");
     }
+    if bodies
+        .tile_maps()
+        .any(|(number, map)| enters_a_one_way_cell(bodies.a(), map, bodies.relative_motion(number)))
+    {
+        return phrase!("passes a one-way cell, no hit");
+    }
     // The last contact is the first one of the move played backwards.
     let stays_on = |(number, obstacle): (usize, &Shape)| {
         let motion = bodies.relative_motion(number);
@@ -122,4 +128,12 @@ pub fn no_hit(bodies: &Bodies) -> Phrase {
     } else {
         phrase!("only touches, no hit")
     }
+}
+
+fn enters_a_one_way_cell(a: &Shape, map: &TileMap, motion: Vector) -> bool {
+    let one_way = map.filled_along(a.bounds(), motion).filter(|&cell| map.tile(cell) == Tile::OneWay);
+    one_way.map(|cell| map.shape_of(cell)).any(|as_a_solid| {
+        matches!(contact(a, &as_a_solid), Contact::Overlapping { .. })
+            || first_hit(a, &as_a_solid, motion, Effort::WithinAFrame).is_some()
+    })
 }

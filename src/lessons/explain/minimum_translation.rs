@@ -30,7 +30,8 @@ pub fn describe_minimum_translation(
             Some(phrase!("way out unknown: {cause}", cause))
         }
         MinimumTranslation::Found { on_grid: Vector::ZERO, .. } => {
-            is_concave.then_some(phrase!("touching exactly"))
+            // In a tile map, A may touch a wall while it overlaps a one-way cell.
+            (is_concave && !bodies.has_a_tile_map()).then_some(phrase!("touching exactly"))
         }
         MinimumTranslation::Found { exact, .. } => {
             let length = amount(exact.length());

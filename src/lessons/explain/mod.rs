@@ -6,6 +6,7 @@
 //! | what an explanation is made of | `explanation`, `marks`, `terms`, `names`, `numbers`, `comparisons`, `describe` |
 //! | picks the explanation and the obstacle | `pair`, `others` |
 //! | the overlap tests | `boxes`, `round`, `radii`, `segments`, `segment_rect`, `separating_axis`, `general` |
+//! | tile maps | `cells`, `broad_phase` |
 //! | rays, and the time of impact | `ray`, `slabs`, `sweep`, `hit` |
 //! | after the hit | `minimum_translation`, `response`, `bounce`, `legs`, `journey`, `path_contacts` |
 //! | other answers to the same question | `tutorial`, `program`, `readings` |
@@ -14,6 +15,8 @@
 mod analysis;
 mod bounce;
 mod boxes;
+mod broad_phase;
+mod cells;
 mod code;
 mod comparisons;
 mod describe;
@@ -47,6 +50,7 @@ mod tests;
 mod tutorial;
 
 pub use analysis::{Analysis, Selection};
+pub use cells::{CellsTested, Search};
 pub use code::{CodeFit, LiveLine, Trace, quantity_of_variable};
 pub use describe::{describe_contact, describe_fault, describe_gap};
 pub use explanation::{Explanation, Step};

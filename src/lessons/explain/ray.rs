@@ -49,6 +49,8 @@ impl RayCast {
             (None, Shape::Point(_) | Shape::Circle(_) | Shape::Capsule(_)) => {
                 round_steps(self.ray, shape, &name)
             }
+            // The broad phase tells how the ray gets to its cell.
+            (None, Shape::Tiles(_)) => Vec::new(),
             (None, _) => edge_steps(self.ray, shape, &name),
         };
         steps.push(match self.hit {

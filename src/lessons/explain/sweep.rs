@@ -5,11 +5,10 @@ use super::hit::no_hit;
 use super::marks::Mark;
 use super::names::Names;
 use super::numbers::{about, coordinates, measure, relation};
-use super::pair::explain;
 use crate::geometry::{Bodies, Point, Segment, ShapeId};
 use crate::language::{Phrase, Quantity, phrase};
 use crate::motion::Hit;
-use crate::scene::{Look, Method, Sweep};
+use crate::scene::{Look, Sweep};
 
 fn never(names: &Names) -> Phrase {
     let [a, b] = names.both_called();
@@ -138,9 +137,12 @@ fn count_of_hits(sweep: &Sweep) -> Phrase {
     }
 }
 
-/// Explains the move without a game's frames.
-pub fn explain_first_contact(names: &Names, first_contact: Option<f64>) -> Explanation {
-    let mut explanation = explain(*names, Method::Exact);
+/// Explains the move without a game's frames. `explanation` is that of the shapes where they start.
+pub fn explain_first_contact(
+    names: &Names,
+    mut explanation: Explanation,
+    first_contact: Option<f64>,
+) -> Explanation {
     if explanation.verdict {
         return Explanation { sentence: at_the_start(names), ..explanation };
     }

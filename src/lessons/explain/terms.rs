@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::marks::{Mark, along};
-use crate::geometry::{Circle, Point, Segment, Shape, Vec2, YAxis};
+use crate::geometry::{Bounds, Circle, Point, Segment, Shape, Vec2, YAxis};
 use crate::language::{Language, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,7 @@ pub enum Concept {
     Normal,
     Projection,
     Core,
+    BroadPhase,
 }
 
 impl Concept {
@@ -23,6 +24,7 @@ impl Concept {
             Self::Normal => phrase!("normal"),
             Self::Projection => phrase!("projection"),
             Self::Core => phrase!("core"),
+            Self::BroadPhase => phrase!("broad phase"),
         }
     }
 
@@ -125,6 +127,13 @@ impl Term {
             "A shape's projection is its shadow on a line. Drop each vertex straight onto the line, and keep the outermost two."
         );
         Self { concept: Concept::Projection, definition, marks: vec![drop_lines] }
+    }
+
+    pub(super) fn broad_phase(area: Bounds) -> Self {
+        let definition = phrase!(
+            "The broad phase picks, cheaply, the few obstacles that are near. Only those get the exact test, which is the narrow phase."
+        );
+        Self { concept: Concept::BroadPhase, definition, marks: vec![Mark::Box(area)] }
     }
 
     pub(super) fn core(shapes: &[&Shape]) -> Self {

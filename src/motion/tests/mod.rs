@@ -5,3 +5,4 @@ mod moving_obstacles;
 mod rays;
 mod responses;
 mod rooms;
+mod tile_maps;

@@ -6,7 +6,7 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::{Area, Camera, Paint, Picture, ring_edges};
-use crate::geometry::{Number, Point, Product, Segment, Vec2};
+use crate::geometry::{Number, Point, Product, Segment, Shape, Vec2};
 
 /// How far a chord may stray from its arc, in pixels.
 const TOLERANCE: f64 = 0.02;
@@ -20,6 +20,14 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// A tile map's outline is the box round all its cells.
+    pub fn of_shape(shape: &Shape, camera: &Camera, within: Area) -> Self {
+        match shape {
+            Shape::Tiles(map) => Self::of(&map.bounds().corners(), Number::ZERO, camera, within),
+            _ => shape.with_core(|core| Self::of(core, shape.radius(), camera, within)),
+        }
+    }
+
     /// With a radius, a core of three or more points must be convex and anticlockwise.
     pub fn of(core: &[Point], radius: Number, camera: &Camera, within: Area) -> Self {
         let mut tracer = Tracer { camera, radius, within, ring: Vec::new() };

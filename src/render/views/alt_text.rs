@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::presentation::Presentation;
 use super::readout_details::{Detail, details};
 use super::shown::Shown;
-use crate::geometry::{Number, Shape, ShapeId, Vec2, Vector, YAxis};
+use crate::geometry::{Grid, Number, Shape, ShapeId, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::{called, describe_fault, shown_name};
 use crate::scene::{AnswerAge, Keyword, Look, Method, Scene};
@@ -156,6 +156,18 @@ fn subject_or_another(scene: &Scene, id: ShapeId, followed: usize) -> Phrase {
 }
 
 fn described(shape: &Shape) -> Phrase {
+    if let Shape::Tiles(map) = shape {
+        let (Grid { first_cell, columns, rows }, filled) = (map.grid(), map.filled_count());
+        let (width, height) = (first_cell.size.x.abs(), first_cell.size.y.abs());
+        return phrase!(
+            "a grid of {columns} by {rows} cells, each {width} by {height}, with {filled} filled",
+            columns,
+            rows,
+            width,
+            height,
+            filled
+        );
+    }
     if let Some(rect) = shape.unturned_rect() {
         let (width, height, angle) = (rect.size.x.abs(), rect.size.y.abs(), shape.angle());
         return if angle == Number::ZERO {
@@ -218,6 +230,7 @@ fn name_or_letter(scene: &Scene, id: ShapeId) -> Phrase {
         (Some(name), ..) => Phrase::verbatim(name),
         (None, Look::Full, _) => called(&scene.bodies, id),
         (None, Look::Plain, ShapeId::A) => phrase!("the first shape"),
+        (None, ..) if scene.bodies.shape(id).is_a_tile_map() => phrase!("the map"),
         (None, Look::Plain, _) => phrase!("the second shape"),
     }
 }

@@ -35,8 +35,9 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let Some((line @ [from, to], distance)) = labelled(figure) else { return };
     draw_line(sheet, line);
     // Beside a short gap, the nearest free place may be inside a shape, where the label would seem to name it.
-    for which in Which::BOTH {
-        let outline = sheet.outline(figure.scene.bodies.shape(figure.id_of(which)));
+    let shapes = Which::BOTH.map(|which| figure.scene.bodies.shape(figure.id_of(which)));
+    for shape in shapes.into_iter().filter(|shape| !shape.is_a_tile_map()) {
+        let outline = sheet.outline(shape);
         sheet.labels.avoid(scan::hatching(&outline.ring, FONT.size));
     }
     let across = if from == to { Vec2::new(0.0, 1.0) } else { (to - from).perpendicular() };

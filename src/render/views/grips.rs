@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::ray::{TOKEN_RADIUS, is_on_a_person};
+use super::tile_surface::GridInView;
 use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::render::picture::{Area, Face, Outline, Paint, Picture};
 
@@ -31,8 +32,7 @@ pub fn draw_grips(figure: &Figure, grips: &[Grip], hovered: Option<&Shape>, canv
         let bodies = &figure.scene.bodies;
         let id = bodies.ids().find(|&id| bodies.shape(id) == shape).unwrap_or(ShapeId::A);
         let glow = palette.verdict(figure.analysis.verdict_at(id)).faded(0.22).outline(7.0);
-        Outline::of(&shape.core(), shape.radius(), &figure.camera(), canvas.grown(12.0))
-            .draw(&mut picture, glow);
+        Outline::of_shape(shape, &figure.camera(), canvas.grown(12.0)).draw(&mut picture, glow);
     }
     for &Grip { at, style, lit } in grips.iter().filter(|grip| canvas.contains(grip.at)) {
         let size = if lit { 5.5 } else { 4.0 };
@@ -68,10 +68,15 @@ pub fn overflow(figure: &Figure, canvas: Area) -> Picture {
     let (camera, mut picture) = (figure.camera(), Picture::default());
     for id in figure.scene.bodies.ids() {
         let shape = figure.scene.bodies.shape(id);
-        if !camera.framing.holds(shape.bounds()) {
+        if let Shape::Tiles(map) = shape {
+            let (view, colour) =
+                (GridInView::new(map.grid(), &camera, canvas), figure.style.theme.palette().muted);
+            if view.has_large_cells() && !camera.framing.holds(map.bounds()) {
+                picture.lines(view.outline(|cell| map.is_filled(cell)), colour.faded(0.35).stroke(1.4));
+            }
+        } else if !camera.framing.holds(shape.bounds()) {
             let colour = figure.style.theme.palette().verdict(figure.analysis.verdict_at(id)).faded(0.35);
-            Outline::of(&shape.core(), shape.radius(), &camera, canvas.grown(12.0))
-                .draw(&mut picture, colour.outline(2.0));
+            Outline::of_shape(shape, &camera, canvas.grown(12.0)).draw(&mut picture, colour.outline(2.0));
         }
     }
     picture

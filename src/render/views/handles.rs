@@ -74,5 +74,5 @@ fn turning_handle(shape: &Shape, clearance: f64, camera: &Camera) -> Vec2 {
 }
 
 pub fn can_turn(shape: &Shape) -> bool {
-    !matches!(shape, Shape::Point(_) | Shape::Circle(_))
+    !matches!(shape, Shape::Point(_) | Shape::Circle(_) | Shape::Tiles(_))
 }

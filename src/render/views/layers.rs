@@ -7,7 +7,8 @@ use super::sheet::Sheet;
 use super::shown::Shown;
 use super::style::Background;
 use super::{
-    construction, gap, grid, journey, map, notes, numbers, ray, readout, regions, shapes, steady, sweep,
+    cells, construction, gap, grid, journey, map, notes, numbers, ray, readout, regions, shapes, steady,
+    sweep,
 };
 use crate::geometry::{Segment, Vec2};
 use crate::render::picture::{Area, Picture};
@@ -40,6 +41,7 @@ impl Figure<'_> {
             style: self.style,
             labels: Labels::within(camera.frame),
             standing: self.analysis.program().map(|program| program.standing),
+            above_the_tiles: None,
         };
         if self.style.background == Background::Paper {
             sheet.picture.area(Area::sized(Vec2::default(), sheet.picture.size), palette.paper.fill());
@@ -50,10 +52,15 @@ impl Figure<'_> {
         if goes_straight {
             sweep::draw_swept_area(&mut sheet, self);
         }
-        if layers.has(Layer::Grid) {
+        // A tile map has a grid of its own.
+        let has_a_map = self.scene.bodies.has_a_tile_map();
+        if layers.has(Layer::Grid) && !has_a_map {
             grid::draw_lines(&mut sheet, self.scene.look());
         }
         shapes::draw_scenery(&mut sheet, &self.scene.scenery);
+        cells::draw_surfaces(&mut sheet, self);
+        sheet.above_the_tiles = has_a_map.then_some(sheet.picture.items.len());
+        cells::draw_verdicts(&mut sheet, self);
         regions::draw(&mut sheet, self);
         map::draw_regions(&mut sheet, self);
         ray::draw_under_the_shapes(&mut sheet, self);
@@ -83,7 +90,11 @@ impl Figure<'_> {
         sheet.labels.place(&mut sheet.picture);
         construction::clear_guides(&mut sheet);
         if layers.has(Layer::Grid) && !self.is_plain() {
-            grid::draw_numbers(&mut sheet);
+            if has_a_map {
+                cells::draw_numbers(&mut sheet, self);
+            } else {
+                grid::draw_numbers(&mut sheet);
+            }
         }
         sheet.picture.clip(None);
         sheet.picture.items.extend(band.items);

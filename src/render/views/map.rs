@@ -42,7 +42,7 @@ pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
     dot(sheet, map.anchor, 3.0, sheet.palette.ink);
 }
 
-/// Fades the map behind text. The patch is drawn just above the map, so it hides nothing of the shapes.
+/// Fades the map, or the tiles, behind text. The patch is drawn just above them, so it hides nothing of the shapes.
 pub fn clear_shading(sheet: &mut Sheet, areas: &[Area]) {
     let palette = sheet.palette;
     let is_shading = |item: &Item| match item {
@@ -52,11 +52,12 @@ pub fn clear_shading(sheet: &mut Sheet, areas: &[Area]) {
     };
     let corners: Vec<_> = areas.iter().flat_map(|area| area.corners()).collect();
     if sheet.style.background == Background::Paper
-        && let Some(last) = sheet.picture.items.iter().rposition(is_shading)
+        && let Some(above) =
+            sheet.above_the_tiles.or(sheet.picture.items.iter().rposition(is_shading).map(|last| last + 1))
         && let Some(patch) = Area::around(&corners)
     {
         let (rings, paint) = (vec![patch.rounded(5.0)], palette.paper.faded(0.85).fill());
-        sheet.picture.items.insert(last + 1, Item::Rings { rings, paint });
+        sheet.picture.items.insert(above, Item::Rings { rings, paint });
     }
 }
 

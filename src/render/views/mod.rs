@@ -5,6 +5,7 @@
 //! | a figure and its layers; start here | `figure`, `layers`, `sheet`, `style`, `output` |
 //! | a whole move, a pass or a hidden answer | `presentation`, `shown`, `pass`, `contact_place`, `question`, `film` |
 //! | the shapes and the plane | `shapes`, `grid`, `regions`, `map` |
+//! | tile maps | `tile_surface`, `cells` |
 //! | the marks of a test | `construction`, `projection`, `measures`, `gap` |
 //! | rays, moves and responses | `ray`, `slabs`, `sweep`, `journey`, `reflection` |
 //! | text on the drawing | `labels`, `shape_labels`, `numbers`, `readout`, `readout_details`, `notes`, `placed_note` |
@@ -14,6 +15,7 @@
 mod alt_text;
 mod band;
 mod canvas;
+mod cells;
 mod code;
 #[cfg(test)]
 mod colour_tests;
@@ -61,6 +63,9 @@ mod style;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tile_surface;
+#[cfg(test)]
+mod tile_tests;
 
 pub use canvas::{draw_grips, overflow};
 pub use code::CodeBlock;

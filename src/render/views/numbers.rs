@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::labels::Label;
 use super::pass;
 use super::sheet::Sheet;
-use crate::geometry::{Number, Point, Shape, Vec2, Vector};
+use crate::geometry::{Number, Point, Rect, Shape, Vec2, Vector};
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::{coordinates, shown_vertex_name};
 use crate::motion::{Response, ResponseRule};
@@ -87,6 +87,10 @@ fn words_for_a_move(motion: Vector, scene: &Scene) -> Phrase {
 
 /// The points that fix a shape, and the words for its size. A turned rect has left its corner, so its centre stands for it.
 fn given(shape: &Shape) -> (Vec<Point>, Option<String>) {
+    if let Shape::Tiles(map) = shape {
+        let Rect { corner, size } = map.grid().first_cell;
+        return (vec![corner], Some(format!("□ {} × {}", size.x, size.y)));
+    }
     let Some(rect) = shape.unturned_rect() else {
         let is_round = matches!(shape, Shape::Circle(_) | Shape::Capsule(_));
         return (shape.core(), is_round.then(|| format!("r = {}", shape.radius())));

@@ -30,10 +30,14 @@ pub fn analysis(asked: &Scene, shown: &Scene) -> Analysis {
     Analysis { contact: Contact::Meeting, ..analysis }
 }
 
-/// Vertices are named as in the steps, but not in a figure of a ray, a move or several obstacles.
+/// Vertices are named as in the steps, but not in a figure of a ray, a move, a tile map or several obstacles.
 fn named_vertices(scene: &Scene) -> Vec<Mark> {
     let (bodies, mut marks) = (&scene.bodies, Vec::new());
-    if bodies.has_several_obstacles() || bodies.motion().is_some() || scene.query().ray().is_some() {
+    if bodies.has_several_obstacles()
+        || bodies.has_a_tile_map()
+        || bodies.motion().is_some()
+        || scene.query().ray().is_some()
+    {
         return marks;
     }
     let subscript = |index: usize| "₁₂₃₄₅₆₇₈₉".chars().nth(index).unwrap_or_default();

@@ -19,7 +19,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
         return;
     }
     let (bodies, obstacle) = (&figure.scene.bodies, figure.analysis.obstacle);
-    let b = bodies.shape(ShapeId::Obstacle(obstacle));
+    let Some(b) = &figure.analysis.deciding_shape(bodies) else { return };
     let sum = MinkowskiSum::of(bodies.a(), b, bodies.motion().map(|_| bodies.relative_motion(obstacle)));
     let rings = rings(sheet, &sum);
     let colour = sheet.palette.measure;

@@ -40,7 +40,11 @@ pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
         let Some(anchor) = furthest_visible(sheet, outline, towards) else { continue };
         let font =
             if figure.label_of(id).len() == 1 && shown_name(bodies, id).is_none() { LETTER } else { NAME };
-        let colour = sheet.verdict_colour(figure.analysis.verdict_at(id));
+        let colour = if bodies.shape(id).is_a_tile_map() {
+            sheet.palette.muted
+        } else {
+            sheet.verdict_colour(figure.analysis.verdict_at(id))
+        };
         let label = Label { text: figure.label_of(id), font, colour, anchor, towards };
         let is_among_tiles =
             bodies.has_several_obstacles() && (id != ShapeId::A || figure.analysis.journey().is_none());

@@ -4,6 +4,7 @@ use super::figure::Figure;
 use super::shape_labels::{self, Drawn};
 use super::sheet::Sheet;
 use crate::geometry::{Kind, Number, Shape, ShapeId, Vec2};
+use crate::lessons::explain::shown_name;
 use crate::motion::shared_stretch;
 use crate::render::picture::{Area, Colour, Outline, Picture, ring_edges, scan};
 use crate::render::views::Handle;
@@ -17,6 +18,10 @@ impl Sheet {
     /// Draws a shape in a verdict's colour. Red is also hatched, for grey print and colour blindness.
     pub(super) fn solid(&mut self, shape: &Shape, verdict: bool) -> Outline {
         let (outline, colour) = (self.outline(shape), self.verdict_colour(verdict));
+        if let Shape::Tiles(map) = shape {
+            self.tile_surface(map, self.palette.muted);
+            return outline;
+        }
         if outline.has_area() {
             outline.draw(&mut self.picture, colour.faded(0.08).fill());
         }
@@ -72,6 +77,13 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let mut drawn = Vec::new();
     draw_sleeve(sheet, figure);
     for id in ids {
+        if bodies.shape(id).is_a_tile_map() {
+            // Its cells are drawn already, and it needs no letter.
+            if shown_name(bodies, id).is_some() {
+                drawn.push(Drawn { id, outline: sheet.outline(bodies.shape(id)), bounds: None });
+            }
+            continue;
+        }
         let outline = sheet.solid(bodies.shape(id), analysis.verdict_at(id));
         if bodies.has_one_obstacle() || bodies.shape(id).kind() != Kind::Circle {
             sheet.labels.avoid(ring_edges(&outline.ring));

@@ -17,6 +17,8 @@ pub struct Sheet {
     pub labels: Labels,
     /// Whether a user's program's answer is current, if that answer colours the shapes.
     pub standing: Option<AnswerAge>,
+    /// The index of the first item that is drawn over the tile maps.
+    pub above_the_tiles: Option<usize>,
 }
 
 impl Sheet {
@@ -35,6 +37,6 @@ impl Sheet {
     }
 
     pub fn outline(&self, shape: &Shape) -> Outline {
-        shape.with_core(|core| Outline::of(core, shape.radius(), &self.camera, self.reach()))
+        Outline::of_shape(shape, &self.camera, self.reach())
     }
 }

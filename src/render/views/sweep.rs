@@ -23,7 +23,8 @@ const MOST_PIECES: usize = 24;
 
 pub fn draw_swept_area(sheet: &mut Sheet, figure: &Figure) {
     let (bodies, mut pieces) = (&figure.scene.bodies, Vec::new());
-    for (shape, motion) in bodies.movers().map(|(id, motion)| (bodies.shape(id), motion)) {
+    let movers = bodies.movers().map(|(id, motion)| (bodies.shape(id), motion));
+    for (shape, motion) in movers.filter(|(shape, _)| !shape.is_a_tile_map()) {
         let outline = |piece: &Vec<Point>| Outline::of(piece, shape.radius(), &sheet.camera, sheet.reach());
         pieces.extend(swept_pieces(&shape.core(), motion).iter().map(outline));
     }
@@ -112,9 +113,12 @@ fn draw_ghosts_of(
     let shape = bodies.shape(id);
     let centre = shape.bounds().centre();
     arrow(sheet, Segment::new(centre, centre.moved(motion)), sheet.palette.muted.stroke(1.5));
+    // Ghosts of a whole map would hide everything else.
+    if shape.is_a_tile_map() {
+        return;
+    }
 
-    let points_of =
-        |shape: &Shape| shape.with_core(<[_]>::len) + if shape.radius() > Number::ZERO { 40 } else { 0 };
+    let points_of = |shape: &Shape| shape.vertex_count() + if shape.radius() > Number::ZERO { 40 } else { 0 };
     let points: usize = bodies.movers().map(|(id, _)| points_of(bodies.shape(id))).sum();
     let stride = (sweep.samples.len() * points).div_ceil(MOST_GHOST_POINTS).max(1);
     let first_hit = sweep.samples.iter().position(|sample| sample.hit);

@@ -24,7 +24,10 @@ impl CodeFit {
         if let Some(fit) = Self::of_recipe(scene, analysis) {
             return fit;
         }
-        let (a, b) = (scene.bodies.a(), scene.bodies.shape(ShapeId::Obstacle(analysis.obstacle)));
+        let Some(b) = analysis.deciding_shape(&scene.bodies) else {
+            return Self { topic: Topic::RectRect, trace: None, remark: Some(phrase!("The map is empty.")) };
+        };
+        let (a, b) = (scene.bodies.a(), &*b);
         let kinds = match [a, b].map(CodeKind::of) {
             // A rect is a convex polygon too.
             [CodeKind::Rect, CodeKind::Convex] | [CodeKind::Convex, CodeKind::Rect] => [CodeKind::Convex; 2],
@@ -45,6 +48,8 @@ impl CodeFit {
             Some(phrase!("This tests the shapes where they start, not the move."))
         } else if scene.method() != Method::Exact {
             Some(phrase!("This is the correct test, not the chosen method."))
+        } else if scene.bodies.shape(ShapeId::Obstacle(analysis.obstacle)).is_a_tile_map() {
+            Some(phrase!("This is the test of one cell."))
         } else {
             None
         };

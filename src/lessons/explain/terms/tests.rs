@@ -6,8 +6,14 @@ use crate::lessons::explain::{Analysis, Findings, Mark};
 use crate::scene::{Method, Scene};
 use crate::testing::{bodies, cases};
 
-const CONCEPTS: [Concept; 5] =
-    [Concept::Clamp, Concept::CrossProduct, Concept::Normal, Concept::Projection, Concept::Core];
+const CONCEPTS: [Concept; 6] = [
+    Concept::Clamp,
+    Concept::CrossProduct,
+    Concept::Normal,
+    Concept::Projection,
+    Concept::Core,
+    Concept::BroadPhase,
+];
 
 #[test]
 fn each_term_is_offered_with_a_mark_at_the_step_that_first_uses_its_word() {

@@ -2,7 +2,7 @@
 //!
 //! Only the shapes and notes decide the corner, so a panel does not move when its text or the marks change.
 
-use crate::geometry::{Bodies, Vec2, Which};
+use crate::geometry::{Bodies, Shape, Vec2, Which};
 use crate::render::picture::{Area, Camera, Corner, Outline, ring_edges};
 use crate::render::views::Handle;
 use crate::render::views::figure::Figure;
@@ -109,7 +109,12 @@ fn crowding(figure: &Figure, area: Area) -> Crowding {
     for shape in
         bodies.ids().map(|id| bodies.shape(id)).filter(|shape| camera.area(shape.bounds()).meets(area))
     {
-        let outline = shape.with_core(|core| Outline::of(core, shape.radius(), camera, area.grown(12.0)));
+        if let Shape::Tiles(map) = shape {
+            // The cells are faded behind a panel. In a game they scroll, and the panel must not jump.
+            is_within_a_shape |= camera.framing.holds(map.bounds());
+            continue;
+        }
+        let outline = Outline::of_shape(shape, camera, area.grown(12.0));
         if ring_edges(&outline.ring).any(|edge| area.is_crossed_by(edge)) {
             return Crowding::Crossed;
         }
