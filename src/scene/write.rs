@@ -102,7 +102,7 @@ impl Scenery {
 
 /// A tile map has a line for each row, so that it looks like the level.
 pub(super) fn obstacle_value(body: &Body) -> String {
-    if body.shape.is_a_tile_map() { format!("\"\"\"\n{body:#}\"\"\"") } else { quoted(&body.to_string()) }
+    if body.shape.is_a_tile_map() { format!("\"\"\"\n{body:#}\n\"\"\"") } else { quoted(&body.to_string()) }
 }
 
 /// A list for each body, up to the last that has any.
