@@ -43,6 +43,7 @@ pub use preset::{Play, Preset, Role};
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::ShapeId;
     use crate::scene::{Method, Scene};
     use crate::testing::bodies;
 
@@ -53,6 +54,8 @@ mod tests {
             assert!(preset.remark_for(&scene).is_some(), "{}", preset.name);
             if scene.bodies.motion().is_some() {
                 scene.bodies.set_motion(None);
+            } else if scene.bodies.has_a_tile_map() {
+                *scene.bodies.shape_mut(ShapeId::A) = crate::testing::shape("segment -9 -9 -9 -5");
             } else {
                 let is_exact = scene.method() == Method::Exact;
                 scene.method = Some(if is_exact { Method::Bounds } else { Method::Exact });

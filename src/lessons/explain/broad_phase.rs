@@ -44,7 +44,7 @@ impl BroadPhase<'_> {
             Reply { is_yes: verdict, reason: met },
         );
         let mut steps = self.steps();
-        steps.push(narrow_phase.pointing_at(self.boxes(self.cells.met.iter().copied())));
+        steps.push(narrow_phase.pointing_at(self.tested()));
         steps.extend(self.one_way_cells().next().map(|cell| {
             let formula = phrase!("it counts as an overlap, but nothing is pushed out of it");
             Step::new(phrase!("The one-way {cell}", cell = cell_called(cell)), formula)
@@ -56,10 +56,10 @@ impl BroadPhase<'_> {
     /// The steps that come before any exact test.
     pub fn steps(self) -> Vec<Step> {
         let grid = self.map.grid();
-        let (mut steps, area) = match &self.cells.search {
-            Search::UnderABox(area) => (self.under_a_box(*area), *area),
-            Search::AlongARay(ray, walk) => (self.along_a_ray(*ray, walk), Bounds::at(ray.start)),
-            Search::AlongAPath => (Vec::new(), self.names.a.bounds()),
+        let mut steps = match &self.cells.search {
+            Search::UnderABox(area) => self.under_a_box(*area),
+            Search::AlongARay(ray, walk) => self.along_a_ray(*ray, walk),
+            Search::AlongAPath => Vec::new(),
         };
         let looked_at: usize = self.cells.looked_at.iter().map(Block::count).sum();
         let (tests, all) = (self.cells.tested(self.map).count(), self.map.filled_count());
@@ -75,8 +75,8 @@ impl BroadPhase<'_> {
             tests,
             all
         );
-        steps.push(Step::new(title, formula).pointing_at(self.boxes(self.cells.tested(self.map))));
-        steps[0].terms.push(Term::broad_phase(area));
+        steps.push(Step::new(title, formula).pointing_at(self.tested()));
+        steps[0].terms.push(Term::broad_phase(self.looked_at()));
         steps
     }
 
@@ -102,6 +102,18 @@ impl BroadPhase<'_> {
 
     fn one_way_cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.met.iter().copied().filter(|&cell| self.map.tile(cell) == Tile::OneWay)
+    }
+
+    /// Outside the map no cell is looked at, so A's own box stands in.
+    fn looked_at(self) -> Vec<Mark> {
+        let blocks = self.cells.looked_at.iter().filter(|block| block.count() > 0).take(MOST_POINTED_AT);
+        let marks = Vec::from_iter(blocks.map(|block| Mark::Box(self.map.grid().bounds_of(block))));
+        if marks.is_empty() { vec![Mark::Box(self.names.a.bounds())] } else { marks }
+    }
+
+    fn tested(self) -> Vec<Mark> {
+        let marks = self.boxes(self.cells.tested(self.map));
+        if marks.is_empty() { self.looked_at() } else { marks }
     }
 
     fn boxes(self, cells: impl IntoIterator<Item = Cell>) -> Vec<Mark> {

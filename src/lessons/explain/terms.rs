@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::marks::{Mark, along};
-use crate::geometry::{Bounds, Circle, Point, Segment, Shape, Vec2, YAxis};
+use crate::geometry::{Circle, Point, Segment, Shape, Vec2, YAxis};
 use crate::language::{Language, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,11 +129,11 @@ impl Term {
         Self { concept: Concept::Projection, definition, marks: vec![drop_lines] }
     }
 
-    pub(super) fn broad_phase(area: Bounds) -> Self {
+    pub(super) fn broad_phase(marks: Vec<Mark>) -> Self {
         let definition = phrase!(
             "The broad phase picks, cheaply, the few obstacles that are near. Only those get the exact test, which is the narrow phase."
         );
-        Self { concept: Concept::BroadPhase, definition, marks: vec![Mark::Box(area)] }
+        Self { concept: Concept::BroadPhase, definition, marks }
     }
 
     pub(super) fn core(shapes: &[&Shape]) -> Self {

@@ -5,6 +5,7 @@ use std::path::Path;
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 
+use crate::geometry::Tile;
 use crate::geometry::{ShapeId, Vec2};
 use crate::lab::editor::{BasicCommand, Editor, Tools};
 use crate::language::Language;
@@ -12,6 +13,7 @@ use crate::lessons::course;
 use crate::lessons::explain::{Analysis, called, shown_name};
 use crate::motion::Response;
 use crate::render::picture::{Area, Face, Font, Item, Outline, Picture, fonts, ring_edges};
+use crate::render::views::tile_surface::GridInView;
 use crate::render::views::{Figure, Handle, Style};
 use crate::scene::notation::Reader;
 use crate::scene::{Keyword, Layer, Look, Scene, Theme};
@@ -80,6 +82,7 @@ fn missing_names(figure: &Figure, picture: &Picture) -> Vec<String> {
     let is_a_sight_line = figure.analysis.ray().is_some_and(|cast| cast.is_sight_line);
     let needs_name = |&id: &ShapeId| match id {
         ShapeId::A => !is_a_sight_line,
+        _ if bodies.shape(id).is_a_tile_map() => shown_name(bodies, id).is_some(),
         _ => id == ShapeId::Obstacle(figure.analysis.obstacle) || shown_name(bodies, id).is_some(),
     };
     let is_by_a_bar = |ink: &Ink| ink.font.size <= 11.0 && bodies.has_one_obstacle();
@@ -95,9 +98,17 @@ fn texts_across_outlines(figure: &Figure, picture: &Picture) -> Vec<String> {
     let (bodies, camera, mut faults) = (&figure.scene.bodies, figure.camera(), Vec::new());
     let inks = inks(picture);
     for shape in bodies.ids().map(|id| bodies.shape(id)) {
-        let ring = Outline::of(&shape.core(), shape.radius(), &camera, camera.frame.grown(20.0)).ring;
+        let within = camera.frame.grown(20.0);
+        let edges = match shape.tile_map() {
+            // The cells are faded behind the readout of a game, which does not move when they scroll.
+            Some(map) if !camera.framing.holds(map.bounds()) => Vec::new(),
+            Some(map) => {
+                GridInView::new(map.grid(), &camera, within).outline(|cell| map.tile(cell) == Tile::Solid)
+            }
+            None => Vec::from_iter(ring_edges(&Outline::of_shape(shape, &camera, within).ring)),
+        };
         for ink in inks.iter().filter(|ink| camera.frame.holds(ink.area)) {
-            if ring_edges(&ring).any(|edge| ink.area.clip_line(edge).is_some()) {
+            if edges.iter().any(|&edge| ink.area.clip_line(edge).is_some()) {
                 faults.push(format!("\"{}\" lies across {shape}", ink.text));
             }
         }
