@@ -2,7 +2,9 @@
 
 use std::slice;
 
-use super::one_way::comes_onto;
+use super::cast::{Touching, cast};
+use super::instant::{Instant, meets_at};
+use super::one_way::Face;
 use super::placement::{Placement, placement};
 use crate::geometry::{Bounds, Number, Obstacle, Obstacles, Shape, Vector};
 
@@ -57,4 +59,19 @@ impl<'a> Barriers<'a> {
         found.retain(|obstacle| !self.ignored.contains(&obstacle.id.number) && keep(obstacle));
         found
     }
+}
+
+/// Whether a one-way cell stops A: it must start wholly before the face, and come onto it.
+pub fn comes_onto(a: &Shape, motion: Vector, cell: &Obstacle) -> bool {
+    let Some(face) = Face::of(cell) else { return false };
+    let [gap, whole] = [face.way_from(a), motion].map(|way| face.inwards(way));
+    // A round or slanting part of A may come down on the face's end, after its leading edge has gone past.
+    let lands_later = || {
+        let normal = cast(a, motion, &[Obstacle::whole(0, &cell.shape)], Touching::IsAllowed)
+            .and_then(|hit| hit.normal);
+        normal.is_some_and(|normal| normal.dot(face.normal().to_f64()) > 0.0)
+    };
+    whole > 0
+        && (0..=whole).contains(&gap)
+        && (meets_at(a, &cell.shape, motion, Instant { elapsed: gap, whole }) || lands_later())
 }

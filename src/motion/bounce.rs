@@ -1,6 +1,6 @@
 //! The bounce, and the flip that people often write in its place.
 
-use super::one_way::comes_onto;
+use super::barriers::comes_onto;
 use super::rounding::{Mover, deflected, neighbours};
 use super::travel::{Ending, Leg, LegKind, Travel};
 use crate::geometry::{Number, Obstacle, Obstacles, Product, Shape, Vector};

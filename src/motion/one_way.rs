@@ -1,9 +1,7 @@
 //! A one-way cell is a platform that A can jump up through and then land on.
 //!
-//! Its face is the side towards the earlier rows. It stops only an A that starts wholly before the face,
-//! and touches the face at the moment when it reaches the face's line.
+//! Its face is the side towards the earlier rows.
 
-use super::instant::{Instant, meets_at};
 use crate::geometry::{Number, Obstacle, Shape, Vector};
 
 #[derive(Clone, Copy)]
@@ -23,17 +21,14 @@ impl Face {
         Vector::new(Number::ZERO, Number::whole(-self.inward))
     }
 
+    /// How far a move goes towards the later rows.
+    pub fn inwards(self, way: Vector) -> i64 {
+        way.y.billionths() * self.inward
+    }
+
     /// The move along y that brings A's leading edge onto the face's line.
     pub fn way_from(self, a: &Shape) -> Vector {
         let span = a.bounds().y;
         Vector::new(Number::ZERO, self.y - if self.inward > 0 { span.high } else { span.low })
     }
-}
-
-pub fn comes_onto(a: &Shape, motion: Vector, cell: &Obstacle) -> bool {
-    let Some(face) = Face::of(cell) else { return false };
-    let [gap, whole] = [face.way_from(a), motion].map(|way| way.y.billionths() * face.inward);
-    whole > 0
-        && (0..=whole).contains(&gap)
-        && meets_at(a, &cell.shape, motion, Instant { elapsed: gap, whole })
 }

@@ -1,11 +1,11 @@
 //! The responses: where A really goes when something is in the way of its move.
 
-use super::barriers::Barriers;
+use super::barriers::{Barriers, comes_onto};
 use super::bounce::{bounce, flip};
 use super::minimum_translation::{
     Effort, MinimumTranslation, minimum_translation, minimum_translation_among,
 };
-use super::one_way::{Face, comes_onto};
+use super::one_way::Face;
 use super::placement::{Placement, placement};
 use super::rounding::Mover;
 use super::travel::{Ending, LegKind, Travel};

@@ -6,9 +6,10 @@ use super::marks::Mark;
 use super::names::{Names, cell_called};
 use super::numbers::unbroken;
 use super::terms::Term;
-use crate::geometry::{Axis, Block, Bounds, Cell, Grid, Number, Point, Segment, Shape, Tile, TileMap, Which};
+use crate::geometry::{
+    Axis, Block, Bounds, Cell, Grid, Number, ObstacleId, Point, Segment, Shape, Tile, TileMap, Which,
+};
 use crate::language::{Phrase, Quantity, phrase};
-use crate::motion::Hit;
 
 /// A longer walk is told by its first cells and its last.
 const MOST_CELLS_TOLD: usize = 7;
@@ -80,12 +81,12 @@ impl BroadPhase<'_> {
         steps
     }
 
-    /// For a move or a ray that meets a one-way cell.
-    pub fn one_way_step(self, hit: Option<Hit>) -> Option<Step> {
-        let stopping = hit.and_then(|hit| hit.cell.filter(|_| hit.obstacle == self.cells.obstacle));
-        let cell = self.one_way_cells().min_by_key(|&cell| Some(cell) != stopping)?;
+    /// For a move or a ray that meets a one-way cell. `stops` holds all that stop it or push it back.
+    pub fn one_way_step(self, stops: &[ObstacleId]) -> Option<Step> {
+        let is_a_stop = |cell| stops.contains(&ObstacleId { number: self.cells.obstacle, cell: Some(cell) });
+        let cell = self.one_way_cells().min_by_key(|&cell| !is_a_stop(cell))?;
         let reply = Reply::either(
-            Some(cell) == stopping,
+            is_a_stop(cell),
             phrase!("it starts wholly on the side of the thick edge, and comes onto that edge"),
             phrase!(
                 "such a cell stops only what starts wholly on the side of its thick edge, and comes onto that edge"
@@ -150,8 +151,9 @@ impl BroadPhase<'_> {
 
     /// `end` is 0 for the edge of the box that is nearer to the first cell, and 1 for the far edge.
     fn on_a_line(self, area: Bounds, axis: Axis, end: usize) -> Option<Step> {
-        let (grid, is_the_far_edge) = (self.map.grid(), end == 1);
-        let at = ends(grid, area, axis)[end];
+        let (grid, [near, far]) = (self.map.grid(), ends(self.map.grid(), area, axis));
+        let is_the_far_edge = end == 1 && near != far;
+        let at = [near, far][end];
         let line = Some(grid.divide(axis, at)).filter(|quotient| quotient.is_exact)?.floor;
         let touched = if is_the_far_edge { line } else { line - 1 };
         let count = if axis == Axis::X { grid.columns } else { grid.rows };
@@ -162,7 +164,7 @@ impl BroadPhase<'_> {
             Axis::X => phrase!("column\u{A0}{touched}", touched),
             Axis::Y => phrase!("row\u{A0}{touched}", touched),
         });
-        let formula = if is_the_far_edge && ends(grid, area, axis)[0] != at {
+        let formula = if is_the_far_edge {
             let cure = unbroken(&format!("ceil({}) − 1 = {}", quotient(grid, axis, at), line - 1));
             phrase!(
                 "the box only touches {touched}. That counts here. To leave it out, use {cure}",
@@ -240,6 +242,7 @@ mod tests {
     use crate::geometry::YAxis;
     use crate::language::Language;
     use crate::lessons::explain::Findings;
+    use crate::motion::Response;
     use crate::scene::Method;
     use crate::testing::bodies;
 
@@ -275,6 +278,7 @@ mod tests {
         );
         let left = told(&format!("rect 32 70 20 20 | {ROOM}"));
         assert!(left.contains("also touches column 0") && !left.contains("ceil"), "{left}");
+        assert!(told("point 10 5 | tiles 0 0 10 10 X.").contains("also touches column 0"));
     }
 
     #[test]
@@ -292,6 +296,13 @@ mod tests {
     #[test]
     fn a_move_is_told_why_a_one_way_cell_stops_it_or_not() {
         assert!(told(&format!("rect 70 4 20 20 | {ROOM} | move 0 30")).contains("cell (2, 1) stop A? Yes"));
+        for response in [Response::Slide, Response::Push] {
+            let lands = bodies("rect 0 4 5 5 | tiles 0 0 10 10 .X -X | move 6 4");
+            let told = Findings::of(&lands, Method::Exact)
+                .responding(Some(response.into()))
+                .explanation(YAxis::Down);
+            assert!(told.steps.last().unwrap().is_answered_yes(), "{response:?}");
+        }
         let jump = told(&format!("rect 70 70 20 20 | {ROOM} | move 0 -60"));
         assert!(jump.contains("cell (2, 1) stop A? No") && jump.contains("passes a one-way cell"), "{jump}");
     }

@@ -18,8 +18,8 @@ use crate::geometry::{Bodies, Cell, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::methods::Fault;
 use crate::motion::{
-    Contact, Effort, Ending, Fraction, Hit, Leg, MinimumTranslation, ResponseRule, Travel, cast_ray,
-    cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
+    Contact, Effort, Ending, Fraction, Hit, Leg, LegKind, MinimumTranslation, Response, ResponseRule, Travel,
+    cast_ray, cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
 };
 use crate::overlap::overlaps;
 use crate::scene::{Depth, Look, Method, Query, Sampling, Scene, StatedQuery, Sweep, first_contacts};
@@ -154,9 +154,18 @@ impl<'a> Findings<'a> {
     pub(super) fn among_cells(&self, mut explanation: Explanation, y_axis: YAxis) -> Explanation {
         if let Some(broad_phase) = self.broad_phase(y_axis) {
             explanation.steps.splice(0..0, broad_phase.steps());
-            let hits = self.travel().into_iter().flat_map(|travel| &travel.legs).filter_map(Leg::hit);
-            let hit = if self.response.is_some() { hits.last() } else { self.hit() };
-            explanation.steps.extend(broad_phase.one_way_step(hit));
+            let stop_of = |leg: &Leg| match leg.kind {
+                LegKind::PushedOut(id) => Some(id),
+                _ => leg.hit().map(Hit::id),
+            };
+            let stops: Vec<_> = match self.travel() {
+                Some(travel) => travel.legs.iter().filter_map(stop_of).collect(),
+                None => self.hit().map(Hit::id).into_iter().collect(),
+            };
+            // A flip stops at nothing, and its own steps tell where it turns.
+            if self.response.is_none_or(|rule| rule.response != Response::Flip) {
+                explanation.steps.extend(broad_phase.one_way_step(&stops));
+            }
         }
         explanation
     }

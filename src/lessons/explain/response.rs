@@ -9,7 +9,7 @@ use super::marks::Mark;
 use super::minimum_translation::why_given_up;
 use super::names::{as_sentence, called};
 use super::numbers::{amount, components};
-use crate::geometry::{ShapeId, Vector};
+use crate::geometry::{ShapeId, Tile, Vector};
 use crate::language::{Phrase, Quantity, phrase};
 use crate::motion::{Ending, Leg, LegKind, MOST_BOUNCES, Response};
 
@@ -91,7 +91,12 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
     for leg in pushes {
         if let LegKind::PushedOut(id) = leg.kind {
             let name = surfaces.obstacle(id);
-            let title = phrase!("Shortest {way_out} of {name}", way_out = the_way_out(), name);
+            let map = surfaces.bodies.shape(ShapeId::Obstacle(id.number)).tile_map();
+            let title = if map.zip(id.cell).is_some_and(|(map, cell)| map.tile(cell) == Tile::OneWay) {
+                phrase!("Go back onto the face of {name}", name)
+            } else {
+                phrase!("Shortest {way_out} of {name}", way_out = the_way_out(), name)
+            };
             steps.push(step(surfaces, title, Quantity::WayOut.mark(offset(leg.went)), &[*leg]));
         }
     }

@@ -44,6 +44,9 @@ fn a_one_way_cell_stops_only_what_comes_onto_its_face() {
         ("rect 12 6 4 4", "3 5", Some(0.0)),
         ("circle 20 4 2", "0 8", Some(0.5)),
         ("point 20 0", "0 40", Some(0.25)),
+        // Onto the face's end: a disc, and an arch whose legs go down on both sides.
+        ("circle 7 0 5", "0 12", Some(0.5)),
+        ("polygon 5 9 10 5 30 5 35 9 35 1 5 1", "0 10", Some(0.5)),
         // From below, from the side, from partly inside, along the face, and past its end.
         ("rect 12 24 4 4", "0 -24", None),
         ("rect 0 12 4 4", "30 0", None),
