@@ -2,7 +2,7 @@
 //!
 //! | job | files |
 //! |---|---|
-//! | exact numbers | `number`, `wide` |
+//! | exact numbers | `number`, `wide`, `float` |
 //! | points, vectors, segments and bounding boxes | `point`, `segment`, `bounds`, `rotation` |
 //! | the six kinds of shape | `shape`, `kind`, `error` |
 //! | tile maps | `tile_map`, `grid` |
@@ -23,6 +23,7 @@ mod bodies;
 mod bounds;
 mod convex;
 mod error;
+mod float;
 mod grid;
 mod hull;
 mod kind;
@@ -45,6 +46,7 @@ pub use shape::Shape;
 pub(crate) use bodies::{Bodies, Body, OverLimit, ShapeId};
 pub(crate) use bounds::{Bounds, Interval};
 pub(crate) use convex::{Convexity, Winding};
+pub(crate) use float::read_float;
 pub(crate) use grid::{Block, Cell, Grid};
 pub(crate) use hull::convex_hull;
 pub(crate) use kind::Kind;

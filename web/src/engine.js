@@ -36,7 +36,10 @@ export class Engine {
   static async #start() {
     /** @type {(face: number, address: number, length: number) => number} */
     const text_width = (face, address, length) => widthInEms(face, engine.#text(address, length));
-    const instance = await WebAssembly.instantiate(await (module ??= compile()), { page: { text_width } });
+    /** @type {(address: number, length: number) => number} */
+    const read_float = (address, length) => Number(engine.#text(address, length) || NaN);
+    const page = { text_width, read_float };
+    const instance = await WebAssembly.instantiate(await (module ??= compile()), { page });
     const engine = new Engine(/** @type {Exports} */ (instance.exports));
     return engine;
   }

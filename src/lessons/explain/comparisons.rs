@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::explanation::Reply;
 use super::numbers::{measure, told_apart};
-use crate::geometry::{Axis, Number};
+use crate::geometry::{Axis, Number, read_float};
 use crate::language::{Phrase, Quantity, Value, formula, phrase};
 
 /// What a test asks of two values.
@@ -80,7 +80,7 @@ pub fn letter_of(axis: Axis) -> Phrase {
 pub fn within_radius(distance: f64, radius: Number, order: Ordering) -> Reply {
     let printed = measure(distance);
     let shows_the_order =
-        printed.parse().is_ok_and(|read: f64| read.partial_cmp(&radius.to_f64()) == Some(order));
+        read_float(&printed).is_some_and(|read| read.partial_cmp(&radius.to_f64()) == Some(order));
     let (distance, radius) = (printed, Quantity::Radius.mark(radius));
     match (order, shows_the_order) {
         (Ordering::Equal, _) => Reply::yes(phrase!("the distance is exactly {radius}", radius)),

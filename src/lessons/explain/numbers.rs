@@ -1,6 +1,6 @@
 //! Numbers as explanations show them.
 
-use crate::geometry::{Decimal, Interval, Number, Point, Vec2};
+use crate::geometry::{Decimal, Interval, Number, Point, Vec2, read_float};
 
 /// An exact value with more decimals than this is shown rounded.
 const SHORT: u32 = 4;
@@ -68,7 +68,7 @@ pub fn measure(value: f64) -> String {
 /// A whole number from 10 up, and two significant digits below that, so that only zero shows as zero.
 pub fn roughly(value: f64) -> String {
     let rounded = if value.abs() >= 10.0 { format!("{value:.0}") } else { format!("{value:.1e}") };
-    measure(rounded.parse().unwrap_or(value))
+    measure(read_float(&rounded).unwrap_or(value))
 }
 
 /// Whether the printed digits give the exact value, apart from a float's own rounding error.
@@ -77,7 +77,7 @@ fn is_whole(printed: &str, value: f64) -> bool {
     // Beyond this a float skips billionths, so the value may itself be rounded.
     const LARGEST: f64 = BILLIONTH / f64::EPSILON;
     let noise = (8.0 * f64::EPSILON * value.abs()).min(BILLIONTH / 4.0);
-    value.abs() < LARGEST && printed.parse().is_ok_and(|read: f64| (read - value).abs() <= noise)
+    value.abs() < LARGEST && read_float(printed).is_some_and(|read| (read - value).abs() <= noise)
 }
 
 /// `=` if `measure` prints all of these values without rounding, or else `≈`.

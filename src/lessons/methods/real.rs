@@ -25,7 +25,10 @@ impl Real for f32 {
         if number.billionths().unsigned_abs() >> 53 == 0 {
             number.to_f64() as f32
         } else {
-            number.to_string().parse().expect("a number prints as a decimal")
+            // Floats this large are whole, so all that counts is the side of a half that the number lies on.
+            let (billionths, half) = (number.billionths(), Number::thousandths(500).billionths());
+            let quarters = 2 * (billionths / half) + (billionths % half).signum();
+            quarters as f32 / 4.0
         }
     }
 
@@ -41,5 +44,23 @@ impl Real for f64 {
 
     fn root(self) -> Self {
         self.sqrt()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_number_rounds_to_the_float_that_a_compiler_reads() {
+        let wholes = (9_007_200..9_007_204).chain(16_777_214..16_777_222).chain(999_999_900..1_000_000_000);
+        for whole in wholes {
+            for fraction in [-1, 0, 1, 499_999_999, 500_000_000, 500_000_001] {
+                let number = Number::whole(whole) + Number::from_billionths(fraction);
+                for number in [number, -number] {
+                    assert_eq!(Ok(f32::of(number)), number.to_string().parse(), "{number}");
+                }
+            }
+        }
     }
 }

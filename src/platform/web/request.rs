@@ -1,8 +1,6 @@
 //! What a page may ask of a figure. A request is a line of words; a scene follows on the next lines.
 
-use std::str::FromStr;
-
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, read_float};
 use crate::lab::Stroke;
 use crate::lab::editor::Pace;
 use crate::language::Language;
@@ -60,28 +58,24 @@ pub enum Request<'a> {
     Act(&'a str),
 }
 
-fn number<T: FromStr>(word: &str) -> Option<T> {
-    word.parse().ok()
-}
-
 impl<'a> Request<'a> {
     pub fn read(text: &'a str) -> Option<Self> {
         let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-        let place = |x, y| Some(Vec2::new(number(x)?, number(y)?));
+        let place = |x, y| Some(Vec2::new(read_float(x)?, read_float(y)?));
         let language = |tag| Language::from_tag(tag).unwrap_or_default();
         Some(match line.split(' ').collect::<Vec<_>>()[..] {
             ["open", "figure", tag] => Self::Open(Setting::Figure, language(tag), rest),
             ["open", "lesson", tag] => Self::Open(Setting::Lesson, language(tag), rest),
             ["close"] => Self::Close,
             ["surround", width, theme, tag, motion] => Self::Surround(Surroundings {
-                width: number(width)?,
+                width: read_float(width)?,
                 theme: Theme::from_word(theme).ok()?,
                 language: language(tag),
                 motion: if motion == "reduce" { Motion::Reduced } else { Motion::Full },
             }),
-            ["frame", time] => Self::Frame(number(time)?),
+            ["frame", time] => Self::Frame(read_float(time)?),
             ["read"] => Self::Read,
-            ["press", x, y, reach] => Self::Press(place(x, y)?, number(reach)?),
+            ["press", x, y, reach] => Self::Press(place(x, y)?, read_float(reach)?),
             ["point", x, y] => Self::Point(place(x, y)?),
             ["release", x, y] => Self::Release(place(x, y)?),
             ["leave"] => Self::Leave,
@@ -92,8 +86,8 @@ impl<'a> Request<'a> {
                     "keyrepeat" => Stroke::Repeat,
                     _ => Stroke::Up,
                 },
-                pace: if number(shift)? { Pace::Fast } else { Pace::Normal },
-                time: number(time)?,
+                pace: if shift.parse().ok()? { Pace::Fast } else { Pace::Normal },
+                time: read_float(time)?,
                 code,
                 typed: rest,
             },

@@ -5,7 +5,7 @@ use super::digits::{self, Reading};
 use super::messages::expecting;
 use super::tokens::Token;
 use super::words;
-use crate::geometry::{Kind, Number, Point, Rotation, Shape, Vector};
+use crate::geometry::{Kind, Number, Point, Rotation, Shape, Vector, read_float};
 use crate::language::{Phrase, excerpt, phrase};
 
 /// The plain form as a program writes it, with nothing to warn of. It needs no tokens, so it is quick.
@@ -233,7 +233,7 @@ fn without_unit(text: &str) -> Option<(&str, Unit)> {
 /// Decimals past the ninth count here, so that a program's π/2 comes out as a right angle.
 pub fn radians_as_degrees(numeral: &str) -> Result<Number, Phrase> {
     let (Reading::Exact(rounded) | Reading::Rounded(rounded)) = digits::read(numeral)?;
-    let radians = numeral.parse().unwrap_or(rounded.to_f64());
+    let radians = read_float(numeral).unwrap_or(rounded.to_f64());
     let degrees = Number::nearest(radians.to_degrees());
     if degrees.abs() > Number::LIMIT {
         return Err(phrase!(
