@@ -44,7 +44,7 @@ impl Kind {
         match self {
             Self::Polygon => "polygon X1 Y1 X2 Y2 X3 Y3 …".into(),
             Self::Tiles => "tiles X Y W H ROW ROW …".into(),
-            _ => format!("{} {}", self.keyword(), self.fields().join(" ").to_uppercase()),
+            _ => format!("{} {}", self.keyword(), self.fields().join(" ").to_ascii_uppercase()),
         }
     }
 }

@@ -20,6 +20,6 @@ mod wording;
 
 pub use choice::Language;
 pub use emphasis::{Emphasis, Quantity, Run};
-pub use phrase::{Phrase, Value, strong};
+pub use phrase::{Phrase, Template, Texts, Value, strong};
 pub(crate) use phrase::{formula, phrase};
 pub use wording::{excerpt, nearest_word, on_line};

@@ -2,15 +2,23 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
 
 use super::catalogue::Translations;
 use super::choice::Language;
 use super::emphasis::{Emphasis, Quantity, Run};
 use super::spacing::Sentence;
 
+/// Phrases are passed round and copied all the time, so one is only a pointer to its texts.
 #[derive(Clone, Debug, Eq)]
-pub struct Phrase {
+pub enum Phrase {
+    Fixed(&'static Texts),
+    Made(Arc<Texts>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Texts {
     pub english: Cow<'static, str>,
     translated: Translated,
     /// Those of one language are in order, and do not overlap.
@@ -39,15 +47,20 @@ enum Translated {
 /// English that has two meanings starts with a context, as in `phrase!(context = "text size", "normal")`.
 macro_rules! phrase {
     ($(context = $context:literal,)? $english:literal $(,)?) => {
-        const { $crate::language::Phrase::fixed($english, $crate::language::catalogue::translations($english, concat!($($context)?))) }
+        $crate::language::Phrase::Fixed(const { &$crate::language::Texts::fixed($english, $crate::language::catalogue::translations($english, concat!($($context)?))) })
     };
     ($(context = $context:literal,)? $english:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         // This makes the compiler check that the names and the placeholders agree.
         let _ = || format!(concat!($english), $($name = ""),+);
         $crate::language::Phrase::filled(
-            $english,
-            const { $crate::language::catalogue::translations($english, concat!($($context)?)) },
-            &[$((stringify!($name), &$crate::language::phrase!(@value $name $($value)?))),+],
+            const {
+                &$crate::language::Template {
+                    english: $english,
+                    translations: $crate::language::catalogue::translations($english, concat!($($context)?)),
+                    names: concat!($(stringify!($name), " "),+),
+                }
+            },
+            &[$(&$crate::language::phrase!(@value $name $($value)?)),+],
         )
     }};
     (@value $name:ident) => { $name };
@@ -60,13 +73,24 @@ macro_rules! formula {
     ($text:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         let _ = || format!(concat!($text), $($name = ""),+);
         $crate::language::Phrase::filled(
-            $text,
-            [$text; _],
-            &[$((stringify!($name), &$crate::language::phrase!(@value $name $($value)?))),+],
+            &$crate::language::Template {
+                english: $text,
+                translations: [$text; _],
+                names: concat!($(stringify!($name), " "),+),
+            },
+            &[$(&$crate::language::phrase!(@value $name $($value)?)),+],
         )
     }};
 }
 pub(crate) use formula;
+
+/// A message with placeholders. For `phrase!`.
+pub struct Template {
+    pub english: &'static str,
+    pub translations: Translations<&'static str>,
+    /// The placeholders in the order of their values, with spaces between them.
+    pub names: &'static str,
+}
 
 /// What can fill a placeholder.
 pub trait Value {
@@ -103,7 +127,7 @@ impl Value for &Phrase {
     }
 }
 
-impl Phrase {
+impl Texts {
     /// For `phrase!`.
     pub const fn fixed(english: &'static str, translations: Translations<&'static str>) -> Self {
         Self {
@@ -113,17 +137,47 @@ impl Phrase {
         }
     }
 
+    fn in_each_language(text: &mut dyn FnMut(Language) -> String) -> Self {
+        let translated = Translated::Filled(std::array::from_fn(|index| text(Language(Some(index)))));
+        Self { english: text(Language::ENGLISH).into(), translated, spans: Vec::new() }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        match (language.0, &self.translated) {
+            (None, _) | (_, Translated::NotAtAll) => &self.english,
+            (Some(index), Translated::Fixed(all)) => all[index],
+            (Some(index), Translated::Filled(all)) => &all[index],
+        }
+    }
+}
+
+impl Deref for Phrase {
+    type Target = Texts;
+
+    fn deref(&self) -> &Texts {
+        match self {
+            Self::Fixed(texts) => texts,
+            Self::Made(texts) => texts,
+        }
+    }
+}
+
+impl Phrase {
+    fn made(texts: Texts) -> Self {
+        Self::Made(Arc::new(texts))
+    }
+
     /// For `phrase!`.
-    pub fn filled(english: &str, translations: Translations<&str>, values: &[(&str, &dyn Value)]) -> Self {
+    pub fn filled(template: &Template, values: &[&dyn Value]) -> Self {
         let mut spans = Vec::new();
-        let phrase = Self::in_each_language(&mut |language| {
+        let texts = Texts::in_each_language(&mut |language| {
             let mut sentence = Sentence::default();
-            let mut rest = language.0.map_or(english, |index| translations[index]);
+            let mut rest = language.0.map_or(template.english, |index| template.translations[index]);
             while let Some((before, after)) = rest.split_once('{')
                 && let Some((name, after)) = after.split_once('}')
             {
                 sentence.push(before);
-                let value = values.iter().find(|(known, _)| *known == name);
+                let value = template.names.split(' ').zip(values).find(|(known, _)| *known == name);
                 let value = value.map_or(&name as &dyn Value, |(_, value)| *value);
                 let text = value.text(language);
                 sentence.push(&text);
@@ -136,17 +190,12 @@ impl Phrase {
             sentence.push(rest);
             sentence.into_text()
         });
-        Self { spans, ..phrase }
+        Self::made(Texts { spans, ..texts })
     }
 
     /// Text that is the same everywhere: a formula, a name, a user's words.
     pub fn verbatim(text: impl Into<Cow<'static, str>>) -> Self {
-        Self { english: text.into(), translated: Translated::NotAtAll, spans: Vec::new() }
-    }
-
-    fn in_each_language(text: &mut dyn FnMut(Language) -> String) -> Self {
-        let translated = Translated::Filled(std::array::from_fn(|index| text(Language(Some(index)))));
-        Self { english: text(Language::ENGLISH).into(), translated, spans: Vec::new() }
+        Self::made(Texts { english: text.into(), translated: Translated::NotAtAll, spans: Vec::new() })
     }
 
     /// Both, each on a line of its own.
@@ -156,18 +205,18 @@ impl Phrase {
 
     /// To stand as a sentence of its own. A translation is written with its own capitals.
     pub fn capitalised(self) -> Self {
-        let mut phrase = Self::in_each_language(&mut |language| self.get(language).into());
-        if let Some(initial) = phrase.english.to_mut().get_mut(..1) {
+        let mut texts = Texts::in_each_language(&mut |language| self.get(language).into());
+        if let Some(initial) = texts.english.to_mut().get_mut(..1) {
             initial.make_ascii_uppercase();
         }
-        Self { spans: self.spans, ..phrase }
+        Self::made(Texts { spans: self.spans.clone(), ..texts })
     }
 
     /// All of `words` with one emphasis, which stays with them in any phrase that they are filled into.
     pub fn emphasised(words: &dyn Value, emphasis: Emphasis) -> Self {
-        let phrase = Self::in_each_language(&mut |language| words.text(language).into());
-        let whole = |language| Span { language, bytes: 0..phrase.get(language).len(), emphasis };
-        Self { spans: Language::ALL.map(whole).into(), ..phrase }
+        let texts = Texts::in_each_language(&mut |language| words.text(language).into());
+        let whole = |language| Span { language, bytes: 0..texts.get(language).len(), emphasis };
+        Self::made(Texts { spans: Language::ALL.map(whole).into(), ..texts })
     }
 
     /// The whole text, cut where its emphasis changes.
@@ -189,14 +238,6 @@ impl Phrase {
 
     pub fn is_empty(&self) -> bool {
         self.english.is_empty()
-    }
-
-    pub fn get(&self, language: Language) -> &str {
-        match (language.0, &self.translated) {
-            (None, _) | (_, Translated::NotAtAll) => &self.english,
-            (Some(index), Translated::Fixed(texts)) => texts[index],
-            (Some(index), Translated::Filled(texts)) => &texts[index],
-        }
     }
 }
 

@@ -19,7 +19,7 @@ pub fn on_line(number: usize, cause: Phrase) -> Phrase {
 
 /// The known word that `typed` most resembles.
 pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> &'a str {
-    let typed = excerpt(typed).to_lowercase();
+    let typed = excerpt(typed).to_ascii_lowercase();
     let distance = |word: &&str| {
         let is_part = word.contains(&typed) || typed.contains(word) && word.len() > 2;
         (!is_part, strsim::damerau_levenshtein(&typed, word))

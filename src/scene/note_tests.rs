@@ -5,7 +5,7 @@ const SHAPES: &str = "a = \"point 100 100\"\nb = \"circle 400 240 100\"\n";
 
 fn read(rest: &str) -> Result<Scene, String> {
     Scene::from_toml(&format!("{SHAPES}{rest}"), &mut Reader::default())
-        .map_err(|refusal| refusal.english.into())
+        .map_err(|refusal| refusal.english.to_string())
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("method = \"tutorial\"", "point and circle"),
     ];
     for (line, cause) in refusals {
-        let message = read(&format!("{PAIR}{line}")).unwrap_err().english;
+        let message = read(&format!("{PAIR}{line}")).unwrap_err().english.clone();
         assert!(message.starts_with("line 3:") && message.contains(cause), "{message}");
     }
 }

@@ -63,7 +63,7 @@ fn a_refusal_names_the_obstacle_and_its_own_line() {
         ),
         (format!("more = [{}]", heavy.repeat(4)), "line 3: more: the obstacles have 4001 vertices"),
     ] {
-        let message = read(&format!("{PAIR}{lines}")).unwrap_err().english;
+        let message = read(&format!("{PAIR}{lines}")).unwrap_err().english.clone();
         assert!(message.starts_with(start), "{message}");
     }
 }

@@ -33,7 +33,7 @@ fn the_look_and_the_depth_are_read_written_and_kept_with_their_comments() {
     assert_eq!(scene.to_toml_over(&file), file);
     let saved = usual.with_the_keys_of(&scene).to_toml_over(&file);
     assert!(saved.ends_with("look = \"full\" # quiet\ndepth = \"shown\"\n"), "{saved}");
-    let refusal = read(&format!("{SEGMENTS}look = 'plane'")).unwrap_err().english;
+    let refusal = read(&format!("{SEGMENTS}look = 'plane'")).unwrap_err().english.clone();
     assert!(refusal.starts_with("line 3: look:") && refusal.contains("\"plain\""), "{refusal}");
 }
 
@@ -71,7 +71,7 @@ fn a_ray_that_cannot_be_cast_is_refused_with_its_line() {
         format!("{SEGMENTS}method = 'bounds'"),
         "a = 'point 1 1'\nb = 'point 2 2'".into(),
     ] {
-        let refusal = read(&format!("version = 3\nquery = 'ray'\n{rest}")).unwrap_err().english;
+        let refusal = read(&format!("version = 3\nquery = 'ray'\n{rest}")).unwrap_err().english.clone();
         assert!(refusal.starts_with("line 2: query: a ray needs a segment"), "{refusal}");
     }
 }
@@ -88,7 +88,7 @@ fn an_edit_that_leaves_no_segment_drops_the_ray() {
 const FULL: &str = include_str!("../../tests/formats/scene-3-figure.toml");
 
 fn scene_in(text: &str) -> Result<Scene, String> {
-    Scene::from_toml(text, &mut Reader::default()).map_err(|cause| cause.english.into())
+    Scene::from_toml(text, &mut Reader::default()).map_err(|cause| cause.english.to_string())
 }
 
 #[test]

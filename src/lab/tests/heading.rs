@@ -11,7 +11,7 @@ fn heading(bench: &mut Bench) -> [String; 3] {
     let Invitation { is_done, words, link } = bench.lab.invitation();
     let link = link.map_or(String::new(), |link| format!("[{}]", link.label.english));
     let line = format!("{}{}{link}", if is_done { "✓ " } else { "" }, words.english);
-    [bench.lab.title().english.into(), bench.lab.question().english.into(), line]
+    [bench.lab.title().english.to_string(), bench.lab.question().english.clone().into(), line]
 }
 
 const FREE_PLAY: &str = "Drag a shape to see when the answer changes.";

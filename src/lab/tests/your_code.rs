@@ -86,7 +86,7 @@ fn a_figure_keeps_the_name_and_the_map_and_reopening_or_pasting_it_runs_nothing(
 #[test]
 fn a_stored_answer_with_a_part_missing_is_refused_by_name() {
     let text = "a = \"point 0 0\"\nb = \"point 1 1\"\nprogram = \"x.py\"\nprogram_verdict = true";
-    let message = Scene::from_toml(text, &mut Reader::default()).unwrap_err().english;
+    let message = Scene::from_toml(text, &mut Reader::default()).unwrap_err().english.clone();
     assert!(message.starts_with("line 4") && message.contains("program_pair"), "{message}");
 }
 

@@ -308,7 +308,7 @@ mod tests {
             [(105, "before the first frame"), (400, "between two frames"), (690, "after the last frame")]
         {
             let text = format!("circle 100 240 10 | rect {wall} 140 10 200 | move 600 0");
-            let sentence = sampled(&text, 6, 500).explanation.sentence.english;
+            let sentence = sampled(&text, 6, 500).explanation.sentence.english.clone();
             assert!(sentence.contains(words), "{sentence}");
         }
     }
@@ -317,7 +317,7 @@ mod tests {
     fn the_count_of_frames_is_the_scenes_at_every_phase() {
         let count = |wall, phase| {
             let text = format!("circle 100 240 10 | rect {wall} 140 10 200 | move 600 0");
-            sampled(&text, 6, phase).explanation.steps[1].reply.clone().unwrap().reason.english
+            sampled(&text, 6, phase).explanation.steps[1].reply.clone().unwrap().reason.english.clone()
         };
         assert_eq!([count(420, 0), count(420, 1000)], ["0 of 6 frames hit"; 2]);
         assert_eq!(count(420, 250), "1 of 6 frames hit");
@@ -327,7 +327,7 @@ mod tests {
     #[test]
     fn touching_rects_blame_the_comparison_and_not_f32() {
         let sentence =
-            |name| Analysis::of(&course::named(name).unwrap().scene()).explanation.sentence.english;
+            |name| Analysis::of(&course::named(name).unwrap().scene()).explanation.sentence.english.clone();
         let touching = sentence("find-the-bug-touching");
         assert!(touching.contains('<') && touching.contains('≤') && !touching.contains("f32"));
         assert!(sentence("find-the-bug-rounding").contains("f32"));

@@ -65,8 +65,10 @@ fn each_preset_gets_the_explanation_that_it_is_meant_to_show() {
         ("any-pair-star", "does not reach"),
     ];
     for (name, words) in expected {
-        let sentence =
-            explain(&course::named(name).unwrap().scene().bodies, Method::Exact, YAxis::Up).sentence.english;
+        let sentence = explain(&course::named(name).unwrap().scene().bodies, Method::Exact, YAxis::Up)
+            .sentence
+            .english
+            .clone();
         assert!(sentence.contains(words), "{name}: {sentence}");
     }
 }
@@ -84,7 +86,7 @@ fn a_rounded_value_is_not_said_to_be_equal() {
 #[test]
 fn the_general_rule_is_told_at_the_nearest_place() {
     // The corner (0, 0) is within reach too, and is met first.
-    let sentence = told("polygon 0 0 10 0 10 10 0 10 | circle 12 5 20").sentence.english;
+    let sentence = told("polygon 0 0 10 0 10 10 0 10 | circle 12 5 20").sentence.english.clone();
     assert_eq!(sentence, "C is within the summed radii of the edge A₂A₃.");
 }
 
@@ -130,7 +132,7 @@ fn a_segment_of_no_length_is_told_as_a_point() {
 #[test]
 fn a_place_on_the_boundary_is_not_said_to_be_inside() {
     for other in ["segment 4 2 9 9", "segment 9 9 2 0", "segment 0 4 -5 9", "circle 0 2 1", "circle 4 4 1"] {
-        let sentence = told(&format!("rect 0 0 4 4 | {other}")).sentence.english;
+        let sentence = told(&format!("rect 0 0 4 4 | {other}")).sentence.english.clone();
         assert!(sentence.contains("on the boundary"), "{other}: {sentence}");
     }
 }

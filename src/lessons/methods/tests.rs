@@ -165,7 +165,7 @@ fn the_tutorial_reads_a_negative_size_as_spanning_the_other_way() {
 
 #[test]
 fn the_tutorial_blames_the_angle_only_where_that_is_all_that_it_lacks() {
-    let refusal = |text| Method::Tutorial.accepts(&crate::testing::bodies(text)).unwrap_err().english;
+    let refusal = |text| Method::Tutorial.accepts(&crate::testing::bodies(text)).unwrap_err().english.clone();
     assert!(refusal("circle 0 0 1 | rect 0 0 4 2 angle 30").contains("a rect with an angle"));
     assert!(refusal("capsule 0 0 1 1 1 | rect 0 0 4 2 angle 30").contains("capsule"));
 }

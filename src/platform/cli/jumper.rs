@@ -60,7 +60,7 @@ fn headless(mut options: GameOptions, seconds: f64, console: &mut Console) -> st
         for event in &world.events {
             let (name, other, score) = match event {
                 Event::Ground => continue,
-                Event::Met { thing, score } => (thing.kind.name().english, thing.hit_box(), score),
+                Event::Met { thing, score } => (thing.kind.name().english.clone(), thing.hit_box(), score),
                 Event::Missed { miss, score } => {
                     ("missed".into(), miss.pair().first_obstacle().clone(), score)
                 }

@@ -55,7 +55,8 @@ impl Controls<'_> {
         let size = vec2(picture.size.x as f32, picture.size.y as f32) * zoom;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
         let rect = rect.shrink(4.0);
-        let response = ui.interact(rect, Id::unique(reading.convention.name().english), Sense::click());
+        let response =
+            ui.interact(rect, Id::unique(reading.convention.name().english.clone()), Sense::click());
         let edge = if response.hovered() { self.palette.muted } else { self.palette.border };
         ui.painter().rect(
             rect,

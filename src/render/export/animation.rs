@@ -28,7 +28,7 @@ pub fn write(
     let sampled = film.iter().rev().step_by(film.len().div_ceil(SAMPLED).max(1));
     let table = ColourTable::of(figure.style.theme.palette(), sampled.map(|cel| pixels_at(cel.moment)))?;
     let [width, height] =
-        figure.pixels(scale, Format::Gif).map_err(|refusal| io::Error::other(refusal.english))?;
+        figure.pixels(scale, Format::Gif).map_err(|refusal| io::Error::other(refusal.english.clone()))?;
     let mut encoder =
         gif::Encoder::new(out, width as u16, height as u16, &table.bytes()).map_err(unwrapped)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(unwrapped)?;

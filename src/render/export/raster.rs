@@ -18,7 +18,7 @@ pub struct Pixels {
 impl Pixels {
     pub fn of(picture: &Picture, scale: Scale) -> io::Result<Self> {
         let [width, height] =
-            scale.pixels(picture.size).map_err(|refusal| io::Error::other(refusal.english))?;
+            scale.pixels(picture.size).map_err(|refusal| io::Error::other(refusal.english.clone()))?;
         check_memory_for(width as usize * height as usize)?;
         let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
         paint(picture, &mut pixmap);

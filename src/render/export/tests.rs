@@ -123,7 +123,11 @@ fn a_character_that_no_font_has_is_named() {
 #[test]
 fn limits_and_still_gifs_are_refused_before_drawing() {
     let refusal = |scale, format| {
-        Export::of_scene(lesson("rects"), style(), Scale::read(scale).unwrap(), format).err().unwrap().english
+        Export::of_scene(lesson("rects"), style(), Scale::read(scale).unwrap(), format)
+            .err()
+            .unwrap()
+            .english
+            .clone()
     };
     assert!(refusal("21", Format::Png).contains("16384"));
     assert!(refusal("13", Format::Png).contains("64 megapixels"));

@@ -292,15 +292,15 @@ mod tests {
         assert!(of_file(CORNER).english.ends_with("The answer is true."));
         let miss = "a = 'rect 0 0 10 10'\nb = 'circle 14 14 5'\n";
         assert!(of_file(miss).english.ends_with("The answer is false."));
-        let by_bounds = of_file(&format!("{miss}method = 'bounds'")).english;
+        let by_bounds = of_file(&format!("{miss}method = 'bounds'")).english.clone();
         assert!(by_bounds.contains("answers true. Wrong: the exact verdict is false"), "{by_bounds}");
-        let pass = of_file(&format!("{miss}move = '30 30'\nanimation = 'pass'")).english;
+        let pass = of_file(&format!("{miss}move = '30 30'\nanimation = 'pass'")).english.clone();
         assert!(pass.ends_with("On the way, A meets B. At the start, the answer is false."), "{pass}");
     }
 
     #[test]
     fn up_and_down_are_those_of_the_page() {
-        let text = of_file(&format!("{CORNER}y_axis = 'down'\nmove = '0 -40'")).english;
+        let text = of_file(&format!("{CORNER}y_axis = 'down'\nmove = '0 -40'")).english.clone();
         assert!(text.contains("below and to the right of A. A moves up, by (0, -40)."), "{text}");
     }
 
@@ -308,7 +308,7 @@ mod tests {
     fn a_crowd_is_counted_and_a_name_in_it_is_kept() {
         let mut scene = Scene::of(bodies(&format!("point 0 0{}", " | circle -90 0 5".repeat(200))));
         scene.bodies.set_name(ShapeId::Obstacle(150), "door").unwrap();
-        let text = alt_text(&scene).english;
+        let text = alt_text(&scene).english.clone();
         assert!(text.contains("door is a circle of radius 5, centred to the left of A."), "{text}");
         assert!(text.contains("200 obstacles in all") && text.len() < 700, "{text}");
     }

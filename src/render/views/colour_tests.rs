@@ -72,6 +72,6 @@ fn beside_a_named_shape_no_obstacle_among_several_is_called_b() {
         texts_in(&scene, style, style.theme.palette().verdict(false)),
         ["false", "obstacle 1", "ball"]
     );
-    let sentence = Analysis::of(&scene).explanation.sentence.english;
+    let sentence = Analysis::of(&scene).explanation.sentence.english.clone();
     assert!(sentence.starts_with("The nearest point of obstacle 1 is on its top"), "{sentence}");
 }

@@ -16,7 +16,7 @@ fn plain(scene: Scene) -> Scene {
 fn words(scene: &Scene) -> (Vec<String>, String) {
     let analysis = Analysis::of(scene);
     let figure = Figure::new(scene, &analysis, Style::new(Theme::Light, Language::ENGLISH));
-    (figure.draw().texts().map(String::from).collect(), figure.alt_text().english.into())
+    (figure.draw().texts().map(String::from).collect(), figure.alt_text().english.to_string())
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn unreadable(text: &str, cause: Phrase) -> Phrase {
 }
 
 pub fn lacking(word: &str) -> Phrase {
-    let (is_a_ray, word) = (word.to_lowercase().starts_with("ray") || word == "射线", excerpt(word));
+    let (is_a_ray, word) = (word.to_ascii_lowercase().starts_with("ray") || word == "射线", excerpt(word));
     if is_a_ray {
         return phrase!("\"{word}\" has no end; write a long segment X1 Y1 X2 Y2 from its start", word);
     }

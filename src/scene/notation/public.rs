@@ -57,5 +57,5 @@ fn from_floats(kind: Kind, floats: &[f64]) -> Result<Shape, ShapeError> {
 }
 
 fn in_english(cause: Phrase) -> ShapeError {
-    ShapeError(cause.english.into())
+    ShapeError(cause.english.to_string())
 }

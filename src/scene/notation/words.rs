@@ -78,7 +78,7 @@ pub fn is_numbered(word: &str) -> bool {
 
 /// A vector may be a move. A point is always a shape.
 pub fn meaning_of_type(word: &str) -> Meaning {
-    let is_a_vector = word.to_lowercase().contains("vec") || word == "向量";
+    let is_a_vector = word.to_ascii_lowercase().contains("vec") || word == "向量";
     if is_a_vector { Meaning::Vector } else { Meaning::Shape }
 }
 

@@ -94,7 +94,7 @@ impl LiveLine {
 }
 
 fn is_an_early_exit(text: &str) -> bool {
-    let words = text.trim().trim_end_matches(';').to_lowercase();
+    let words = text.trim().trim_end_matches(';').to_ascii_lowercase();
     ["return true", "return false", "return none", "return null", "none", "continue", "}"]
         .contains(&words.as_str())
 }

@@ -121,7 +121,8 @@ fn a_name_replaces_the_letter_and_not_the_article() {
 
 #[test]
 fn a_name_is_shown_short_and_with_no_control_characters() {
-    let shown = |name: &str| called(&named(bodies("point 0 0 | point 1 1"), &[name]), Which::A).english;
+    let shown =
+        |name: &str| called(&named(bodies("point 0 0 | point 1 1"), &[name]), Which::A).english.clone();
     assert_eq!(shown("\u{1B}[31mred\r\n\u{202E}box\u{9B}"), "[31mred box");
     assert_eq!(shown(&"墙".repeat(200)), "墙".repeat(23) + "…");
     assert_eq!(shown(" \t\u{7}"), "A");

@@ -8,7 +8,7 @@ fn paste(text: &str) -> Result<String, String> {
         Ok(Pasted::Shape(shape)) => Ok(shape.to_string()),
         Ok(Pasted::Pair(bodies)) => Ok(bodies.to_string()),
         Ok(Pasted::Scene(_)) => panic!("{text} is no scene"),
-        Err(cause) => Err(cause.english.into()),
+        Err(cause) => Err(cause.english.to_string()),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::motion::{Contact, contact};
 use crate::testing::{any_shape, cases, seeded};
 
 fn read(text: &str) -> Result<String, String> {
-    Reader::default().shape(text).map(|shape| shape.to_string()).map_err(|error| error.english.into())
+    Reader::default().shape(text).map(|shape| shape.to_string()).map_err(|error| error.english.to_string())
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn further_shapes_are_obstacles_and_a_last_part_may_be_the_move() {
         ("mvoe 1 2", "move DX DY"),
         (&too_many, "the limit is 200"),
     ] {
-        let message = pair(rest).unwrap_err().english;
+        let message = pair(rest).unwrap_err().english.clone();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -105,7 +105,7 @@ fn a_variable_is_a_name_and_a_logs_level_or_file_is_not() {
 
 #[test]
 fn an_unknown_field_and_digits_like_thousands_get_a_note() {
-    let notes = |text| reader_of(text).notes.into_iter().map(|note| note.english).collect::<Vec<_>>();
+    let notes = |text| reader_of(text).notes.into_iter().map(|note| note.english.clone()).collect::<Vec<_>>();
     assert_eq!(notes("{x: 1, y: 2, r: 3, hp: 9, color: 'red', vx: 1}"), ["\"hp\" was passed over"]);
     assert!(notes("circle 1,000 5")[0].starts_with("1,000 was read as two numbers"));
     assert!(notes("Rect(1,250, 30, 40)")[0].starts_with("1,250 "));
@@ -135,7 +135,7 @@ fn shapes_part_at_a_tab_or_a_comma_and_each_is_read_once() {
 #[test]
 fn a_bad_shape_beside_a_good_one_is_blamed_and_not_a_missing_bar() {
     for text in ["Ellipse(1, 2, 3, 4), Rect(1, 2, 3, 4)", "Rect(1, 2, 3, 4), Ellipse(1, 2, 3, 4)"] {
-        let message = Reader::default().pair(text).unwrap_err().english;
+        let message = Reader::default().pair(text).unwrap_err().english.clone();
         assert!(message.contains("\"Ellipse\" is not"), "{message}");
     }
 }
