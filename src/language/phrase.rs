@@ -47,7 +47,12 @@ enum Translated {
 /// English that has two meanings starts with a context, as in `phrase!(context = "text size", "normal")`.
 macro_rules! phrase {
     ($(context = $context:literal,)? $english:literal $(,)?) => {
-        $crate::language::Phrase::Fixed(const { &$crate::language::Texts::fixed($english, $crate::language::catalogue::translations($english, concat!($($context)?))) })
+        $crate::language::Phrase::Fixed(const {
+            &$crate::language::Texts::fixed(
+                $english,
+                $crate::language::catalogue::translations($english, concat!($($context)?)),
+            )
+        })
     };
     ($(context = $context:literal,)? $english:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         // This makes the compiler check that the names and the placeholders agree.

@@ -1,8 +1,9 @@
 //! A piece of text round the picture, which may be a button.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::drawing::css;
+use super::json::object;
 use crate::lab::FigureMessage;
 use crate::language::{Phrase, Run};
 use crate::render::picture::Colour;
@@ -48,10 +49,11 @@ impl Words {
     }
 
     fn to_json(&self) -> Value {
-        self.0
-            .iter()
-            .map(|piece| json!([piece.text, piece.colour.map(css), piece.is_bold.then_some("600")]))
-            .collect()
+        let to_json = |piece: &Piece| {
+            let weight = piece.is_bold.then_some("600");
+            Value::Array(vec![piece.text.as_str().into(), piece.colour.map(css).into(), weight.into()])
+        };
+        self.0.iter().map(to_json).collect()
     }
 }
 
@@ -103,9 +105,10 @@ impl Block {
             Some(_) => (Some(id), None),
             None => (None, None),
         };
-        json!({
-            "kind": self.kind, "words": ([&self.text, &self.detail, &self.answer].map(Words::to_json)),
+        object! {
+            "kind": self.kind,
+            "words": Value::Array(vec![self.text.to_json(), self.detail.to_json(), self.answer.to_json()]),
             "action": action, "key": key, "chosen": self.is_chosen,
-        })
+        }
     }
 }

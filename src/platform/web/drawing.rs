@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::json::object;
 use crate::geometry::Vec2;
 use crate::render::picture::{Area, Colour, Item, Paint, Picture};
 
@@ -25,12 +26,12 @@ pub fn items(picture: &Picture) -> Vec<Value> {
             let half = |across: i64| format!("a{radius}e-2 {radius}e-2 0 0 0 {across}e-2 0");
             painted(format!("{start}{}{}Z", half(2 * radius), half(-2 * radius)), *paint)
         }
-        Item::Text { text, at, font, colour } => json!({
-            "text": text, "x": at.x, "y": at.y, "face": font.face as usize, "size": font.size, "fill": css(*colour),
-        }),
+        Item::Text { text, at, font, colour } => object! {
+            "text": text.as_str(), "x": at.x, "y": at.y, "face": font.face as usize, "size": font.size, "fill": css(*colour),
+        },
         Item::Clip(area) => {
             let area = area.unwrap_or(Area::sized(Vec2::default(), picture.size));
-            json!({ "clip": path(&area.corners()) + "Z" })
+            object! { "clip": path(&area.corners()) + "Z" }
         }
     };
     picture.items.iter().map(item).collect()
@@ -38,7 +39,7 @@ pub fn items(picture: &Picture) -> Vec<Value> {
 
 fn painted(path: String, paint: Paint) -> Value {
     let (stroke, width) = paint.stroke.map(|stroke| (css(stroke.colour), stroke.width)).unzip();
-    json!({ "path": path, "fill": paint.fill.map(css), "stroke": stroke, "width": width })
+    object! { "path": path, "fill": paint.fill.map(css), "stroke": stroke, "width": width }
 }
 
 /// Whole numbers print several times faster than floats.

@@ -24,6 +24,6 @@ extern "C" fn ask(figure: u32) -> usize {
     let request = BUFFER.take();
     let answer =
         FIGURES.with_borrow_mut(|figures| figures.answer(figure, &String::from_utf8_lossy(&request)));
-    BUFFER.set(answer.to_string().into_bytes());
+    BUFFER.set(serde_json::to_vec(&answer).unwrap_or_default());
     BUFFER.with_borrow(Vec::len)
 }

@@ -1,7 +1,8 @@
 //! The figures of one page, by the numbers that its script gives them.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::json::object;
 use super::live::LiveFigure;
 use super::request::Request;
 use crate::language::phrase;
@@ -20,7 +21,7 @@ impl Figures {
                     Ok(opened) => self.0.push((figure, opened)),
                     Err(cause) => {
                         let refusal = phrase!("This figure cannot be shown live: {cause}", cause);
-                        return json!({ "refusal": refusal.get(language) });
+                        return object! { "refusal": refusal.get(language) };
                     }
                 }
             }

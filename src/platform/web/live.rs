@@ -1,8 +1,9 @@
 //! One figure in a page.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::block::Action;
+use super::json::object;
 use super::keys::{KeyAction, action_for};
 use super::request::{Motion, Request, Setting, Surroundings};
 use super::view::{Part, view};
@@ -78,7 +79,7 @@ impl LiveFigure {
                 return view(&self.state, &self.figure(), &self.parts());
             }
             Request::Read => {
-                return json!({ "pair": self.state.scene().bodies.to_string(), "overlap": self.state.analysis().verdict() });
+                return object! { "pair": self.state.scene().bodies.to_string(), "overlap": self.state.analysis().verdict() };
             }
             Request::Press(at, reach) => return self.press(at, reach).into(),
             Request::Point(at) => self.input(Input::Pointer(self.held_in_frame(at))),

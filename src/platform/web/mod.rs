@@ -4,7 +4,7 @@
 //!
 //! | job | start in | helped by |
 //! |---|---|---|
-//! | the figures of a page | `figures` | `exports` |
+//! | the figures of a page | `figures` | `exports`, `json` |
 //! | what the page asks of one | `live` | `request`, `keys` |
 //! | the picture of one frame | `view` | `drawing` |
 //! | the buttons and text round it | `tools`, `panel` | `block` |
@@ -14,6 +14,7 @@ mod drawing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod figures;
+mod json;
 mod keys;
 mod live;
 mod panel;

@@ -1,9 +1,10 @@
 //! All that a page shows of a figure in one frame.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::block::Block;
 use super::drawing::{css, items};
+use super::json::{object, object_of};
 use crate::geometry::Vec2;
 use crate::lab::figure::FigureState;
 use crate::language::{Phrase, phrase};
@@ -29,17 +30,18 @@ pub fn view(state: &FigureState, figure: &Figure, parts: &[Part]) -> Value {
     let to_json = |part: &Part| {
         let blocks = part.blocks.iter().enumerate();
         let blocks = blocks.map(|(index, block)| block.to_json(format!("{} {index}", part.name)));
-        (part.name.to_string(), blocks.collect::<Value>())
+        blocks.collect::<Value>()
     };
+    let names = Vec::from_iter(parts.iter().map(|part| part.name));
     // A screen reader is not told of every step of a drag.
     let is_at_rest = !state.is_moving() && !state.editor().is_dragging();
     let said = |words: Phrase| words.get(language).to_string();
-    json!({
+    object! {
         "width": picture.size.x,
         "height": picture.size.y,
         "items": items(&picture),
-        "parts": parts.iter().map(to_json).collect::<serde_json::Map<_, _>>(),
-        "colours": {
+        "parts": object_of(&names, &mut Vec::from_iter(parts.iter().map(to_json))),
+        "colours": object! {
             "paper": css(palette.paper), "backdrop": css(palette.backdrop), "border": css(palette.border),
             "ink": css(palette.ink), "muted": css(palette.muted), "measure": css(palette.measure),
             "warning": css(palette.warning), "lit": css(palette.tint),
@@ -53,7 +55,7 @@ pub fn view(state: &FigureState, figure: &Figure, parts: &[Part]) -> Value {
         "description": is_at_rest.then(|| said(figure.alt_text())),
         "announcement": is_at_rest.then(|| said(announcement(state, figure))),
         "moving": state.is_moving(),
-    })
+    }
 }
 
 fn announcement(state: &FigureState, figure: &Figure) -> Phrase {
