@@ -3,6 +3,7 @@
 import { decompress } from "lzma1";
 
 import { widthInEms } from "./fonts.js";
+import { merge } from "./streams.js";
 
 /** @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, ask(figure: number): number }} Exports */
 
@@ -10,7 +11,7 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 async function compile() {
   const packed = Uint8Array.from(atob(PACKED_MODULE), (character) => character.charCodeAt(0));
-  return WebAssembly.compile(new Uint8Array(decompress(packed)));
+  return WebAssembly.compile(merge({ bytes: new Uint8Array(decompress(packed)), starts: STREAM_STARTS }));
 }
 
 /** @type {Promise<WebAssembly.Module> | undefined} */

@@ -38,7 +38,8 @@ export interface Reading {
 export type Ask = (request: string) => unknown;
 
 declare global {
-  /** The module, packed by LZMA and in base 64, and the style sheet. The build puts them in. */
+  /** The module's streams, packed by LZMA and in base 64, their starts, and the style sheet. The build puts them in. */
   const PACKED_MODULE: string;
+  const STREAM_STARTS: number[];
   const STYLE_SHEET: string;
 }
