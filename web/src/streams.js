@@ -1,7 +1,7 @@
 // Deals a module's bytes into streams of like with like, and back. LZMA packs the streams a tenth smaller than the module.
 
-const [REST, LABELS, READ_LOCALS, WRITTEN_LOCALS, OFFSETS, CONSTANTS] = [0, 1, 2, 3, 4, 5];
-const STREAM_COUNT = 6;
+const [REST, LABELS, READ_LOCALS, WRITTEN_LOCALS, LOAD_OFFSETS, STORE_OFFSETS, CONSTANTS] = [0, 1, 2, 3, 4, 5, 6];
+const STREAM_COUNT = 7;
 const HEADER_LENGTH = 8;
 const CODE_SECTION = 10;
 
@@ -17,7 +17,8 @@ const OPERANDS = new Map([
   [0x42, [REST]], // i64.const
 ]);
 // Every load and store has an alignment and an offset.
-for (let opcode = 0x28; opcode <= 0x3e; opcode++) OPERANDS.set(opcode, [REST, OFFSETS]);
+for (let load = 0x28; load <= 0x35; load++) OPERANDS.set(load, [REST, LOAD_OFFSETS]);
+for (let store = 0x36; store <= 0x3e; store++) OPERANDS.set(store, [REST, STORE_OFFSETS]);
 
 /**
  * Names the stream of each byte in turn, and is told the byte.
