@@ -1,4 +1,4 @@
-// Deals a module's bytes into streams of like with like, and back. LZMA packs the streams a tenth smaller than the module.
+// Splits a module into a stream for each kind of operand, and merges them again. Similar bytes together pack smaller.
 
 const [REST, LABELS, READ_LOCALS, WRITTEN_LOCALS, LOAD_OFFSETS, STORE_OFFSETS, CONSTANTS] = [0, 1, 2, 3, 4, 5, 6];
 const STREAM_COUNT = 7;
