@@ -10,9 +10,10 @@ use crate::lessons::course;
 use crate::lessons::explain::{Analysis, Selection};
 use crate::lessons::methods::Map;
 use crate::motion::{Effort, Response, Touching, cast, cast_ray, travel};
-use crate::platform::files::{Lines, open, scene_in};
+use crate::platform::files::{Content, Lines, open, scene_in};
 use crate::render::export::Export;
 use crate::render::views::{Figure, Format, Scale, Style};
+use crate::scene::level::{Level, Request};
 use crate::scene::notation::Reader;
 use crate::scene::{Method, Pasted, Scene, Theme};
 
@@ -21,7 +22,10 @@ pub fn lesson_names() -> Vec<&'static str> {
 }
 
 fn named(argument: &str) -> Scene {
-    open(Path::new(argument), &mut Reader::default()).expect("a lesson or a pair").scene
+    let Ok(Content::Scene(opened)) = open(Path::new(argument), &mut Reader::default()) else {
+        panic!("{argument} is no lesson or pair")
+    };
+    opened.scene
 }
 
 fn style() -> Style {
@@ -127,6 +131,9 @@ pub fn fuzz_notation(bytes: &[u8]) {
         }
     }
     black_box(Pasted::read(&String::from_utf8_lossy(bytes), &mut Reader::default()).ok());
+    if let Ok(Some(level)) = Level::of_paste(&String::from_utf8_lossy(bytes)) {
+        black_box(Request::default().or_guessed(&level).ok());
+    }
 }
 
 /// Panics if a scene that was read, from TOML or from a picture, is not the same in its own SVG.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::chosen_level::ChosenLevel;
 use super::dialog::Purpose;
 use super::milestones::Milestone;
 use super::own_lesson::OwnLesson;
@@ -67,6 +68,7 @@ pub enum Outcome {
         opened: Box<Opened>,
         warning: Option<Phrase>,
     },
+    LevelOpened(Box<ChosenLevel>),
     /// With a warning of any scene that could not be read.
     FolderOpened(OwnLesson, Option<Phrase>),
     SceneSaved(PathBuf, Box<Scene>),

@@ -10,6 +10,7 @@ use crate::lab::editor::{BasicCommand, Command, Input};
 use crate::language::Language;
 use crate::lessons::course::{ListDirection, Page};
 use crate::render::views::{Background, Format, Scale};
+use crate::scene::level::Change;
 use crate::scene::notation::{Convention, Engine};
 use crate::scene::{CodeLanguage, Theme};
 
@@ -72,6 +73,9 @@ pub enum Message {
     ReadPasteAs(Convention),
     AskForEngine,
     ChooseEngine(Option<Engine>),
+    /// The panel that shows how a level was read.
+    ToggleLevel,
+    ChangeLevel(Change),
     QuickSave,
     Open,
     OpenFolder,

@@ -15,12 +15,14 @@
 //! | opening, saving and unsaved work | `files` | `workspace`, `file_stem` |
 //! | going through lessons and folders | `walk` | `own_lesson`, `left_scenes` |
 //! | pasting | `pasting` | |
+//! | opening a game's level | `levels` | `chosen_level` |
 //! | exporting pictures | `pictures` | |
 //! | the game | `game` | `play` |
 //! | testing a user's program | `your_code` | `trial` |
 
 mod binding;
 mod bindings;
+mod chosen_level;
 mod cover;
 mod dialog;
 pub mod editor;
@@ -34,6 +36,7 @@ mod heading;
 mod key;
 mod keyboard;
 mod left_scenes;
+mod levels;
 mod message;
 mod milestones;
 mod own_lesson;
@@ -54,6 +57,7 @@ mod your_code;
 
 pub use binding::KeyNames;
 pub use bindings::{bindings, key_for, message_anywhere};
+pub use chosen_level::ChosenLevel;
 pub use cover::{cover_of_page, cover_of_scene};
 pub use dialog::{Asker, Dialog, PathPrompt, Purpose, WaitingPaste};
 pub use effect::{

@@ -13,5 +13,7 @@ pub enum Tab {
 pub enum SidePanel {
     Why,
     Export,
+    /// How a level was read.
+    Level,
     Nothing,
 }

@@ -6,10 +6,16 @@ use super::state::Lab;
 use crate::lab::editor::Command;
 use crate::language::Phrase;
 use crate::lessons::course::Page;
+use crate::scene::level::Level;
 use crate::scene::notation::{Convention, Conventions, Engine};
 
 impl Lab {
     pub(super) fn paste(&mut self, text: String) -> Result<(), Phrase> {
+        if self.page != Page::Game
+            && let Some(level) = Level::of_paste(&text)?
+        {
+            return self.paste_level(level);
+        }
         self.paste_under(text, Conventions { engine: self.settings.engine, ..Conventions::default() })
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::chosen_level::ChosenLevel;
 use super::effect::Unsaved;
 use super::milestones::Milestones;
 use super::own_lesson::OwnLesson;
@@ -17,6 +18,7 @@ use crate::lessons::listings::CodeKind;
 #[derive(Clone)]
 pub enum FirstScreen {
     Scene(Box<Opened>),
+    Level(Box<ChosenLevel>),
     /// With a warning of any scene that could not be read.
     Folder(OwnLesson, Option<Phrase>),
     Game(GameOptions),

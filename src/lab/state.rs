@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::chosen_level::ChosenLevel;
 use super::dialog::Dialog;
 use super::effect::{Effect, Unsaved};
 use super::figure::{FigureState, Preferences, Room, TaskProgress};
@@ -61,6 +62,7 @@ pub struct Lab {
     pub(super) notice: Option<Notice>,
     pub(super) dialog: Option<Dialog>,
     pub(super) is_exporting: bool,
+    pub(super) is_showing_level: bool,
     pub(super) tab: Tab,
     pub(super) export: ExportOptions,
     pub(super) unsaved: Vec<Unsaved>,
@@ -85,7 +87,7 @@ impl Lab {
         let (mut folder, mut opened_files) = (start.folder, Vec::new());
         let (mut trial, mut effects) = (None, Vec::new());
         let (mut own_lesson, mut troubles) = (None, start.troubles);
-        let mut first = None;
+        let (mut first, mut level) = (None, None);
         match first_screen {
             FirstScreen::Trial(pair, file, kinds) => {
                 (lesson, page) = (Lesson::YourCode, Page::Lesson(Lesson::YourCode));
@@ -104,6 +106,10 @@ impl Lab {
                 own_lesson = Some(folder);
             }
             FirstScreen::Scene(opened) => first = Some(opened),
+            FirstScreen::Level(mut chosen) => {
+                chosen.opened.file = chosen.opened.file.map(|file| folder.join(file));
+                (first, level) = (Some(Box::new(chosen.opened.clone())), Some(*chosen));
+            }
         }
         if let Some(mut opened) = first {
             lesson = opened.lesson();
@@ -135,6 +141,7 @@ impl Lab {
             dialog: None,
             trial,
             is_exporting: false,
+            is_showing_level: false,
             tab: Tab::Why,
             export: ExportOptions {
                 format: Format::Png,
@@ -152,6 +159,10 @@ impl Lab {
             last_key_moves: false,
             effects,
         };
+        if let Some(level) = level {
+            lab.workspace_mut().set_level(level);
+            lab.is_showing_level = true;
+        }
         lab.refresh_figure();
         lab
     }
@@ -233,6 +244,11 @@ impl Lab {
         by_source.or_else(|| lesson.place_of(self.editor().origin()?.file.as_deref()?))
     }
 
+    /// The level that the document came from.
+    pub fn level(&self) -> Option<&ChosenLevel> {
+        self.workspace().level().filter(|_| self.page != Page::Game)
+    }
+
     pub fn play(&self) -> &Play {
         &self.play
     }
@@ -264,6 +280,7 @@ impl Lab {
     pub fn side(&self) -> SidePanel {
         match self.settings.why {
             _ if self.is_exporting => SidePanel::Export,
+            _ if self.is_showing_level && self.level().is_some() => SidePanel::Level,
             Why::Open => SidePanel::Why,
             Why::Closed => SidePanel::Nothing,
         }
@@ -296,7 +313,7 @@ impl Lab {
     pub fn figure_style(&self) -> Style {
         let (usual, options) = (self.style(), self.export);
         match self.side() {
-            SidePanel::Why | SidePanel::Nothing => usual,
+            SidePanel::Why | SidePanel::Level | SidePanel::Nothing => usual,
             SidePanel::Export => Style {
                 background: if options.format == Format::Gif {
                     Background::Paper

@@ -5,6 +5,7 @@ use super::effect::{Effect, Outcome};
 use super::figure::{FigureMessage, TaskState};
 use super::message::Message;
 use super::milestones::Milestone;
+use super::page::SidePanel;
 use super::settings::{Setting, Why};
 use super::state::{Lab, Notice};
 use crate::lab::editor::{BasicCommand, Command, Input};
@@ -77,8 +78,10 @@ impl Lab {
             Message::ToggleGallery if self.dialog.is_some() => self.dialog = None,
             Message::ToggleGallery => self.open_dialog(Dialog::Gallery),
             Message::ToggleExport => self.is_exporting = !self.is_exporting,
-            // Export covers the panel, so then the user can only mean to see it.
-            Message::ToggleWhy if self.is_exporting => self.open_why(),
+            // Those cover the panel, so then the user can only mean to see it.
+            Message::ToggleWhy if matches!(self.side(), SidePanel::Export | SidePanel::Level) => {
+                self.open_why()
+            }
             Message::ToggleWhy => self.set(Setting::Why(self.settings.why.toggled())),
             Message::SwitchFocus => self.editor_mut().choose_the_selected_shape(),
             Message::Escape => self.escape(),
@@ -98,6 +101,10 @@ impl Lab {
             Message::ReadPasteAs(choice) => self.read_paste_as(choice)?,
             Message::AskForEngine => self.open_dialog(Dialog::Engine),
             Message::ChooseEngine(engine) => self.choose_engine(engine)?,
+            Message::ToggleLevel => {
+                (self.is_showing_level, self.is_exporting) = (self.side() != SidePanel::Level, false)
+            }
+            Message::ChangeLevel(change) => self.change_level(change)?,
             Message::QuickSave => self.quick_save(),
             Message::Open => self.ask_for_path(Purpose::Open),
             Message::OpenFolder => self.ask_for_path(Purpose::OpenFolder),
@@ -130,6 +137,7 @@ impl Lab {
             Outcome::NoSystemDialog => self.let_ask(Asker::Lab),
             Outcome::Located(path, found) => self.located(path, found)?,
             Outcome::Opened { opened, warning } => self.file_opened(*opened, warning),
+            Outcome::LevelOpened(level) => self.level_opened(*level),
             Outcome::FolderOpened(lesson, warning) => self.folder_opened(lesson, warning),
             Outcome::SceneSaved(path, scene) => self.scene_saved(path, *scene),
             Outcome::FileChanged(path) => return Err(self.file_changed(path)),
@@ -222,7 +230,7 @@ impl Lab {
     }
 
     pub(super) fn open_why(&mut self) {
-        self.is_exporting = false;
+        (self.is_exporting, self.is_showing_level) = (false, false);
         self.set(Setting::Why(Why::Open));
     }
 
@@ -235,7 +243,7 @@ impl Lab {
 
     fn escape(&mut self) {
         if self.dialog.take().is_none() {
-            self.is_exporting = false;
+            (self.is_exporting, self.is_showing_level) = (false, false);
             self.editor_mut().choose_nothing();
             self.play.game.pause();
         }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::chosen_level::ChosenLevel;
 use super::figure::FigureState;
 use super::file_stem::file_stem;
 use crate::render::views::Format;
@@ -24,11 +25,27 @@ pub struct Workspace {
     kept: HashMap<u32, Scene>,
     /// The picture that was last exported, likewise, and by whether it hides its answer.
     pictures: HashMap<(u32, bool), PathBuf>,
+    /// How the document was read from a level, by its serial.
+    levels: HashMap<u32, ChosenLevel>,
 }
 
 impl Workspace {
     pub fn of(figure: FigureState) -> Self {
-        Self { figure, saved: HashMap::new(), kept: HashMap::new(), pictures: HashMap::new() }
+        Self {
+            figure,
+            saved: HashMap::new(),
+            kept: HashMap::new(),
+            pictures: HashMap::new(),
+            levels: HashMap::new(),
+        }
+    }
+
+    pub fn level(&self) -> Option<&ChosenLevel> {
+        self.levels.get(&self.figure.editor.serial())
+    }
+
+    pub fn set_level(&mut self, level: ChosenLevel) {
+        self.levels.insert(self.figure.editor.serial(), level);
     }
 
     /// The scene file that the document was last saved to, or else the file or picture that it was opened from.
@@ -47,9 +64,15 @@ impl Workspace {
         Some(OwnFile { path: self.source_path()?.into(), scene: self.source_scene()?.clone() })
     }
 
-    /// The source, unless that is a picture.
+    /// The source, unless that is a picture or a game's level.
     pub fn own_file(&self) -> Option<OwnFile> {
-        self.source().filter(|file| Format::of(&file.path).is_none())
+        let level = self
+            .figure
+            .editor
+            .origin()
+            .filter(|origin| origin.is_a_level)
+            .and_then(|origin| origin.file.as_ref());
+        self.source().filter(|file| Format::of(&file.path).is_none() && level != Some(&file.path))
     }
 
     /// Revealing the answer of a quiz is not an edit, so its file still hides the answer.

@@ -8,12 +8,14 @@
 //! | reading TOML | `read`, `read_tables`, `entries` |
 //! | writing TOML, or updating a file | `write`, `rewrite` |
 //! | shapes as text, and the clipboard | `notation`, `paste` |
+//! | a game's own level: rows of text, or a Tiled map | `level` |
 //! | messages for `geometry` and `motion` | `words` |
 
 mod code_language;
 mod document;
 mod entries;
 mod framing;
+pub mod level;
 mod method;
 pub mod notation;
 mod note;

@@ -14,12 +14,16 @@ pub enum Pasted {
 }
 
 impl Pasted {
+    pub fn is_a_scene(text: &str) -> bool {
+        text.lines().any(is_a_scenes_line)
+    }
+
     pub fn read(text: &str, reader: &mut Reader) -> Result<Self, Phrase> {
         if text.len() > Scene::LARGEST_FILE {
             return Err(Scene::too_large());
         }
         let text = without_fence(text.trim_start_matches('\u{FEFF}'));
-        if text.lines().any(is_a_scenes_line) {
+        if Self::is_a_scene(text) {
             return Scene::from_toml(text, reader).map(|scene| Self::Scene(Box::new(scene)));
         }
         if text.trim().is_empty() {

@@ -3,6 +3,7 @@
 mod check;
 mod code;
 mod jumper;
+mod levels;
 mod no_loss;
 mod pages;
 mod processes;

@@ -91,13 +91,6 @@ fn a_pasted_name_is_used_in_the_explanation_and_in_the_json() {
 }
 
 #[test]
-fn a_tiled_map_is_called_that() {
-    let sandbox = Sandbox::new();
-    sandbox.write("level.tmx", "<?xml version=\"1.0\"?>\n<map version=\"1.10\" width=\"2\"></map>");
-    assert!(sandbox.refusal(&["scene", "level.tmx"]).contains("Tiled map"));
-}
-
-#[test]
 fn the_plain_form_heeds_no_flag_and_gets_no_note() {
     let run = Sandbox::new().run(&["check", "--rects", "centre", "rect 0 0 100 100 | rect 82 0 20 20"]);
     assert_eq!((run.out.as_str(), run.errors.as_str()), ("true\n", ""));

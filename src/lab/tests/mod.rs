@@ -3,6 +3,7 @@ pub mod bench;
 mod folder;
 mod heading;
 mod keys;
+mod levels;
 mod notes;
 mod paste;
 mod play;

@@ -1,6 +1,6 @@
 //! A scene, with where it came from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Lesson, Preset};
 use crate::scene::Scene;
@@ -13,15 +13,28 @@ pub struct Opened {
     pub preset: Option<&'static Preset>,
     /// The scene file or picture that it was read from.
     pub file: Option<PathBuf>,
+    /// That file is a game's level, which no save may replace.
+    pub is_a_level: bool,
 }
 
 impl Opened {
     pub fn of(scene: Scene) -> Self {
-        Self { stem: scene.stem(), scene, preset: None, file: None }
+        Self { stem: scene.stem(), scene, preset: None, file: None, is_a_level: false }
+    }
+
+    pub fn of_file(scene: Scene, path: &Path) -> Self {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        Self { stem, file: Some(path.into()), ..Self::of(scene) }
     }
 
     pub fn of_preset(preset: &'static Preset) -> Self {
-        Self { scene: preset.scene(), stem: preset.name.into(), preset: Some(preset), file: None }
+        Self {
+            scene: preset.scene(),
+            stem: preset.name.into(),
+            preset: Some(preset),
+            file: None,
+            is_a_level: false,
+        }
     }
 
     pub fn lesson(&self) -> Lesson {

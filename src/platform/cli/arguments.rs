@@ -12,6 +12,7 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab check "rect 0.7 0 0.1 1" "point 0.8 1"
   overlap-lab check --explain "rect 140 90 190 110 | circle 400 240 100"
   overlap-lab check "circle 100 240 10" "rect 420 140 10 200" "move 600 0"
+  overlap-lab check "rect 40 40 20 24" "move 0 90" --level level.txt --solid X
   overlap-lab check --json --file pairs.txt
   overlap-lab code rect circle --in python
   overlap-lab code segment rect --in java --runnable --blank
@@ -62,7 +63,7 @@ impl Help {
 
     fn scene(&self) -> Arg {
         Arg::new("scene").value_name("SCENE").value_parser(value_parser!(PathBuf)).help(self.text(phrase!(
-            "A lesson's name, a pair, a .toml scene, or a .png or .svg written by this program"
+            "A lesson's name, a pair, a .toml scene, a level's file, or a .png or .svg written by this program"
         )))
     }
 
@@ -73,6 +74,35 @@ impl Help {
             self.option("circles", "radius|diameter", phrase!("How to read the third number of a bare circle(…)")),
             self.option("y-axis", "up|down", phrase!("Which way y points, and so which side is the top [default: as in the scene, or in the pasted shapes' library, or else up]")),
         ]
+    }
+
+    fn ways_to_read_a_level(&self) -> [Arg; 4] {
+        let list =
+            |name, text| self.option(name, "KINDS", text).allow_hyphen_values(true).action(ArgAction::Append);
+        [
+            self.option("cell", "N", phrase!("The size of a cell in rows of text, or WxH [default: 32]")),
+            list("solid", phrase!("The solid kinds of cell, as in 'X#' or 1,2,10-20 or all")),
+            list("one-way", phrase!("The one-way kinds of cell, likewise")),
+            self.option(
+                "layer",
+                "NAME",
+                phrase!("A layer of a Tiled map, or one of a text's levels; it may be given again"),
+            )
+            .action(ArgAction::Append),
+        ]
+        .map(|flag| flag.help_heading("Levels"))
+    }
+
+    /// `level::surroundings` reads these.
+    fn level_to_add(&self) -> impl Iterator<Item = Arg> {
+        let level = self.option(
+            "level",
+            "FILE",
+            phrase!("Add the obstacles of a level or a scene: rows of text, a .csv, a Tiled .tmx or a .toml"),
+        );
+        [level.value_parser(value_parser!(PathBuf)).help_heading("Levels")]
+            .into_iter()
+            .chain(self.ways_to_read_a_level())
     }
 
     fn notation_and_examples(&self, about: &str) -> String {
@@ -90,7 +120,7 @@ impl Help {
             ))
             .after_help(self.notation_and_examples(""))
             .arg(self.scene().value_name("SCENE|FOLDER").help(self.text(
-                phrase!("A lesson's name, a pair, a .toml scene, a .png or .svg written by this program, or a folder of scenes"),
+                phrase!("A lesson's name, a pair, a .toml scene, a level's file, a .png or .svg written by this program, or a folder of scenes"),
             )))
             .arg(
                 self.option(
@@ -101,6 +131,7 @@ impl Help {
                 .global(true),
             )
             .args(self.ways_to_read())
+            .args(self.ways_to_read_a_level())
             .subcommand(self.check())
             .subcommand(self.code())
             .subcommand(self.render())
@@ -108,7 +139,8 @@ impl Help {
                 Command::new("scene")
                     .about(self.text(phrase!("Print a scene as TOML")))
                     .arg(self.scene().required(true))
-.args(self.ways_to_read()),
+                    .args(self.ways_to_read())
+                    .args(self.ways_to_read_a_level()),
             )
             .subcommand(self.lessons())
             .subcommand(self.test())
@@ -220,6 +252,7 @@ impl Help {
             ))
             .arg(self.option("restitution", "E", phrase!("How much of its speed into a surface a bounce keeps, from 0 to 1 [default: 1]")))
             .args(self.ways_to_read())
+            .args(self.level_to_add())
             .arg(self.switch("explain", phrase!("Also say why, step by step")))
             .arg(self.switch(
                 "json",
@@ -284,6 +317,7 @@ impl Help {
                 phrase!("In place of the scene's choice: hidden for a worksheet, shown for its key"),
             ))
             .args(self.ways_to_read())
+            .args(self.ways_to_read_a_level())
             .arg(self.switch("transparent", phrase!("Leave out the background")))
     }
 }

@@ -9,8 +9,9 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::{chosen, flag_value};
 use super::json;
+use super::level::surroundings;
 use super::remarks::{Remarks, conventions, refuse_a_guess};
-use crate::geometry::{Bodies, YAxis};
+use crate::geometry::{Bodies, Body, YAxis};
 use crate::language::{Language, Phrase, on_line, phrase};
 use crate::lessons::explain::{Findings, describe_contact, describe_fault};
 use crate::motion::{Response, ResponseRule};
@@ -27,7 +28,9 @@ enum Output {
 }
 
 #[derive(Clone, Copy)]
-struct Check {
+struct Check<'a> {
+    /// The obstacles that `--level` adds to each pair.
+    level: &'a [Body],
     method: Method,
     response: Option<ResponseRule>,
     conventions: Conventions,
@@ -43,11 +46,13 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         (true, false) => Output::Json,
         (true, true) => Output::ExplainedJson,
     };
+    let level = surroundings(matches, console)?;
     let check = Check {
+        level: level.as_ref().map_or(&[], |level| &level.obstacles),
         method: chosen(matches, "method")?.unwrap_or_default(),
         response: response_rule(matches)?,
         conventions: conventions(matches)?,
-        y_axis: chosen(matches, "y-axis")?,
+        y_axis: chosen(matches, "y-axis")?.or(level.as_ref().map(|level| level.y_axis)),
         output,
     };
     match matches.get_one::<PathBuf>("file") {
@@ -74,7 +79,7 @@ fn response_rule(matches: &ArgMatches) -> Result<Option<ResponseRule>, Phrase> {
     }
 }
 
-impl Check {
+impl Check<'_> {
     fn one(self, parts: &[&str], console: &mut Console) -> Result<(), Failure> {
         let mut reader = Reader::under(self.conventions);
         let has_bars = parts.iter().any(|part| part.contains(Reader::BARS));
@@ -90,7 +95,10 @@ impl Check {
         let bodies = self.pair_in(&text, &mut reader)?;
         console.warn(reader.rounding.clone());
         self.answer(&self.findings(&bodies)?, &reader, console)?;
-        Remarks::default().on(&text, &bodies, &reader).into_iter().for_each(|note| console.note(note));
+        Remarks::default()
+            .on(&text, self.level, &bodies, &reader)
+            .into_iter()
+            .for_each(|note| console.note(note));
         Ok(())
     }
 
@@ -119,7 +127,7 @@ impl Check {
             {
                 Ok((text, findings)) => {
                     self.answer(&findings, &reader, console)?;
-                    for note in remarks.on(text, findings.bodies, &reader) {
+                    for note in remarks.on(text, self.level, findings.bodies, &reader) {
                         console.note(on_line(number, note));
                     }
                 }
@@ -143,8 +151,8 @@ impl Check {
     }
 
     fn pair_in(self, text: &str, reader: &mut Reader) -> Result<Bodies, Phrase> {
-        let bodies = reader.pair(text)?;
-        refuse_a_guess(text, &bodies, reader)?;
+        let bodies = reader.pair_in_level(text, self.level)?;
+        refuse_a_guess(text, self.level, &bodies, reader)?;
         if self.response.is_some() {
             check_for_a_response(&bodies)?;
         }

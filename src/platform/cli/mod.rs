@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | the commands and flags, with their help | `arguments` | `flags` |
 //! | the verdict for a pair, or for a file of pairs | `check` | `json`, `remarks` |
+//! | a game's level, for any command | `level` | |
 //! | pictures and web pages | `render` | `destination` |
 //! | a collision test in the user's language | `code` | |
 //! | a trial of the user's program | `test` | `interrupt` |
@@ -22,6 +23,7 @@ mod interrupt;
 mod json;
 mod jumper;
 mod lessons;
+mod level;
 mod remarks;
 mod render;
 mod test;
@@ -37,7 +39,7 @@ use crate::language::{Language, Phrase, phrase};
 use crate::lessons::course::Opened;
 use crate::lessons::course::{Lesson, named};
 use crate::platform::desktop::{self, System};
-use crate::platform::files::shadow_warning;
+use crate::platform::files::{Content, shadow_warning};
 use crate::platform::store::Store;
 use crate::scene::notation::Reader;
 use console::{Console, Failure};
@@ -70,8 +72,10 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         let stray = stray.display();
         return Err(phrase!("put the command first: overlap-lab {command} {stray}", command, stray).into());
     }
-    let early_flag =
-        ["engine", "rects", "circles", "y-axis"].into_iter().find(|flag| matches.contains_id(flag));
+    let early_flag = ["engine", "rects", "circles", "y-axis"]
+        .into_iter()
+        .chain(level::FLAGS)
+        .find(|flag| matches.contains_id(flag));
     if let (Some(flag), Some(command)) = (early_flag, matches.subcommand_name()) {
         let stray = format!("--{flag} …");
         return Err(phrase!("put the command first: overlap-lab {command} {stray}", command, stray).into());
@@ -81,8 +85,12 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         Some(("code", matches)) => code::run(matches, console),
         Some(("render", matches)) => render::run(matches, language, console),
         Some(("scene", matches)) => {
-            let opened = scene_argument(matches, console)?;
-            Ok(console.out.write_all(opened.scene.to_toml().as_bytes())?)
+            let (content, path) = scene_argument(matches, console)?;
+            let mut reader = Reader::default();
+            let opened = level::settle(content, &path, &level::request(matches)?, &mut reader)?;
+            reader.notes.into_iter().for_each(|note| console.note(note));
+            let scene = opened.scene.with_y_axis(chosen(matches, "y-axis")?);
+            Ok(console.out.write_all(scene.to_toml().as_bytes())?)
         }
         Some(("test", matches)) => test::run(matches, language, console),
         Some(("jumper", matches)) => jumper::run(matches, language, console),
@@ -93,20 +101,28 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
 
 fn first_screen(matches: &ArgMatches, console: &mut Console) -> Result<FirstScreen, Phrase> {
     let is_a_folder = |typed: &&PathBuf| typed.is_dir() && named(&typed.to_string_lossy()).is_none();
-    match matches.get_one::<PathBuf>("scene").filter(is_a_folder) {
-        Some(folder) => {
-            let y_axis = chosen(matches, "y-axis")?;
-            let (mut lesson, warning) = desktop::open_folder(folder)?;
-            for opened in &mut lesson.scenes {
-                opened.scene = opened.scene.clone().with_y_axis(y_axis);
-            }
-            Ok(FirstScreen::Folder(lesson, warning))
-        }
-        None => Ok(FirstScreen::Scene(Box::new(scene_argument(matches, console)?))),
+    let y_axis = chosen(matches, "y-axis")?;
+    let turn = |opened: &mut Opened| opened.scene = opened.scene.clone().with_y_axis(y_axis);
+    if let Some(folder) = matches.get_one::<PathBuf>("scene").filter(is_a_folder) {
+        level::refuse_flags_for_a_level(matches)?;
+        let (mut lesson, warning) = desktop::open_folder(folder)?;
+        lesson.scenes.iter_mut().for_each(turn);
+        return Ok(FirstScreen::Folder(lesson, warning));
     }
+    Ok(match scene_argument(matches, console)? {
+        (Content::Scene(mut opened), _) => {
+            turn(&mut opened);
+            FirstScreen::Scene(opened)
+        }
+        (Content::Level(level), path) => {
+            let mut chosen = desktop::guess_at(level, &path, &level::request(matches)?)?;
+            turn(&mut chosen.opened);
+            FirstScreen::Level(Box::new(chosen))
+        }
+    })
 }
 
-fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened, Phrase> {
+fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<(Content, PathBuf), Phrase> {
     let argument = match matches.get_one::<PathBuf>("scene") {
         Some(typed) => {
             console.warn(shadow_warning(typed));
@@ -115,9 +131,11 @@ fn scene_argument(matches: &ArgMatches, console: &mut Console) -> Result<Opened,
         None => Lesson::FIRST.first_preset().name.into(),
     };
     let mut reader = Reader::under(remarks::conventions(matches)?);
-    let mut opened = remarks::open_with_no_guess(&argument, &mut reader)?;
-    opened.scene = opened.scene.with_y_axis(chosen(matches, "y-axis")?);
+    let content = remarks::open_with_no_guess(&argument, &mut reader)?;
+    if let Content::Scene(_) = content {
+        level::refuse_flags_for_a_level(matches)?;
+    }
     console.warn(reader.rounding);
     reader.notes.into_iter().for_each(|note| console.note(note));
-    Ok(opened)
+    Ok((content, argument))
 }

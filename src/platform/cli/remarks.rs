@@ -5,11 +5,10 @@ use std::path::Path;
 use clap::ArgMatches;
 
 use super::flags::chosen;
-use crate::geometry::Bodies;
+use crate::geometry::{Bodies, Body};
 use crate::language::{Phrase, phrase};
-use crate::lessons::course::Opened;
 use crate::lessons::explain::{OtherReading, dilemma, other_readings, strict_test};
-use crate::platform::files::{is_a_pair, open};
+use crate::platform::files::{Content, is_a_pair, open};
 use crate::scene::Keyword;
 use crate::scene::notation::{Convention, Conventions, Doubt, Reader};
 
@@ -24,11 +23,13 @@ pub fn conventions(matches: &ArgMatches) -> Result<Conventions, Phrase> {
 }
 
 /// Fails if the verdict on `text`, which `reader` has just read, would rest on a guess.
-pub fn refuse_a_guess(text: &str, bodies: &Bodies, reader: &Reader) -> Result<(), Phrase> {
+pub fn refuse_a_guess(text: &str, level: &[Body], bodies: &Bodies, reader: &Reader) -> Result<(), Phrase> {
     if reader.readings.iter().all(|reading| reading.doubt != Doubt::Guess) {
         return Ok(());
     }
-    let Some(readings) = dilemma(bodies, &other_readings(bodies, reader, |again| again.pair(text))) else {
+    let Some(readings) =
+        dilemma(bodies, &other_readings(bodies, reader, |again| again.pair_in_level(text, level)))
+    else {
         return Ok(());
     };
     let [one, other] = readings.each_ref().map(with_its_flag);
@@ -40,13 +41,16 @@ pub fn refuse_a_guess(text: &str, bodies: &Bodies, reader: &Reader) -> Result<()
 }
 
 /// A file means the same whatever the flags say, so they are only for a pair.
-pub fn open_with_no_guess(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
+pub fn open_with_no_guess(argument: &Path, reader: &mut Reader) -> Result<Content, Phrase> {
     if !is_a_pair(argument) {
         reader.conventions = Conventions::default();
         return open(argument, reader);
     }
-    let opened = open(argument, reader)?;
-    refuse_a_guess(&argument.to_string_lossy(), &opened.scene.bodies, reader).map(|()| opened)
+    let content = open(argument, reader)?;
+    if let Content::Scene(opened) = &content {
+        refuse_a_guess(&argument.to_string_lossy(), &[], &opened.scene.bodies, reader)?;
+    }
+    Ok(content)
 }
 
 fn with_its_flag(reading: &OtherReading) -> Phrase {
@@ -66,7 +70,7 @@ pub struct Remarks {
 
 impl Remarks {
     /// Returns the notes on how `reader` read `text`, except those that have been printed before.
-    pub fn on(&mut self, text: &str, bodies: &Bodies, reader: &Reader) -> Vec<Phrase> {
+    pub fn on(&mut self, text: &str, level: &[Body], bodies: &Bodies, reader: &Reader) -> Vec<Phrase> {
         let mut news = Vec::new();
         let of_touching = reader.deciding_library().and_then(|library| strict_test(bodies, library));
         for note in reader.notes.iter().chain(&of_touching) {
@@ -81,7 +85,7 @@ impl Remarks {
         }
         if !self.has_told_of_conventions && reader.readings.iter().any(|reading| reading.doubt != Doubt::None)
         {
-            let others = other_readings(bodies, reader, |again| again.pair(text));
+            let others = other_readings(bodies, reader, |again| again.pair_in_level(text, level));
             let upsets = others.iter().filter(|other| other.changes_the_verdict).map(with_its_flag);
             let note = upsets.reduce(|first, next| phrase!("{first}; {next}", first, next));
             self.has_told_of_conventions = note.is_some();

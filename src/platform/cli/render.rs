@@ -10,6 +10,7 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::destination::{Destination, destination, is_a_page};
 use super::flags::{chosen, flag_value};
+use super::level;
 use super::remarks::{conventions, open_with_no_guess};
 use crate::geometry::YAxis;
 use crate::lab::file_stem;
@@ -24,6 +25,7 @@ use crate::render::export::{
     Export, Progress, QUESTION_WIDTH, SCRIPT_NAME, page, picture_beside, script_line, worksheet,
 };
 use crate::render::views::{Background, Format, Scale, Style};
+use crate::scene::level::Request;
 use crate::scene::notation::{Conventions, Reader};
 use crate::scene::{Answer, Layers, Theme};
 
@@ -36,6 +38,8 @@ struct Job {
     show: Option<Layers>,
     answer: Option<Answer>,
     conventions: Conventions,
+    /// For the scenes that are levels.
+    request: Request,
     y_axis: Option<YAxis>,
     background: Background,
     /// Which scene has taken each file name. The names are in lower case, because some disks ignore case.
@@ -76,6 +80,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
         show: flag_value(matches, "show", Layers::from_list)?,
         answer: chosen(matches, "answer")?,
         conventions: conventions(matches)?,
+        request: level::request(matches)?,
         y_axis: chosen(matches, "y-axis")?,
         background: if matches.get_flag("transparent") { Background::Transparent } else { Background::Paper },
         written: HashMap::new(),
@@ -148,7 +153,8 @@ fn scenes_in(argument: &Path) -> Result<Vec<PathBuf>, Phrase> {
 impl Job {
     fn render(&mut self, argument: &Path, console: &mut Console) -> Result<(), Phrase> {
         let mut reader = Reader::under(self.conventions);
-        let opened = open_with_no_guess(argument, &mut reader)?;
+        let opened =
+            level::settle(open_with_no_guess(argument, &mut reader)?, argument, &self.request, &mut reader)?;
         let stem = file_stem(&opened, self.answer.unwrap_or(opened.scene.answer()));
         let Opened { mut scene, preset, .. } = opened;
         let about = |cause| within(Path::new(&excerpt_of_pair(argument)), cause);

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::lab::{Destination, Found, Outcome, OwnLesson, Replace, Shot, ShotOf};
+use crate::lab::{ChosenLevel, Destination, Found, Outcome, OwnLesson, Replace, Shot, ShotOf};
 use crate::language::{Phrase, phrase};
 use crate::platform::files::{
-    create_folder, decode, open_file, save_script, scene_files_in, sort_as_people_do, within,
-    write_atomically,
+    Content, create_folder, decode, open_file, read_file, save_script, scene_files_in, sort_as_people_do,
+    within, write_atomically,
 };
 use crate::render::export::{Export, SCRIPT, SCRIPT_NAME, picture_beside};
 use crate::render::views::Format;
 use crate::scene::Scene;
+use crate::scene::level::{Level, Request};
 use crate::scene::notation::Reader;
 
 pub fn locate(typed: &Path) -> Outcome {
@@ -40,11 +41,24 @@ fn would_replace_a_neighbour(snippet: &Path) -> bool {
 
 pub fn open(path: &Path) -> Result<Outcome, Phrase> {
     let mut reader = Reader::default();
-    let opened = Box::new(open_file(path, &mut reader)?);
+    let opened = match read_file(path, &mut reader)? {
+        Content::Scene(opened) => opened,
+        Content::Level(level) => {
+            return Ok(Outcome::LevelOpened(Box::new(guess_at(level, path, &Request::default())?)));
+        }
+    };
     Ok(Outcome::Opened {
         opened,
         warning: reader.rounding.into_iter().chain(reader.notes).take(3).reduce(Phrase::above),
     })
+}
+
+/// What the request leaves open is guessed, since the window shows the guess and lets the user change it.
+pub fn guess_at(level: Level, path: &Path, request: &Request) -> Result<ChosenLevel, Phrase> {
+    let chosen = request
+        .or_guessed(&level)
+        .and_then(|choices| ChosenLevel::new(level.into(), choices, Some(path.into())));
+    chosen.map_err(|cause| within(path, cause))
 }
 
 pub fn open_folder(folder: &Path) -> Result<(OwnLesson, Option<Phrase>), Phrase> {
@@ -62,7 +76,20 @@ pub fn open_as_lesson(folder: &Path, mut files: Vec<PathBuf>) -> Result<(OwnLess
     let (mut scenes, mut troubles) = (Vec::new(), Vec::new());
     for file in files {
         let mut reader = Reader::default();
-        match open_file(&std::path::absolute(&file).unwrap_or(file), &mut reader) {
+        let file = std::path::absolute(&file).unwrap_or(file);
+        let opened = read_file(&file, &mut reader).and_then(|content| match content {
+            Content::Scene(opened) => Ok(*opened),
+            Content::Level(level) => {
+                if Request::default().settled(&level).is_err() {
+                    troubles.push(within(
+                        &file,
+                        phrase!("what is solid was guessed; open it by itself to choose"),
+                    ));
+                }
+                guess_at(level, &file, &Request::default()).map(|chosen| chosen.opened)
+            }
+        });
+        match opened {
             Ok(opened) => scenes.push(opened),
             Err(cause) => troubles.push(phrase!("Left out: {cause}", cause)),
         }

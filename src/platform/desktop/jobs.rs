@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::system::System;
 use crate::lab::{Outcome, Purpose};
 use crate::language::{Phrase, phrase};
+use crate::platform::files::LEVEL_EXTENSIONS;
 use crate::scene::CodeLanguage;
 
 /// A system dialog that gives up sooner than this was never there; one that takes longer was cancelled.
@@ -71,7 +72,10 @@ impl Drop for Jobs {
 fn ask(dialog: rfd::FileDialog, purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = dialog.set_directory(suggestion.parent().unwrap_or(Path::new("")));
     if purpose == Purpose::Open {
-        return dialog.add_filter("Overlap Lab", &["toml", "png", "svg", "TOML", "PNG", "SVG"]).pick_file();
+        let endings = ["toml", "png", "svg"].into_iter().chain(LEVEL_EXTENSIONS);
+        let endings = Vec::from_iter(endings.flat_map(|ending| [ending.into(), ending.to_uppercase()]));
+        // A level may be in a file of source code, or have any other name.
+        return dialog.add_filter("Overlap Lab", &endings).add_filter("*", &["*"]).pick_file();
     }
     if purpose == Purpose::OpenFolder {
         return dialog.pick_folder();

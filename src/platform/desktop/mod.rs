@@ -24,7 +24,7 @@ mod system;
 mod watcher;
 
 pub use error_box::show_error_box;
-pub use files::open_folder;
+pub use files::{guess_at, open_folder};
 pub use session::locale;
 pub use startup::open;
 pub use system::System;

@@ -2,13 +2,14 @@
 //!
 //! | job | start in | helped by |
 //! |---|---|---|
-//! | the scene that an argument or a file stands for | `open` | `text` |
+//! | the scene or the level that an argument or a file stands for | `open` | `level`, `text` |
 //! | the files in a folder, or those that match `*` | `folder`, `wildcards` | `paths` |
 //! | writing a file whole or not at all | `write` | |
 //! | saving a picture, a page or a snippet | `save` | |
 //! | saying what went wrong | `messages` | |
 
 mod folder;
+mod level;
 mod messages;
 mod open;
 mod paths;
@@ -18,10 +19,11 @@ mod wildcards;
 mod write;
 
 pub use folder::{scene_files_in, sort_as_people_do};
+pub use level::LEVEL_EXTENSIONS;
 pub use messages::{cannot_read, cannot_write, within};
 #[cfg(any(test, feature = "internals"))]
 pub use open::scene_in;
-pub use open::{is_a_pair, open, open_file, shadow_warning};
+pub use open::{Content, is_a_pair, open, open_file, read_file, shadow_warning};
 pub use paths::{FileIdentity, has_extension};
 pub use save::save_script;
 pub use text::{Lines, decode, decode_lossy};

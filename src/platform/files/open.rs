@@ -1,9 +1,11 @@
-//! Finds the scene that a name, a pair, a scene file or one of our pictures stands for.
+//! Finds the scene that a name, a pair, a scene file or one of our pictures stands for, or the level in a file.
 
 use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use super::level::level_in;
+use super::paths::has_extension;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 use crate::lessons::course;
 use crate::lessons::course::Opened;
@@ -11,9 +13,22 @@ use crate::platform::files::{cannot_read, decode, decode_lossy, within};
 use crate::render::export::{SCENE_ELEMENT, SCENE_KEYWORD};
 use crate::render::views::Format;
 use crate::scene::Scene;
+use crate::scene::level::Level;
 use crate::scene::notation::Reader;
 
 const LARGEST_PICTURE: usize = 64 << 20;
+
+/// What a file holds. A level becomes a scene once it is settled which of its cells are solid.
+pub enum Content {
+    Scene(Box<Opened>),
+    Level(Level),
+}
+
+impl Content {
+    fn of(opened: Opened) -> Self {
+        Self::Scene(Box::new(opened))
+    }
+}
 
 /// An argument that holds a `|` was meant as a pair, even if it cannot be read.
 pub fn is_a_pair(argument: &Path) -> bool {
@@ -28,13 +43,15 @@ pub fn shadow_warning(argument: &Path) -> Option<Phrase> {
         .then(|| phrase!("{name} is taken as the preset; write ./{name} for the file or folder here", name))
 }
 
-pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
+pub fn open(argument: &Path, reader: &mut Reader) -> Result<Content, Phrase> {
     let text = argument.to_string_lossy();
     if let Some(preset) = course::named(&text) {
-        return Ok(Opened::of_preset(preset));
+        return Ok(Content::of(Opened::of_preset(preset)));
     }
     if is_a_pair(argument) {
-        return Ok(Opened::of(Scene::of_notation(reader.pair(&text)?).with_y_axis(reader.y_axis())));
+        return Ok(Content::of(Opened::of(
+            Scene::of_notation(reader.pair(&text)?).with_y_axis(reader.y_axis()),
+        )));
     }
     if !argument.exists() && Reader::default().shape(&text).is_ok() {
         return Err(Reader::not_a_pair(&text));
@@ -48,29 +65,51 @@ pub fn open(argument: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
             nearest
         ));
     }
-    open_file(argument, reader)
+    read_file(argument, reader)
 }
 
+/// For a file that can only be a scene or a picture of one.
 pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
+    match read_file(path, reader)? {
+        Content::Scene(opened) => Ok(*opened),
+        Content::Level(_) => Err(within(path, phrase!("this is a level, and not a scene"))),
+    }
+}
+
+pub fn read_file(path: &Path, reader: &mut Reader) -> Result<Content, Phrase> {
     let format = Format::of(path);
-    let limit = if format.is_some() { LARGEST_PICTURE } else { Scene::LARGEST_FILE };
+    let may_be_a_level = format.is_none() && !has_extension(path, "toml");
+    let (limit, too_large) = match format {
+        Some(_) => (LARGEST_PICTURE, phrase!("the picture is larger than the limit of 64 MB")),
+        None if may_be_a_level => (Level::LARGEST_FILE, Level::too_large()),
+        None => (Scene::LARGEST_FILE, Scene::too_large()),
+    };
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot_read(path, &error))?;
-    let scene = match format {
-        Some(_) if bytes.len() > limit => Err(phrase!("the picture is larger than the limit of 64 MB")),
-        None if bytes.len() > limit => Err(Scene::too_large()),
-        Some(Format::Html) => scene_in(&bytes, None, reader).map_err(|_| not_a_picture()),
-        _ => scene_in(&bytes, format, reader),
+    let mut content = || {
+        if bytes.len() > limit {
+            return Err(too_large.clone());
+        }
+        if may_be_a_level
+            && !is_a_picture(&bytes)
+            && let Some(level) = level_in(&bytes, path)?
+        {
+            return Ok(Content::Level(level));
+        }
+        let scene = match format {
+            None if bytes.len() > Scene::LARGEST_FILE => Err(Scene::too_large()),
+            Some(Format::Html) => scene_in(&bytes, None, reader).map_err(|_| not_a_picture()),
+            _ => scene_in(&bytes, format, reader),
+        };
+        Ok(Content::of(Opened::of_file(scene?, path)))
     };
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
-    Ok(Opened {
-        scene: scene.map_err(|cause| within(path, cause))?,
-        stem,
-        preset: None,
-        file: Some(path.into()),
-    })
+    content().map_err(|cause| within(path, cause))
+}
+
+fn is_a_picture(bytes: &[u8]) -> bool {
+    [&b"\x89PNG"[..], b"GIF8", b"\xFF\xD8\xFF"].iter().any(|start| bytes.starts_with(start))
 }
 
 /// The bytes decide the format. The extension matters only when they show no picture.
@@ -78,12 +117,8 @@ pub fn scene_in(bytes: &[u8], named_as: Option<Format>, reader: &mut Reader) -> 
     let is_markup = bytes.iter().find(|&&byte| byte.is_ascii_graphic()) == Some(&b'<');
     let text = if bytes.starts_with(b"\x89PNG") {
         in_png(bytes)?
-    } else if bytes.starts_with(b"GIF8") || bytes.starts_with(b"\xFF\xD8\xFF") {
+    } else if is_a_picture(bytes) {
         return Err(no_scene());
-    } else if is_markup && is_a_tiled_map(bytes) {
-        return Err(phrase!(
-            "this is a Tiled map, which cannot be opened; paste its objects as rects or polygons"
-        ));
     } else if is_markup {
         in_svg(bytes)?
     } else if named_as.is_some() {
@@ -92,10 +127,6 @@ pub fn scene_in(bytes: &[u8], named_as: Option<Format>, reader: &mut Reader) -> 
         decode(bytes)?
     };
     Scene::from_toml(&text, reader)
-}
-
-fn is_a_tiled_map(bytes: &[u8]) -> bool {
-    decode_lossy(&bytes[..bytes.len().min(500)]).contains("<map ")
 }
 
 fn not_a_picture() -> Phrase {

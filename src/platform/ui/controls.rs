@@ -50,6 +50,7 @@ impl Controls<'_> {
             _ if is_the_game => self.side_panel(ui, Self::game_panel),
             SidePanel::Why => self.side_panel(ui, Self::panel),
             SidePanel::Export => self.side_panel(ui, Self::export_dialog),
+            SidePanel::Level => self.side_panel(ui, Self::level_panel),
         }
         if self.lab.side() != SidePanel::Export {
             self.scene_bar(ui);

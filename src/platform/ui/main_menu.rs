@@ -85,6 +85,9 @@ impl Controls<'_> {
         if self.lab.can_save_revealed() {
             items.insert(5, (phrase!("Save with the answer shown"), Message::SaveRevealed, is_a_scene));
         }
+        if self.lab.level().is_some() {
+            items.push((phrase!("How the level was read"), Message::ToggleLevel, true));
+        }
         items
     }
 

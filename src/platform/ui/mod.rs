@@ -7,7 +7,7 @@
 //! | the bars | `top_bar`, `scene_bar` | `main_menu` |
 //! | the canvas | `canvas` | `heading`, `key_cue`, `notes`, `notice`, `painter` |
 //! | the chosen shape | `shape_bar` | `shape_menu`, `beside` |
-//! | the side panel | `panel` | `why`, `code`, `paste`, `scenery`, `trial`, `export` |
+//! | the side panel | `panel` | `why`, `code`, `paste`, `scenery`, `trial`, `export`, `level` |
 //! | the other screens | `gallery`, `game` | `help`, `engine`, `path`, `unsaved` |
 //! | small parts | `widgets` | `menu`, `field`, `style` |
 
@@ -24,6 +24,7 @@ mod heading;
 mod help;
 mod interface;
 mod key_cue;
+mod level;
 mod main_menu;
 mod memory;
 mod menu;

@@ -56,7 +56,8 @@ impl Level {
         }
         let mut obstacles = Vec::new();
         for (corner, rows) in grids {
-            obstacles.push(Shape::Tiles(TileMap::new(Rect { corner, size: choices.cell_size }, &rows)?).into());
+            obstacles
+                .push(Shape::Tiles(TileMap::new(Rect { corner, size: choices.cell_size }, &rows)?).into());
         }
         for &layer in &choices.layers {
             if let Contents::Shapes(shapes) = &self.layers[layer].contents {
@@ -69,11 +70,17 @@ impl Level {
     /// The file's own start, or the middle of the one cell that is marked `P` or `@`.
     fn start_under(&self, choices: &Choices) -> Option<Point> {
         let in_cells = |cells: &Cells| {
-            let lone = ['P', '@', 'p'].map(Mark::Letter).into_iter().find(|mark| cells.counts().get(mark) == Some(&1))?;
+            let lone = ['P', '@', 'p']
+                .map(Mark::Letter)
+                .into_iter()
+                .find(|mark| cells.counts().get(mark) == Some(&1))?;
             let place = cells.marks().iter().position(|&mark| mark == Some(lone))?;
             let middle = |side: Number, index: usize| side.times_ratio(2 * index as i64 + 1, 2);
             let size = choices.cell_size;
-            Some(cells.corner.moved(Vector::new(middle(size.x, place % cells.columns), middle(size.y, place / cells.columns))))
+            Some(cells.corner.moved(Vector::new(
+                middle(size.x, place % cells.columns),
+                middle(size.y, place / cells.columns),
+            )))
         };
         self.start.or_else(|| self.chosen_cells(choices).find_map(in_cells))
     }

@@ -71,7 +71,8 @@ impl Level {
     /// A first offer for the window, where the user sees it and can change it.
     pub(super) fn guessed_tiles(&self, layers: &BTreeSet<usize>) -> BTreeMap<Mark, Tile> {
         let mut kinds = self.filled_kinds(layers);
-        let mut all_cells = layers.iter().filter_map(|&layer| self.layers[layer].cells()).flat_map(|cells| cells.marks());
+        let mut all_cells =
+            layers.iter().filter_map(|&layer| self.layers[layer].cells()).flat_map(|cells| cells.marks());
         let is_a_wall = |mark: Mark| matches!(mark, Mark::Letter('#' | 'X' | 'x' | 'W' | '█'));
         // With no blank cell, the commonest kind is the floor or the sky.
         if kinds.len() > 1 && all_cells.all(|cell| cell.is_some_and(|mark| !mark.is_blank())) {
@@ -97,7 +98,8 @@ impl Level {
                     new.layers.insert(layer);
                 }
                 // The kinds that the user has seen stay as they are.
-                let seen = self.kinds(&choices.layers).into_iter().map(|kind| (kind.mark, choices.tile(kind.mark)));
+                let seen =
+                    self.kinds(&choices.layers).into_iter().map(|kind| (kind.mark, choices.tile(kind.mark)));
                 new.tiles = self.guessed_tiles(&[layer].into());
                 new.tiles.extend(seen);
             }

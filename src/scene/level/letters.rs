@@ -39,11 +39,14 @@ fn titles_among(lines: &[&str]) -> Vec<bool> {
     let is_like_a_row = |index: usize| {
         let line = lines[index];
         let known = line.chars().filter(|letter| !letter.is_whitespace() && letters.contains(letter)).count();
-        let has_known_ends = [line.chars().next(), line.chars().last()].iter().flatten().all(|end| letters.contains(end));
+        let has_known_ends =
+            [line.chars().next(), line.chars().last()].iter().flatten().all(|end| letters.contains(end));
         let is_between_rows = index > 0 && is_plain(index - 1) && is_plain(index + 1);
         line.chars().all(|letter| letters.contains(&letter))
             || has_known_ends && widths.len() == 1 && widths.contains(&width(line))
-            || is_between_rows && (known * 2 >= width(line.trim()) || !line.contains(char::is_lowercase) && !line.contains(char::is_numeric))
+            || is_between_rows
+                && (known * 2 >= width(line.trim())
+                    || !line.contains(char::is_lowercase) && !line.contains(char::is_numeric))
     };
     Vec::from_iter((0..lines.len()).map(|index| wordy[index] && !is_one_block && !is_like_a_row(index)))
 }
@@ -57,17 +60,28 @@ pub fn rows_in(lines: &[&str], first_line: usize) -> Option<Rows> {
     first += usize::from(first < last && is_the_size(lines[first], widest_after, last - first));
     let mut own = lines[first..=last].to_vec();
     // A file whose line endings were converted twice has an empty line after each row.
-    let is_double_spaced = own.len() > 3 && own.iter().enumerate().all(|(index, line)| line.is_empty() == (index % 2 == 1));
+    let is_double_spaced =
+        own.len() > 3 && own.iter().enumerate().all(|(index, line)| line.is_empty() == (index % 2 == 1));
     own.retain(|line| !is_double_spaced || !line.is_empty());
     let indent = common_indent(&own, '\t');
-    let own = Vec::from_iter(own.iter().map(|line| line.get(indent..).unwrap_or_default().trim_end_matches('\t')));
+    let own =
+        Vec::from_iter(own.iter().map(|line| line.get(indent..).unwrap_or_default().trim_end_matches('\t')));
     let cells = own.iter().map(|line| row_of_letters(line)).collect();
     let mut rows = Rows::new(Form::Characters, cells, first_line + first..=first_line + last);
-    rows.fault = lines[first..=last].iter().position(|line| line.get(indent..).is_some_and(|line| line.trim_end().contains('\t'))).map(|index| {
-        on_line(first_line + first + index, phrase!("a tab may stand for any number of cells; write spaces or dots in its place"))
-    });
+    rows.fault = lines[first..=last]
+        .iter()
+        .position(|line| line.get(indent..).is_some_and(|line| line.trim_end().contains('\t')))
+        .map(|index| {
+            on_line(
+                first_line + first + index,
+                phrase!("a tab may stand for any number of cells; write spaces or dots in its place"),
+            )
+        });
     if has_empty_lines_above {
-        rows.notes.push(phrase!("row 0 is line {number}; the empty lines above it are no rows", number = first + 1));
+        rows.notes.push(phrase!(
+            "row 0 is line {number}; the empty lines above it are no rows",
+            number = first + 1
+        ));
     }
     if is_double_spaced {
         rows.notes.push(phrase!("every second line is empty, and those were passed over"));

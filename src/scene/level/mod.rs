@@ -30,5 +30,5 @@ mod tests;
 mod tmx;
 
 pub use choices::{Change, Choices};
-pub use contents::{CellKind, Form, Level, Mark};
+pub use contents::{CellKind, Form, Level};
 pub use request::{Request, read_cell_size};

@@ -1,6 +1,5 @@
 //! Which form of level a text has, if any.
 
-
 use super::contents::{Contents, Form, Layer, Level, Mark, Neighbours};
 use super::rows::{Rows, level_of};
 use super::{letters, source, table};
@@ -9,7 +8,6 @@ use crate::language::{Phrase, phrase};
 use crate::scene::Pasted;
 use crate::scene::notation::{Reader, Shapes};
 use crate::scene::read::without_fence;
-
 
 impl Level {
     /// `None` if the text is no level. Its lines end with `\n`.
@@ -32,7 +30,8 @@ impl Level {
             return Ok(None);
         }
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
-        let text = if text.starts_with("```") { without_fence(&text).trim_start_matches('\n') } else { &text };
+        let text =
+            if text.starts_with("```") { without_fence(&text).trim_start_matches('\n') } else { &text };
         if let Some(level) = of_an_editor(text, &|_| None)? {
             return Ok(Some(level));
         }
@@ -49,12 +48,16 @@ impl Level {
     }
 
     pub fn none_found() -> Phrase {
-        phrase!("no level was found; a level is rows of characters, rows of whole numbers, or a Tiled .tmx map")
+        phrase!(
+            "no level was found; a level is rows of characters, rows of whole numbers, or a Tiled .tmx map"
+        )
     }
 }
 
 fn is_markup(text: &str) -> bool {
-    ["<?xml", "<!", "<svg", "<html", "<map", "<tileset", "<object"].iter().any(|tag| text.trim_start().starts_with(tag))
+    ["<?xml", "<!", "<svg", "<html", "<map", "<tileset", "<object"]
+        .iter()
+        .any(|tag| text.trim_start().starts_with(tag))
 }
 
 /// Reads a level editor's file, or says how to save it in a form that can be read.
@@ -65,12 +68,16 @@ fn of_an_editor(text: &str, neighbours: Neighbours) -> Result<Option<Level>, Phr
         return match tags.next().and_then(|tag| tag.split([' ', '\n', '\t', '>', '/']).next()) {
             #[cfg(not(target_arch = "wasm32"))]
             Some("map") => super::tmx::read(text, neighbours).map(Some),
-            Some("tileset") => Err(phrase!("this is a Tiled tileset, and not a map; open the .tmx file that uses it")),
+            Some("tileset") => {
+                Err(phrase!("this is a Tiled tileset, and not a map; open the .tmx file that uses it"))
+            }
             _ => Ok(None),
         };
     }
     if has("\"layerInstances\"") || has("\"LDtk Project JSON\"") {
-        Err(phrase!("LDtk's files are not read; turn on its Super Simple Export, and open the .csv file of an IntGrid layer"))
+        Err(phrase!(
+            "LDtk's files are not read; turn on its Super Simple Export, and open the .csv file of an IntGrid layer"
+        ))
     } else if has("tilewidth") && has("layers") && has("orientation") {
         Err(phrase!("Tiled's JSON, Lua and JavaScript maps are not read; in Tiled, save the map as .tmx"))
     } else {
@@ -84,7 +91,8 @@ fn of_notation(text: &str) -> Result<Level, Phrase> {
         Shapes::One(map) => vec![map],
         Shapes::Several(bodies) => bodies.ids().skip(1).map(|id| bodies.body(id).clone()).collect(),
     };
-    let cell_size = shapes.iter().find_map(|body| body.shape.tile_map()).map(|map| map.grid().first_cell.bounds());
+    let cell_size =
+        shapes.iter().find_map(|body| body.shape.tile_map()).map(|map| map.grid().first_cell.bounds());
     let cell_size = cell_size.map(|cell| cell.low().to(cell.high()));
     let layers = vec![Layer { name: "1".into(), contents: Contents::Shapes(shapes), notes: Vec::new() }];
     Ok(Level { form: Form::Notation, layers, cell_size, start: None, notes: Vec::new() })
@@ -93,13 +101,19 @@ fn of_notation(text: &str) -> Result<Level, Phrase> {
 fn rows_in(text: &str) -> Result<Vec<Rows>, Phrase> {
     check_size(text)?;
     let starts_with = |marks: &[char]| text.lines().any(|line| line.trim_start().starts_with(marks));
-    let opens_a_list = |line: &str| line.split_once(['=', ':']).is_some_and(|(_, value)| value.contains(['[', '{', '(']));
+    let opens_a_list =
+        |line: &str| line.split_once(['=', ':']).is_some_and(|(_, value)| value.contains(['[', '{', '(']));
     let has_lists = starts_with(&['[', '{', '(']) || text.lines().any(opens_a_list);
     let has_strings = text.contains(['"', '\'', '`', '“', '‘'])
-        && (starts_with(&['"', '\'', '`', '“', '‘']) || text.lines().any(|line| line.contains(['=', '(']) && line.contains(char::is_lowercase)));
+        && (starts_with(&['"', '\'', '`', '“', '‘'])
+            || text.lines().any(|line| line.contains(['=', '(']) && line.contains(char::is_lowercase)));
     // A table's fields may have quotes, so strings alone do not make it source code.
-    let finders: [(bool, fn(&str) -> Vec<Rows>); 4] =
-        [(has_lists, source::find), (true, table::find), (has_strings && !has_lists, source::find), (true, letters::find)];
+    let finders: [(bool, fn(&str) -> Vec<Rows>); 4] = [
+        (has_lists, source::find),
+        (true, table::find),
+        (has_strings && !has_lists, source::find),
+        (true, letters::find),
+    ];
     let found = finders.iter().filter(|(applies, _)| *applies).map(|(_, find)| find(text));
     Ok(found.into_iter().find(|found| !found.is_empty()).unwrap_or_default())
 }
@@ -109,11 +123,14 @@ fn check_size(text: &str) -> Result<(), Phrase> {
     const MOST_PARTS: usize = 6 * TileMap::MOST_CELLS;
     let is_a_separator = |c: char| matches!(c, ',' | ';' | '\t' | '|');
     let (rows, separators) = (text.lines().count(), text.matches(is_a_separator).count());
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '.').filter(|word| !word.is_empty()).count();
+    let words =
+        text.split(|c: char| !c.is_alphanumeric() && c != '.').filter(|word| !word.is_empty()).count();
     let signs = text.matches(['"', '\'', '`', '[', '{', '(', '-']).count();
     if rows.max(separators).max(words).max(signs / 2) > MOST_PARTS {
         let cells_in = |line: &str| match line.split(is_a_separator).count() {
-            1 if line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(' ') => line.split_whitespace().count(),
+            1 if line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(' ') => {
+                line.split_whitespace().count()
+            }
             1 => line.chars().count(),
             fields => fields - usize::from(line.ends_with(is_a_separator)),
         };
@@ -143,8 +160,12 @@ fn likeness(found: &Rows) -> Likeness {
         Form::Characters if kinds <= 4 || rows > 4 && kinds * 8 <= marks().count() => Likeness::Possible,
         Form::Characters => Likeness::Unlikely,
         _ if found.fault.is_some() && (rows < 3 || columns < 5) => Likeness::Unlikely,
-        _ if columns >= 3 && rows >= 3 && kinds <= 3 && marks().all(is_small) && found.fault.is_none() => Likeness::Sure,
-        _ if columns >= 7 && rows >= 5 && kinds * 4 <= marks().count() && found.fault.is_none() => Likeness::Sure,
+        _ if columns >= 3 && rows >= 3 && kinds <= 3 && marks().all(is_small) && found.fault.is_none() => {
+            Likeness::Sure
+        }
+        _ if columns >= 7 && rows >= 5 && kinds * 4 <= marks().count() && found.fault.is_none() => {
+            Likeness::Sure
+        }
         _ if columns >= 5 || columns >= 3 && marks().all(is_small) => Likeness::Possible,
         _ => Likeness::Unlikely,
     }

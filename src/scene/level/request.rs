@@ -35,9 +35,13 @@ impl Request {
     /// Fails if the verdict would rest on a guess, and says which flag settles it.
     pub fn settled(&self, level: &Level) -> Result<Choices, Phrase> {
         let layers = self.named_layers(level)?.or_else(|| level.obvious_layers()).ok_or_else(|| {
-            phrase!("there are several layers or levels: {layers}. Choose with --layer NAME", layers = layers_of(level))
+            phrase!(
+                "there are several layers or levels: {layers}. Choose with --layer NAME",
+                layers = layers_of(level)
+            )
         })?;
-        let tiles = self.named_tiles(level, &layers)?.ok_or_else(|| which_are_solid(&level.filled_kinds(&layers)))?;
+        let tiles =
+            self.named_tiles(level, &layers)?.ok_or_else(|| which_are_solid(&level.filled_kinds(&layers)))?;
         Ok(self.choices(level, layers, tiles))
     }
 
@@ -46,7 +50,11 @@ impl Request {
         let with = |layers: BTreeSet<usize>| -> Result<Choices, Phrase> {
             let tiles = match self.named_tiles(level, &layers)? {
                 Some(tiles) => tiles,
-                None => level.guessed_tiles(&layers).into_iter().chain(self.one_way_tiles(level, &layers)?).collect(),
+                None => level
+                    .guessed_tiles(&layers)
+                    .into_iter()
+                    .chain(self.one_way_tiles(level, &layers)?)
+                    .collect(),
             };
             let choices = self.choices(level, layers, tiles);
             level.scene(&choices).map(|_| choices)
@@ -66,10 +74,15 @@ impl Request {
         if self.cell_size.is_some_and(|size| size != choices.cell_size) {
             notes.push(phrase!("--cell was passed over, since the map has its own cell size"));
         }
-        let mut left_out = (0..).zip(&level.layers).filter(|(place, layer)| layer.cells().is_none() && !choices.layers.contains(place));
+        let mut left_out = (0..)
+            .zip(&level.layers)
+            .filter(|(place, layer)| layer.cells().is_none() && !choices.layers.contains(place));
         if let Some((_, layer)) = left_out.next() {
             let name = excerpt(&layer.name);
-            notes.push(phrase!("the objects of \"{name}\" are left out; give --layer again to add them", name));
+            notes.push(phrase!(
+                "the objects of \"{name}\" are left out; give --layer again to add them",
+                name
+            ));
         }
         notes
     }
@@ -83,17 +96,25 @@ impl Request {
         let mut all = BTreeSet::new();
         for name in &self.layers {
             let places = |is_meant: &dyn Fn(usize, &str) -> bool| {
-                Vec::from_iter((0..level.layers.len()).filter(|&place| is_meant(place, &level.layers[place].name)))
+                Vec::from_iter(
+                    (0..level.layers.len()).filter(|&place| is_meant(place, &level.layers[place].name)),
+                )
             };
             let lower = name.to_lowercase();
             let ways = [
                 places(&|_, own| own == name),
-                places(&|_, own| own.to_lowercase() == lower || own.to_lowercase().split('/').any(|part| part == lower)),
+                places(&|_, own| {
+                    own.to_lowercase() == lower || own.to_lowercase().split('/').any(|part| part == lower)
+                }),
                 places(&|place, _| name.parse() == Ok(place + 1)),
             ];
             all.extend(ways.into_iter().find(|places| !places.is_empty()).ok_or_else(|| {
                 let (name, layers) = (excerpt(name), layers_of(level));
-                phrase!("no layer with cells or shapes is called \"{name}\"; there are {layers}", name, layers)
+                phrase!(
+                    "no layer with cells or shapes is called \"{name}\"; there are {layers}",
+                    name,
+                    layers
+                )
             })?);
         }
         if all.len() > 1 && level.form != Form::Tiled {
@@ -103,12 +124,17 @@ impl Request {
     }
 
     fn one_way_tiles(&self, level: &Level, layers: &BTreeSet<usize>) -> Result<BTreeMap<Mark, Tile>, Phrase> {
-        let marks = self.one_way.as_ref().map(|list| marks_in("one-way", list, &level.kinds(layers))).transpose()?;
+        let marks =
+            self.one_way.as_ref().map(|list| marks_in("one-way", list, &level.kinds(layers))).transpose()?;
         Ok(marks.into_iter().flatten().map(|mark| (mark, Tile::OneWay)).collect())
     }
 
     /// `None` if several kinds are left, and nothing says which of them are solid.
-    fn named_tiles(&self, level: &Level, layers: &BTreeSet<usize>) -> Result<Option<BTreeMap<Mark, Tile>>, Phrase> {
+    fn named_tiles(
+        &self,
+        level: &Level,
+        layers: &BTreeSet<usize>,
+    ) -> Result<Option<BTreeMap<Mark, Tile>>, Phrase> {
         let one_way = self.one_way_tiles(level, layers)?;
         let mut others = Vec::from_iter(level.filled_kinds(layers).iter().map(|kind| kind.mark));
         others.retain(|mark| !one_way.contains_key(mark));
@@ -132,7 +158,11 @@ fn marks_in(flag: &str, list: &str, kinds: &[CellKind]) -> Result<Vec<Mark>, Phr
             Some(range) if has_numbers => ranges.push(range),
             None if has_numbers && !has_letters && part != "." => {
                 let part = excerpt(part);
-                return Err(phrase!("--{flag}: \"{part}\" is not a number or a range, such as 5 or 10-20", flag, part));
+                return Err(phrase!(
+                    "--{flag}: \"{part}\" is not a number or a range, such as 5 or 10-20",
+                    flag,
+                    part
+                ));
             }
             _ => letters.push_str(part),
         }

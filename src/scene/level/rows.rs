@@ -93,7 +93,9 @@ impl Rows {
         self.fault.map_or(Ok(()), Err)?;
         TileMap::check_size(columns, self.rows.len())?;
         let short_row = self.rows.iter().position(|row| row.len() < columns && row.last() > Some(&None));
-        if let Some(row) = short_row.filter(|_| self.form == Form::Numbers && !self.rows.iter().flatten().any(Option::is_none)) {
+        if let Some(row) = short_row
+            .filter(|_| self.form == Form::Numbers && !self.rows.iter().flatten().any(Option::is_none))
+        {
             let count = self.rows[row].len();
             self.notes.push(phrase!(
                 "row {row} has {count} of {columns} cells; short rows are empty at the end",
@@ -159,8 +161,9 @@ fn lines_passed_over(text: &str, found: &[Rows]) -> Option<Phrase> {
         let next = found.partition_point(|rows| rows.lines.end() < number);
         found.get(next).is_some_and(|rows| rows.lines.contains(number))
     };
-    let mut others =
-        (1..).zip(text.lines()).filter(|(number, line)| !is_read(number) && line.contains(char::is_alphanumeric));
+    let mut others = (1..)
+        .zip(text.lines())
+        .filter(|(number, line)| !is_read(number) && line.contains(char::is_alphanumeric));
     let (number, line) = others.next()?;
     let line = excerpt(line);
     Some(match others.count() {

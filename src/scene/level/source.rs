@@ -106,9 +106,13 @@ impl<'a> Finder<'a> {
 
     fn end_list(&mut self) {
         let items = std::mem::take(&mut self.items);
-        let is_short = |item: &Item| item.text.chars().nth(1).is_none() || item.text.starts_with('-') && whole_number(item.text).is_some();
+        let is_short = |item: &Item| {
+            item.text.chars().nth(1).is_none()
+                || item.text.starts_with('-') && whole_number(item.text).is_some()
+        };
         let is_a_cell = |item: &Item| !item.is_quoted || is_short(item) || whole_number(item.text).is_some();
-        let are_cells = items.iter().all(is_a_cell) && items.iter().any(|item| !item.is_quoted || is_short(item));
+        let are_cells =
+            items.iter().all(is_a_cell) && items.iter().any(|item| !item.is_quoted || is_short(item));
         if !are_cells {
             self.rows.extend(items.into_iter().filter(|item| item.is_quoted).map(SourceRow::Text));
         } else if self.brackets.last().is_some_and(|bracket| bracket.is_a_call) {
@@ -128,12 +132,15 @@ impl<'a> Finder<'a> {
             }
         }
         let level = if texts.len() > lists.len() { of_texts(&texts) } else { of_lists(lists) };
-        let Some(mut level) = level.filter(|level| level.rows.len() > 1 && level.is_repetitive()) else { return };
+        let Some(mut level) = level.filter(|level| level.rows.len() > 1 && level.is_repetitive()) else {
+            return;
+        };
         if let Some(name) = self.name {
             // Several levels in one list have one name, so the later ones are numbered.
             let is_first = self.found.last().is_none_or(|last| *last.lines.start() < name.line);
             if is_first {
-                (level.name, level.lines) = (name.text.into(), name.line.min(*level.lines.start())..=*level.lines.end());
+                (level.name, level.lines) =
+                    (name.text.into(), name.line.min(*level.lines.start())..=*level.lines.end());
             }
         }
         self.found.push(level);
@@ -142,9 +149,14 @@ impl<'a> Finder<'a> {
 
 fn of_texts(texts: &[Item]) -> Option<Rows> {
     let plain = Vec::from_iter(texts.iter().map(|item| unescaped(item.text)));
-    let lines = Vec::from_iter(plain.iter().flat_map(|text| if text.is_empty() { "\n" } else { text }.lines()));
+    let lines =
+        Vec::from_iter(plain.iter().flat_map(|text| if text.is_empty() { "\n" } else { text }.lines()));
     let (first, last) = (texts[0], texts[texts.len() - 1]);
-    let is_of_words = |line: &&&str| has_a_word(line) && (lines.iter().take(9).any(|other| other.len() != line.len()) || line.contains(|c: char| c.is_ascii_digit()));
+    let is_of_words = |line: &&&str| {
+        has_a_word(line)
+            && (lines.iter().take(9).any(|other| other.len() != line.len())
+                || line.contains(|c: char| c.is_ascii_digit()))
+    };
     if lines.iter().filter(is_of_words).count() * 2 > lines.len() {
         return None;
     }
@@ -153,7 +165,8 @@ fn of_texts(texts: &[Item]) -> Option<Rows> {
         return Some(Rows::new(Form::Characters, lines.into_iter().map(row_of_letters).collect(), place));
     }
     // A long string whose closing quotes are indented is indented with the code round it.
-    let is_indented = first.text.rsplit_once('\n').is_some_and(|(_, end)| !end.is_empty() && end.trim().is_empty());
+    let is_indented =
+        first.text.rsplit_once('\n').is_some_and(|(_, end)| !end.is_empty() && end.trim().is_empty());
     let indent = if is_indented { common_indent(&lines, ' ') } else { 0 };
     let lines = Vec::from_iter(lines.iter().map(|line| line.get(indent..).unwrap_or_default()));
     let opening = usize::from(lines.first() == Some(&""));
@@ -176,7 +189,8 @@ fn of_lists(mut lists: Vec<&[Item]>) -> Option<Rows> {
     };
     let rows: Vec<Row> = lists.iter().map(|list| list.iter().map(&mut cell).collect()).collect();
     let items = || lists.iter().copied().flatten();
-    let form = if items().any(|item| whole_number(item.text).is_some()) { Form::Numbers } else { Form::Characters };
+    let form =
+        if items().any(|item| whole_number(item.text).is_some()) { Form::Numbers } else { Form::Characters };
     let rows = Rows { fault, ..Rows::new(form, rows, place) };
     // Pairs of numbers are points.
     (bad_count * 4 <= items().count() && rows.columns() > 2).then_some(rows)

@@ -81,7 +81,9 @@ fn string_at(text: &str) -> Option<(&str, usize)> {
     // Lua's long string starts as a list of lists does, but a list has commas.
     if let Some(inside) = text.strip_prefix("[[\n") {
         let contents = &inside[..inside.find([',', '[', ']'])?];
-        return inside[contents.len()..].starts_with("]]").then(|| (&text[2..contents.len() + 3], contents.len() + 5));
+        return inside[contents.len()..]
+            .starts_with("]]")
+            .then(|| (&text[2..contents.len() + 3], contents.len() + 5));
     }
     let &(open, close, is_long) = QUOTES.iter().find(|(open, ..)| text.starts_with(open))?;
     let (inside, mut is_escaped) = (&text[open.len()..], false);
@@ -108,7 +110,9 @@ pub fn unescaped(text: &str) -> String {
                 match next {
                     'n' => plain.push('\n'),
                     'r' => {}
-                    '\n' if plain.ends_with('\n') => letters = letters.as_str().trim_start_matches(' ').chars(),
+                    '\n' if plain.ends_with('\n') => {
+                        letters = letters.as_str().trim_start_matches(' ').chars()
+                    }
                     '\n' => {}
                     _ => plain.push(next),
                 }

@@ -30,7 +30,8 @@ pub fn find(text: &str) -> Vec<Rows> {
     let filled_lines = text.lines().filter(|line| !line.trim().is_empty()).count();
     let commonest = SEPARATORS.into_iter().rev().max_by_key(|&separator| lines_with(separator));
     let separator = commonest.filter(|&separator| lines_with(separator) * 3 > filled_lines);
-    let mut lines = Vec::from_iter((1..).zip(text.lines()).map(|(number, text)| Line::read(number, text, separator)));
+    let mut lines =
+        Vec::from_iter((1..).zip(text.lines()).map(|(number, text)| Line::read(number, text, separator)));
     if !is_a_table(&lines, separator) {
         return Vec::new();
     }
@@ -81,7 +82,8 @@ impl<'a> Line<'a> {
 /// Rows of characters may have commas and spaces in them too.
 fn is_a_table(lines: &[Line], separator: Option<char>) -> bool {
     let with = |role| lines.iter().filter(move |line| line.role == role);
-    let (rows, wide_rows) = (with(Role::Row).count(), with(Role::Row).filter(|row| row.cells.len() > 1).count());
+    let (rows, wide_rows) =
+        (with(Role::Row).count(), with(Role::Row).filter(|row| row.cells.len() > 1).count());
     let are_numbers = with(Role::Row).filter(|row| row.has_numbers()).count() * 2 > rows;
     let are_titles_words = with(Role::Title).chain(with(Role::Comment)).all(|line| has_a_word(line.text));
     let has_its_fields = match separator {
@@ -93,12 +95,16 @@ fn is_a_table(lines: &[Line], separator: Option<char>) -> bool {
             let last_count = with(Role::Row).next_back().map(|row| row.cells.len());
             let is_even = with(Role::Row).skip(1).all(|row| Some(row.cells.len()) == last_count);
             let is_single_spaced = |row: &Line| row.cells.len() > 1 && !row.text.trim().contains("  ");
-            let has_a_blank = with(Role::Row).flat_map(|row| row.cells.iter().flatten()).any(|mark| mark.is_blank());
-            let is_a_row_of_digits = |line: &Line| line.text.trim().len() > 9 && line.text.trim().bytes().all(|byte| byte.is_ascii_digit());
+            let has_a_blank =
+                with(Role::Row).flat_map(|row| row.cells.iter().flatten()).any(|mark| mark.is_blank());
+            let is_a_row_of_digits = |line: &Line| {
+                line.text.trim().len() > 9 && line.text.trim().bytes().all(|byte| byte.is_ascii_digit())
+            };
             are_numbers
                 && wide_rows + 2 > rows
                 && !lines.iter().any(is_a_row_of_digits)
-                && (is_even && (has_a_blank || with(Role::Row).all(is_single_spaced)) || has_a_blank && with(Role::Row).all(is_single_spaced))
+                && (is_even && (has_a_blank || with(Role::Row).all(is_single_spaced))
+                    || has_a_blank && with(Role::Row).all(is_single_spaced))
         }
     };
     has_its_fields && wide_rows * 2 > rows && rows >= with(Role::Title).count()
@@ -111,16 +117,23 @@ fn pass_over_headings(lines: &mut [Line]) {
     let Some(columns) = rest.iter().map(|row| row.cells.len()).max() else { return };
     let counts_up = |cells: &mut dyn Iterator<Item = &Option<Mark>>| {
         let cells = Vec::from_iter(cells.copied());
-        cells.len() > 2 && [0, 1].iter().any(|&from| (from..).zip(&cells).all(|(n, &cell)| cell == Some(Mark::Number(n))))
+        cells.len() > 2
+            && [0, 1].iter().any(|&from| (from..).zip(&cells).all(|(n, &cell)| cell == Some(Mark::Number(n))))
     };
     let has_row_numbers = first.cells[0].is_none()
         && counts_up(&mut first.cells[1..].iter())
         && counts_up(&mut rest.iter().map(|row| &row.cells[0]));
-    let is_unlike_the_rest = |last: &Option<Mark>| rest.iter().flat_map(|row| &row.cells).all(|cell| cell < last);
+    let is_unlike_the_rest =
+        |last: &Option<Mark>| rest.iter().flat_map(|row| &row.cells).all(|cell| cell < last);
     let is_a_heading = has_row_numbers
         || is_the_size(first.text, columns, rest.len())
-        || !first.has_numbers() && first.cells.len() == columns && rest.iter().flat_map(|row| &row.cells).all(|cell| matches!(cell, Some(Mark::Number(_))))
-        || columns > 3 && first.cells.len() == columns && counts_up(&mut first.cells.iter()) && first.cells.last().is_some_and(is_unlike_the_rest);
+        || !first.has_numbers()
+            && first.cells.len() == columns
+            && rest.iter().flat_map(|row| &row.cells).all(|cell| matches!(cell, Some(Mark::Number(_))))
+        || columns > 3
+            && first.cells.len() == columns
+            && counts_up(&mut first.cells.iter())
+            && first.cells.last().is_some_and(is_unlike_the_rest);
     if is_a_heading {
         first.role = Role::Comment;
     }
@@ -132,13 +145,19 @@ fn pass_over_headings(lines: &mut [Line]) {
 fn rows_in(lines: &[Line]) -> Option<Rows> {
     // Where empty cells are left blank, a line of bare commas is a row. Where they are written as 0, it is not.
     let leaves_cells_blank = lines.iter().any(|line| line.role == Role::Row && line.cells.contains(&None));
-    let is_a_row = |line: &Line| line.role == Role::Row || line.role == Role::Blank && leaves_cells_blank && line.text.contains(SEPARATORS);
+    let is_a_row = |line: &Line| {
+        line.role == Role::Row
+            || line.role == Role::Blank && leaves_cells_blank && line.text.contains(SEPARATORS)
+    };
     let first = lines.iter().position(is_a_row)?;
     let own = &lines[first..=lines.iter().rposition(|line| line.role == Role::Row)?];
     let cells = own.iter().filter(|line| is_a_row(line)).map(|line| line.cells.clone()).collect();
     let form = if own.iter().any(Line::has_numbers) { Form::Numbers } else { Form::Characters };
     let mut rows = Rows::new(form, cells, own[0].number..=own[own.len() - 1].number);
-    rows.fault = own.iter().filter(|line| is_a_row(line)).find_map(|line| Some(not_a_cell(line.number, line.bad_field?)));
+    rows.fault = own
+        .iter()
+        .filter(|line| is_a_row(line))
+        .find_map(|line| Some(not_a_cell(line.number, line.bad_field?)));
     rows.notes.extend(own.iter().find(|line| !is_a_row(line)).map(|line| between_rows(line.number)));
     Some(rows)
 }

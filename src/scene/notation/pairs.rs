@@ -23,6 +23,23 @@ impl Reader {
         }
     }
 
+    /// As `pair`, with a level's obstacles after those of the text. The text may then have none of its own.
+    pub fn pair_in_level(&mut self, text: &str, level: &[Body]) -> Result<Bodies, Phrase> {
+        let Some(first) = level.first() else { return self.pair(text) };
+        let mut parts = self.parts_between_bars(text)?;
+        refuse_a_log(text, &parts)?;
+        // This stands in for the level, so that what follows A is read as it is in any pair.
+        let after_a = parts.iter().position(is_a_shape).map_or(0, |a| a + 1);
+        parts.insert(after_a, Part::plain(first.shape.clone()));
+        let Shapes::Several(mut bodies) = self.shapes_of(text, parts)? else {
+            return Err(Self::not_a_pair(text));
+        };
+        level.iter().for_each(|obstacle| bodies.add_obstacle(obstacle.clone()));
+        bodies.remove_obstacle(0);
+        bodies.check_limits()?;
+        Ok(bodies)
+    }
+
     pub fn two_moves() -> Phrase {
         phrase!("A's move is given twice, by \"moving\" and by \"move\"")
     }
@@ -41,9 +58,12 @@ impl Reader {
         {
             return Ok(Shapes::Several(Bodies::new(a, b)));
         }
-        let mut parts = self.parts_between_bars(text)?;
+        let parts = self.parts_between_bars(text)?;
         refuse_a_log(text, &parts)?;
-        let is_a_shape = |part: &Part| matches!(part.meaning, Meaning::Shape | Meaning::Vector);
+        self.shapes_of(text, parts)
+    }
+
+    fn shapes_of(&mut self, text: &str, mut parts: Vec<Part>) -> Result<Shapes, Phrase> {
         let mut motion = None;
         if parts.iter().rev().skip(1).filter(|part| is_a_shape(part)).count() >= 2 {
             let is_a_place = |part: &Part| {
@@ -121,6 +141,10 @@ impl Reader {
         }
         Ok(all)
     }
+}
+
+fn is_a_shape(part: &Part) -> bool {
+    matches!(part.meaning, Meaning::Shape | Meaning::Vector)
 }
 
 fn on_its_line(text: &str, line: usize, cause: Phrase) -> Phrase {

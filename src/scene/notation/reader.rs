@@ -49,6 +49,11 @@ impl Reader {
         phrase!("the line is longer than the limit of 256 KB")
     }
 
+    /// Whether the text has `tiles X Y W H …` in it.
+    pub fn has_a_tile_map(text: &str) -> bool {
+        tiles::find(text).is_some()
+    }
+
     /// A line less its `#` comment, which the `#` of a colour does not start.
     pub fn uncommented(line: &str) -> &str {
         tokens::before_comment(line).trim()

@@ -49,7 +49,8 @@ struct Copier<'a> {
 pub fn of(text: &str, neighbours: Neighbours) -> Result<Copy, Phrase> {
     let document = parse(text)?;
     let map = document.root_element();
-    if let Some(orientation) = map.attribute("orientation").filter(|&name| name != "orthogonal").map(excerpt) {
+    if let Some(orientation) = map.attribute("orientation").filter(|&name| name != "orthogonal").map(excerpt)
+    {
         return Err(phrase!(
             "the Tiled map is {orientation}, and only an orthogonal one is read; to see its cells as squares, export it as CSV and open that",
             orientation
@@ -61,9 +62,11 @@ pub fn of(text: &str, neighbours: Neighbours) -> Result<Copy, Phrase> {
         r#"<map version="1.0" orientation="orthogonal" width="1" height="1" tilewidth="{width}" tileheight="{height}" infinite="{}"><tileset firstgid="1" tilecount="0" columns="1" tilewidth="1" tileheight="1"></tileset>"#,
         u8::from(is_infinite)
     );
-    let mut copier = Copier { xml, is_infinite, neighbours, templates: HashMap::new(), layers: 0, cells: 0, objects: 0 };
+    let mut copier =
+        Copier { xml, is_infinite, neighbours, templates: HashMap::new(), layers: 0, cells: 0, objects: 0 };
     copier.layers_in(map)?;
-    let missing = copier.templates.iter().filter(|(_, template)| template.is_none()).map(|(path, _)| path).min();
+    let missing =
+        copier.templates.iter().filter(|(_, template)| template.is_none()).map(|(path, _)| path).min();
     let notes = Vec::from_iter(missing.map(|path| {
         phrase!("the template {path} cannot be read, so its objects are left out; put it back, or export the map with its templates detached", path = excerpt(path))
     }));
@@ -111,7 +114,9 @@ impl Copier<'_> {
 
     fn tiles_in(&mut self, layer: Node) -> Result<(), Phrase> {
         let name = layer.attribute("name").unwrap_or_default();
-        let data = children(layer, "data").next().ok_or_else(|| damaged_by(phrase!("layer \"{layer}\" has no data", layer = excerpt(name))))?;
+        let data = children(layer, "data")
+            .next()
+            .ok_or_else(|| damaged_by(phrase!("layer \"{layer}\" has no data", layer = excerpt(name))))?;
         let encoding = Encoding::of(data)?;
         if !self.is_infinite {
             let (size, cells) = self.size_of(layer)?;
@@ -126,7 +131,10 @@ impl Copier<'_> {
                 return Err(super::objects::out_of_range());
             }
             let (size, cells) = self.size_of(chunk)?;
-            self.xml += &format!(r#"<chunk x="{x}" y="{y}"{size}>{}</chunk>"#, encoding.checked_text(chunk, cells, name)?);
+            self.xml += &format!(
+                r#"<chunk x="{x}" y="{y}"{size}>{}</chunk>"#,
+                encoding.checked_text(chunk, cells, name)?
+            );
         }
         self.xml += "</data>";
         Ok(())
@@ -146,9 +154,16 @@ impl Copier<'_> {
     fn object(&mut self, node: Node) -> Result<(), Phrase> {
         self.objects += 1;
         if self.objects > MOST_OBJECTS || self.xml.len() > 2 * Level::LARGEST_FILE {
-            return Err(phrase!("the Tiled map has too many objects to be read; a scene may have {most} obstacles", most = crate::geometry::Bodies::MOST_OBSTACLES));
+            return Err(phrase!(
+                "the Tiled map has too many objects to be read; a scene may have {most} obstacles",
+                most = crate::geometry::Bodies::MOST_OBSTACLES
+            ));
         }
-        let Some(template) = node.attribute("template").map_or(Some(Object::default()), |path| self.template(path)) else { return Ok(()) };
+        let Some(template) =
+            node.attribute("template").map_or(Some(Object::default()), |path| self.template(path))
+        else {
+            return Ok(());
+        };
         let Object { attributes, shape } = template.overridden_by(node);
         self.xml += "<object";
         self.xml.extend(attributes.iter().map(|(name, value)| attribute(name, value)));
@@ -161,7 +176,9 @@ impl Copier<'_> {
         let read = || {
             let text = may_read.then(|| (self.neighbours)(Path::new(path)))??;
             let document = parse(&text).ok()?;
-            children(document.root_element(), "object").next().map(|object| Object::default().overridden_by(object))
+            children(document.root_element(), "object")
+                .next()
+                .map(|object| Object::default().overridden_by(object))
         };
         self.templates.entry(path.into()).or_insert_with(read).clone()
     }
@@ -177,7 +194,10 @@ impl Object {
             "text" => Some("<text>text</text>".into()),
             tag @ ("polygon" | "polyline") => {
                 let points = Vec::from_iter(child.attribute("points")?.split_whitespace()).join(" ");
-                Some(format!("<{tag}{}/>", attribute("points", if points.is_empty() { "0,0" } else { &points })))
+                Some(format!(
+                    "<{tag}{}/>",
+                    attribute("points", if points.is_empty() { "0,0" } else { &points })
+                ))
             }
             _ => None,
         });

@@ -49,28 +49,47 @@ impl Encoding {
     /// The text of a `<data>` or a `<chunk>`, if it holds exactly this many cells.
     pub fn checked_text(self, holder: Node, cells: usize, layer: &str) -> Result<String, Phrase> {
         let layer = excerpt(layer);
-        let mut text: String = holder.children().filter(Node::is_text).filter_map(|node| node.text()).collect();
+        let mut text: String =
+            holder.children().filter(Node::is_text).filter_map(|node| node.text()).collect();
         if self == Self::Elements {
-            text = Vec::from_iter(children(holder, "tile").map(|tile| tile.attribute("gid").unwrap_or("0"))).join(",");
+            text = Vec::from_iter(children(holder, "tile").map(|tile| tile.attribute("gid").unwrap_or("0")))
+                .join(",");
         }
         let found = if matches!(self, Self::Elements | Self::Csv) {
             text = text.trim().trim_end_matches(',').into();
             let fields = || text.split_terminator(',').map(str::trim);
             if let Some(field) = fields().find(|field| field.parse::<u32>().is_err()).map(excerpt) {
-                return Err(damaged_by(phrase!("layer \"{layer}\" has \"{field}\" for a tile's number", layer, field)));
+                return Err(damaged_by(phrase!(
+                    "layer \"{layer}\" has \"{field}\" for a tile's number",
+                    layer,
+                    field
+                )));
             }
             fields().count()
         } else {
             text.retain(|c| !c.is_whitespace());
             let bytes = self.unpacked_length(&text, cells * BYTES_A_CELL).map_err(|cause| {
-                damaged_by(phrase!("layer \"{layer}\" cannot be unpacked ({cause})", layer, cause = excerpt(&cause.to_string())))
+                damaged_by(phrase!(
+                    "layer \"{layer}\" cannot be unpacked ({cause})",
+                    layer,
+                    cause = excerpt(&cause.to_string())
+                ))
             })?;
             if bytes > cells * BYTES_A_CELL { cells + 1 } else { bytes / BYTES_A_CELL }
         };
         if found > cells {
-            Err(damaged_by(phrase!("layer \"{layer}\" unpacks to more than the {cells} cells of its size", layer, cells)))
+            Err(damaged_by(phrase!(
+                "layer \"{layer}\" unpacks to more than the {cells} cells of its size",
+                layer,
+                cells
+            )))
         } else if found < cells {
-            Err(damaged_by(phrase!("layer \"{layer}\" has {found} of its {cells} cells", layer, found, cells)))
+            Err(damaged_by(phrase!(
+                "layer \"{layer}\" has {found} of its {cells} cells",
+                layer,
+                found,
+                cells
+            )))
         } else {
             Ok(text)
         }

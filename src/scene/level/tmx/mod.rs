@@ -34,7 +34,13 @@ pub fn read(text: &str, neighbours: Neighbours) -> Result<Level, Phrase> {
     if cell.x.min(cell.y) == Number::ZERO {
         return Err(BadMap::CellWithNoArea.into());
     }
-    let mut found = Found { cell, shaped_tiles: copy.shaped_tiles, layers: Vec::new(), objects: Objects::default(), cells: 0 };
+    let mut found = Found {
+        cell,
+        shaped_tiles: copy.shaped_tiles,
+        layers: Vec::new(),
+        objects: Objects::default(),
+        cells: 0,
+    };
     map.layers().try_for_each(|layer| found.add(layer, "", Point::default()))?;
     let Found { mut layers, objects, .. } = found;
     let notes = Vec::from_iter(copy.notes.into_iter().chain(objects.notes()));
@@ -64,14 +70,17 @@ impl Found {
     /// A hidden layer counts too, since the one that a game collides with is often hidden.
     fn add(&mut self, layer: tiled::Layer, groups: &str, origin: Point) -> Result<(), Phrase> {
         let origin = in_range(origin.moved(vector(layer.offset_x, layer.offset_y)?))?;
-        let own_name = if layer.name.is_empty() { (self.layers.len() + 1).to_string() } else { layer.name.clone() };
+        let own_name =
+            if layer.name.is_empty() { (self.layers.len() + 1).to_string() } else { layer.name.clone() };
         let (name, mut notes) = (format!("{groups}{own_name}"), Vec::new());
         let contents = match layer.layer_type() {
             LayerType::Group(group) => {
                 return group.layers().try_for_each(|inner| self.add(inner, &format!("{name}/"), origin));
             }
             LayerType::Image(_) => return Ok(()),
-            LayerType::Objects(objects) => Contents::Shapes(self.objects.shapes_of(objects.object_data(), origin)?),
+            LayerType::Objects(objects) => {
+                Contents::Shapes(self.objects.shapes_of(objects.object_data(), origin)?)
+            }
             LayerType::Tiles(tiles) => {
                 let cells = self.cells_of(&tiles, origin)?;
                 if let Some(tile) = cells.counts().keys().find(|mark| self.shaped_tiles.contains(mark)) {
@@ -98,7 +107,10 @@ impl Found {
         };
         let marks = rows.clone().flat_map(|y| columns.clone().map(move |x| tile_at(x, y))).collect();
         let along = |side: Number, count: i32| {
-            let billionths = side.billionths().checked_mul(count.into()).filter(|all| all.abs() <= Number::LIMIT.billionths());
+            let billionths = side
+                .billionths()
+                .checked_mul(count.into())
+                .filter(|all| all.abs() <= Number::LIMIT.billionths());
             billionths.map(Number::from_billionths).ok_or_else(out_of_range)
         };
         let offset = Vector::new(along(self.cell.x, columns.start)?, along(self.cell.y, rows.start)?);
@@ -124,7 +136,9 @@ fn extent_of(layer: &TileLayer) -> [std::ops::Range<i32>; 2] {
     let side = ChunkData::WIDTH as i32;
     let filled = infinite.chunk_data().flat_map(|((across, down), chunk)| {
         let places = (0..side).flat_map(move |y| (0..side).map(move |x| (x, y)));
-        places.filter(|&(x, y)| chunk.get_tile_data(x, y).is_some()).map(move |(x, y)| [across * side + x, down * side + y])
+        places
+            .filter(|&(x, y)| chunk.get_tile_data(x, y).is_some())
+            .map(move |(x, y)| [across * side + x, down * side + y])
     });
     let around = filled.map(|place| place.map(|at| at..at + 1)).reduce(|all, one| {
         [0, 1].map(|axis| all[axis].start.min(one[axis].start)..all[axis].end.max(one[axis].end))

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use tiled::{ObjectData, ObjectShape};
 
-use crate::geometry::{Body, Capsule, Circle, Number, Point, Polygon, Rect, Rotation, Segment, Shape, Vector};
+use crate::geometry::{
+    Body, Capsule, Circle, Number, Point, Polygon, Rect, Rotation, Segment, Shape, Vector,
+};
 use crate::language::{Phrase, phrase};
 use crate::scene::notation::Reader;
 
@@ -44,7 +46,11 @@ impl Objects {
         for object in objects {
             let place = origin.moved(vector(object.x, object.y)?);
             match shape_of(object, place)? {
-                Ok(shape) if [shape.bounds().low(), shape.bounds().high()].iter().any(|end| end.within_limit() != *end) => {
+                Ok(shape)
+                    if [shape.bounds().low(), shape.bounds().high()]
+                        .iter()
+                        .any(|end| end.within_limit() != *end) =>
+                {
                     return Err(out_of_range());
                 }
                 Ok(shape) => shapes.push(Body { name: object.name.clone(), ..shape.into() }),
@@ -64,7 +70,10 @@ impl Objects {
                 most = Polygon::MOST_VERTICES,
                 count
             ),
-            Unread::Picture => phrase!("tiles that are placed as objects are not read ({count}); draw a rect over each solid one", count),
+            Unread::Picture => phrase!(
+                "tiles that are placed as objects are not read ({count}); draw a rect over each solid one",
+                count
+            ),
             Unread::Marker => phrase!("points and texts are no obstacles ({count})", count),
         })
     }
@@ -107,7 +116,8 @@ fn shape_of(object: &ObjectData, place: Point) -> Result<Result<Shape, Unread>, 
             if !(Polygon::FEWEST_VERTICES..=Polygon::MOST_VERTICES).contains(&points.len()) {
                 return Ok(Err(Unread::Polygon));
             }
-            let vertices: Result<_, Phrase> = points.iter().map(|&(x, y)| Ok(turned(vector(x, y)?))).collect();
+            let vertices: Result<_, Phrase> =
+                points.iter().map(|&(x, y)| Ok(turned(vector(x, y)?))).collect();
             Shape::Polygon(Polygon::new(vertices?))
         }
     }))

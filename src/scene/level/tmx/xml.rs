@@ -26,8 +26,12 @@ pub fn parse(text: &str) -> Result<Document<'_>, Phrase> {
     // Old maps name a DTD.
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     Document::parse_with_options(text.trim_start(), options).map_err(|error| match error {
-        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => damaged_by(phrase!("the file is cut short")),
-        roxmltree::Error::NodesLimitReached => phrase!("the Tiled map has too many XML elements; in Map Properties, set Tile Layer Format to CSV"),
+        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+            damaged_by(phrase!("the file is cut short"))
+        }
+        roxmltree::Error::NodesLimitReached => phrase!(
+            "the Tiled map has too many XML elements; in Map Properties, set Tile Layer Format to CSV"
+        ),
         _ => damaged(error),
     })
 }
@@ -72,7 +76,10 @@ fn end_of(tag: &str) -> usize {
     tag.bytes().position(is_the_end).unwrap_or(tag.len())
 }
 
-pub fn children<'a, 'text>(node: Node<'a, 'text>, name: &'static str) -> impl Iterator<Item = Node<'a, 'text>> {
+pub fn children<'a, 'text>(
+    node: Node<'a, 'text>,
+    name: &'static str,
+) -> impl Iterator<Item = Node<'a, 'text>> {
     node.children().filter(move |child| child.has_tag_name(name))
 }
 

@@ -1,0 +1,35 @@
+//! A level's file, and the tilesets and templates that it names.
+
+use std::fs;
+use std::path::{Component, Path};
+
+use super::paths::has_extension;
+use super::text::decode;
+use crate::language::Phrase;
+use crate::scene::level::Level;
+use crate::scene::{Pasted, Scene};
+
+/// What the Open dialog offers. A level may have any other name too.
+pub const LEVEL_EXTENSIONS: [&str; 6] = ["tmx", "txt", "csv", "tsv", "map", "lvl"];
+
+/// `None` if the file may be a scene instead.
+pub fn level_in(bytes: &[u8], path: &Path) -> Result<Option<Level>, Phrase> {
+    let text = decode(bytes)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let is_named_as_one = LEVEL_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
+    match Level::of_file(&text, &|name| neighbour(folder, name))? {
+        None if is_named_as_one && !Pasted::is_a_scene(&text) => Err(Level::none_found()),
+        level => Ok(level),
+    }
+}
+
+/// A map may be a stranger's. So what it names must be a small, ordinary file, reached from the map's own folder.
+fn neighbour(folder: &Path, name: &Path) -> Option<String> {
+    if name.components().any(|part| matches!(part, Component::Prefix(_) | Component::RootDir)) {
+        return None;
+    }
+    let path = folder.join(name);
+    let sizes = 1..=Scene::LARGEST_FILE as u64;
+    fs::metadata(&path).ok().filter(|file| file.is_file() && sizes.contains(&file.len()))?;
+    decode(&fs::read(path).ok()?).ok()
+}
