@@ -7,7 +7,7 @@ use super::paths::has_extension;
 use super::text::decode;
 use crate::language::Phrase;
 use crate::scene::level::Level;
-use crate::scene::{Pasted, Scene};
+use crate::scene::{CodeLanguage, Pasted, Scene};
 
 /// What the Open dialog offers. A level may have any other name too.
 pub const LEVEL_EXTENSIONS: [&str; 6] = ["tmx", "txt", "csv", "tsv", "map", "lvl"];
@@ -16,7 +16,8 @@ pub const LEVEL_EXTENSIONS: [&str; 6] = ["tmx", "txt", "csv", "tsv", "map", "lvl
 pub fn level_in(bytes: &[u8], path: &Path) -> Result<Option<Level>, Phrase> {
     let text = decode(bytes)?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    let is_named_as_one = LEVEL_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
+    let is_named_as_one = CodeLanguage::of_file(path).is_some()
+        || LEVEL_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
     match Level::of_file(&text, &|name| neighbour(folder, name))? {
         None if is_named_as_one && !Pasted::is_a_scene(&text) => Err(Level::none_found()),
         level => Ok(level),

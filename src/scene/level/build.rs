@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::contents::{Cells, Contents, Level, Mark};
 use super::start::free_place;
-use crate::geometry::{Bodies, Body, Number, Point, Rect, Shape, Tile, TileMap, Vector, YAxis};
+use crate::geometry::{Bodies, Body, Number, Point, Rect, Shape, ShapeId, Tile, TileMap, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::scene::{Scene, fitted, view_of};
 
@@ -18,7 +18,7 @@ impl Level {
         rest.iter().for_each(|obstacle| bodies.add_obstacle(obstacle.clone()));
         bodies.check_limits()?;
         let a = free_place(&bodies, choices.cell_size, self.start_under(choices));
-        *bodies.shape_mut(crate::geometry::ShapeId::A) = a;
+        *bodies.shape_mut(ShapeId::A) = a;
         let scene = Scene { y_axis: Some(YAxis::Down), ..Scene::of(bodies) };
         Ok(Scene { view: Some(view_of(fitted(scene.extent(), scene.framing()))), ..scene })
     }

@@ -22,14 +22,22 @@ pub fn find(text: &str) -> Vec<Rows> {
     }
     let rows: usize = found.iter().map(|rows| rows.rows.len()).sum();
     let is_mostly_words = rows < titles.iter().filter(|&&is_a_title| is_a_title).count();
-    if is_mostly_words { Vec::new() } else { found }
+    // A table of measurements, say, which `table` has turned down.
+    let is_of_numbers = |line: &&&str| {
+        line.contains([',', ';'])
+            && line.chars().all(|c| "0123456789.,;-+e ".contains(c))
+            && line.contains(char::is_numeric)
+    };
+    if is_mostly_words || lines.iter().filter(is_of_numbers).count() * 2 > rows { Vec::new() } else { found }
 }
 
 /// For each line, whether it is no row. A row may spell a word by chance, but then it is like the rows round it.
 fn titles_among(lines: &[&str]) -> Vec<bool> {
     let width = |line: &str| line.chars().count();
     let is_a_comment = |line: &str| line.starts_with("; ") || line.starts_with("// ");
-    let wordy = Vec::from_iter(lines.iter().map(|line| has_a_word(line) || is_a_comment(line)));
+    let wordy = Vec::from_iter(
+        lines.iter().map(|line| has_a_word(line) || is_a_comment(line) || has_short_words(line)),
+    );
     let plain = || lines.iter().zip(&wordy).filter(|(line, is_wordy)| !**is_wordy && !line.is_empty());
     let letters: HashSet<char> = plain().flat_map(|(line, _)| line.chars().take(1000)).collect();
     let widths: HashSet<usize> = plain().map(|(line, _)| width(line)).collect();
@@ -49,6 +57,18 @@ fn titles_among(lines: &[&str]) -> Vec<bool> {
                     || !line.contains(char::is_lowercase) && !line.contains(char::is_numeric))
     };
     Vec::from_iter((0..lines.len()).map(|index| wordy[index] && !is_one_block && !is_like_a_row(index)))
+}
+
+/// As in "by Ana" or "Lv 2".
+fn has_short_words(line: &str) -> bool {
+    let is_a_word = |word: &str| {
+        word.len() > 1
+            && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && word.contains(char::is_lowercase)
+            && !word.bytes().all(|byte| byte == word.as_bytes()[0])
+    };
+    line.split_once(' ')
+        .is_some_and(|(first, rest)| is_a_word(first) && rest.starts_with(char::is_alphanumeric))
 }
 
 /// An editor may strip the spaces from an empty row, so an empty line between rows is a row.

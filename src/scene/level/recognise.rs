@@ -3,11 +3,11 @@
 use super::contents::{Contents, Form, Layer, Level, Mark, Neighbours};
 use super::rows::{Rows, level_of};
 use super::{letters, source, table};
-use crate::geometry::TileMap;
+use crate::geometry::{BadMap, TileMap};
 use crate::language::{Phrase, phrase};
-use crate::scene::Pasted;
 use crate::scene::notation::{Reader, Shapes};
 use crate::scene::read::without_fence;
+use crate::scene::{Pasted, Scene};
 
 impl Level {
     /// `None` if the text is no level. Its lines end with `\n`.
@@ -118,24 +118,31 @@ fn rows_in(text: &str) -> Result<Vec<Rows>, Phrase> {
     Ok(found.into_iter().find(|found| !found.is_empty()).unwrap_or_default())
 }
 
-/// A text that is far too large is refused before each of its cells takes memory.
+/// A text that is far too large is refused from a rough count, before each of its cells takes memory.
 fn check_size(text: &str) -> Result<(), Phrase> {
-    const MOST_PARTS: usize = 6 * TileMap::MOST_CELLS;
-    let is_a_separator = |c: char| matches!(c, ',' | ';' | '\t' | '|');
-    let (rows, separators) = (text.lines().count(), text.matches(is_a_separator).count());
-    let words =
-        text.split(|c: char| !c.is_alphanumeric() && c != '.').filter(|word| !word.is_empty()).count();
-    let signs = text.matches(['"', '\'', '`', '[', '{', '(', '-']).count();
-    if rows.max(separators).max(words).max(signs / 2) > MOST_PARTS {
-        let cells_in = |line: &str| match line.split(is_a_separator).count() {
-            1 if line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(' ') => {
-                line.split_whitespace().count()
-            }
-            1 => line.chars().count(),
-            fields => fields - usize::from(line.ends_with(is_a_separator)),
-        };
-        let columns = text.lines().map(cells_in).max().unwrap_or(0).max(1);
-        TileMap::check_size(columns, rows)?;
+    /// In bytes. NumPy writes a number in 25.
+    const LONGEST_CELL: usize = 28;
+    if text.len() <= Scene::LARGEST_FILE {
+        return Ok(());
+    }
+    let cells_in = |line: &str| match line.bytes().filter(|byte| matches!(byte, b',' | b';' | b'\t')).count()
+    {
+        0 if line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(' ') => {
+            line.split_ascii_whitespace().count()
+        }
+        0 => line.chars().count().max(1),
+        separators => (separators + usize::from(!line.ends_with([',', ';']))).max(line.len() / LONGEST_CELL),
+    };
+    let (mut columns, mut rows, mut cells) = (0, 0, 0);
+    for count in text.lines().map(cells_in) {
+        (columns, rows, cells) = (columns.max(count), rows + 1, cells + count);
+    }
+    if cells > 2 * TileMap::MOST_CELLS {
+        let cause = Phrase::from(BadMap::TooManyCells { columns, rows });
+        return Err(phrase!(
+            "the text is larger than the limit of 1 MB for a scene, and too large for a level: {cause}",
+            cause
+        ));
     }
     Ok(())
 }
@@ -159,7 +166,7 @@ fn likeness(found: &Rows) -> Likeness {
         Form::Characters if !marks().any(is_a_digit) => Likeness::Sure,
         Form::Characters if kinds <= 4 || rows > 4 && kinds * 8 <= marks().count() => Likeness::Possible,
         Form::Characters => Likeness::Unlikely,
-        _ if found.fault.is_some() && (rows < 3 || columns < 5) => Likeness::Unlikely,
+        _ if found.fault.is_some() && (rows < 4 || columns < 6) => Likeness::Unlikely,
         _ if columns >= 3 && rows >= 3 && kinds <= 3 && marks().all(is_small) && found.fault.is_none() => {
             Likeness::Sure
         }

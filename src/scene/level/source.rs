@@ -4,6 +4,7 @@ use super::contents::Form;
 use super::letters::{common_indent, rows_in};
 use super::rows::{Row, Rows, cell_in, has_a_word, not_a_cell, row_of_letters, whole_number};
 use super::source_tokens::{Token, tokens, unescaped};
+use crate::geometry::TileMap;
 use crate::language::Phrase;
 
 /// A value in a list.
@@ -39,12 +40,16 @@ struct Finder<'a> {
 /// Each variable that holds rows is a level.
 pub fn find(text: &str) -> Vec<Rows> {
     const DEEPEST: usize = 64;
+    const MOST_TOKENS: usize = 8 * TileMap::MOST_CELLS;
     let mut finder = Finder::default();
     // The last word, and the last word before a type, which is the name in `const MAP: [&str; 9] =`.
     let (mut word, mut typed_name): (Option<Item>, Option<Item>) = (None, None);
     let mut follows_a_name = false;
-    for (line, token) in tokens(text) {
-        let is_in_a_call = finder.brackets.last().is_some_and(|bracket| bracket.is_a_call);
+    for (count, (line, token)) in tokens(text).enumerate() {
+        if count > MOST_TOKENS || finder.brackets.len() > DEEPEST {
+            return Vec::new();
+        }
+        let is_in_a_call = finder.is_in_a_call();
         let mut is_a_name = false;
         match token {
             Token::Word(text) => {
@@ -61,7 +66,6 @@ pub fn find(text: &str) -> Vec<Rows> {
                 finder.items.push(Item { line, text, is_quoted: true });
             }
             Token::Comma => {}
-            Token::Open(_) if finder.brackets.len() > DEEPEST => return Vec::new(),
             Token::Open(bracket) => {
                 finder.items.pop_if(|name| follows_a_name && !name.is_quoted);
                 finder.end_list();
@@ -69,7 +73,7 @@ pub fn find(text: &str) -> Vec<Rows> {
                 finder.brackets.push(Bracket { is_a_call, rows_before: finder.rows.len() });
             }
             Token::Close => {
-                finder.end_list();
+                finder.close_list();
                 // The second index of `map[2][3]` follows the first.
                 is_a_name = is_in_a_call;
                 if finder.brackets.pop().is_some_and(|bracket| finder.rows.len() >= bracket.rows_before + 2) {
@@ -95,6 +99,10 @@ pub fn find(text: &str) -> Vec<Rows> {
 }
 
 impl<'a> Finder<'a> {
+    fn is_in_a_call(&self) -> bool {
+        self.brackets.last().is_some_and(|bracket| bracket.is_a_call)
+    }
+
     /// Rows may be added to one variable by several statements.
     fn assign_to(&mut self, name: Option<Item<'a>>) {
         self.end_list();
@@ -104,7 +112,15 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Names that no bracket closes belong to a statement, and are no row.
     fn end_list(&mut self) {
+        if self.items.iter().all(|item| !item.is_quoted && whole_number(item.text).is_none()) {
+            self.items.clear();
+        }
+        self.close_list();
+    }
+
+    fn close_list(&mut self) {
         let items = std::mem::take(&mut self.items);
         let is_short = |item: &Item| {
             item.text.chars().nth(1).is_none()
@@ -113,10 +129,10 @@ impl<'a> Finder<'a> {
         let is_a_cell = |item: &Item| !item.is_quoted || is_short(item) || whole_number(item.text).is_some();
         let are_cells =
             items.iter().all(is_a_cell) && items.iter().any(|item| !item.is_quoted || is_short(item));
+        let may_be_a_row = items.len() > 1 || !self.rows.is_empty() && self.brackets.len() > 1;
         if !are_cells {
             self.rows.extend(items.into_iter().filter(|item| item.is_quoted).map(SourceRow::Text));
-        } else if self.brackets.last().is_some_and(|bracket| bracket.is_a_call) {
-        } else if items.len() > 1 || !self.rows.is_empty() && self.brackets.len() > 1 {
+        } else if may_be_a_row && !self.is_in_a_call() {
             self.rows.push(SourceRow::List(items));
         }
     }

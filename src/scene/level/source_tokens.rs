@@ -66,6 +66,7 @@ fn next_in(text: &str) -> (Option<Token<'_>>, usize) {
         ']' | '}' | ')' => Token::Close,
         ',' | '，' => Token::Comma,
         '=' => Token::Equals,
+        ':' if text.starts_with("::") => return (Some(Token::Other), 2),
         ':' => Token::Colon,
         _ if is_of_a_word(first) || matches!(first, '-' | '−') => {
             let after = &text[first.len_utf8()..];

@@ -29,6 +29,7 @@ pub fn free_place(bodies: &Bodies, cell: Vector, start: Option<Point>) -> Shape 
         .chain(in_maps(true))
         .chain(on_objects)
         .chain(in_maps(false))
+        .chain([all.centre()])
         .map(standing_on);
     places.find(is_free).unwrap_or_else(|| standing_on(top_of(all)))
 }

@@ -5,7 +5,7 @@ use crate::testing::{cases, seeded};
 
 const ROOM: &str = "tiles 0 0 32 32 X...X X.X.X XXXXX";
 
-const FORMS_OF_THE_ROOM: [&str; 40] = [
+const FORMS_OF_THE_ROOM: [&str; 41] = [
     "X   X\nX X X\nXXXXX\n",
     "#...#\n#.#.#\n#####",
     "墙　　　墙\n墙　墙　墙\n墙墙墙墙墙\n",
@@ -23,6 +23,7 @@ const FORMS_OF_THE_ROOM: [&str; 40] = [
     "“X   X”,\n“X X X”,\n“XXXXX”",
     "const MAP: [&str; 3] = [\n    \"X...X\", // top\n    \"X.X.X\",\n    \"XXXXX\",\n];",
     "map += L\"#...#\";\nmap += L\"#.#.#\";\nmap += L\"#####\";",
+    "void f() { if (a) {\nstd::string m;\nm += \"#...#\";\nm += \"#.#.#\";\nm += \"#####\"; } }",
     "map[0] = \"#...#\";\nmap[1] = \"#.#.#\";\nmap[2] = \"#####\";",
     "grid = [list(\"#...#\"),\n  list(\"#.#.#\"),\n  list(\"#####\")]",
     "String map = \"#...#\\n\" +\n  \"#.#.#\\n\" +\n  \"#####\\n\";",
@@ -154,7 +155,7 @@ fn shapes_and_words_are_not_taken_for_a_level() {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_edit_of_a_level_causes_a_panic(

@@ -8,8 +8,9 @@ use std::path::Path;
 use roxmltree::Node;
 
 use super::data::Encoding;
+use super::objects::out_of_range;
 use super::xml::{attribute, children, damaged_by, parse, whole};
-use crate::geometry::TileMap;
+use crate::geometry::{Bodies, TileMap};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::scene::level::contents::{Level, Mark, Neighbours};
 use crate::scene::level::rows::check_cells_in_all;
@@ -128,7 +129,7 @@ impl Copier<'_> {
         for chunk in children(data, "chunk") {
             let [x, y]: [i32; 2] = [whole(chunk, "x")?, whole(chunk, "y")?];
             if x.unsigned_abs().max(y.unsigned_abs()) > FURTHEST_CHUNK {
-                return Err(super::objects::out_of_range());
+                return Err(out_of_range());
             }
             let (size, cells) = self.size_of(chunk)?;
             self.xml += &format!(
@@ -156,7 +157,7 @@ impl Copier<'_> {
         if self.objects > MOST_OBJECTS || self.xml.len() > 2 * Level::LARGEST_FILE {
             return Err(phrase!(
                 "the Tiled map has too many objects to be read; a scene may have {most} obstacles",
-                most = crate::geometry::Bodies::MOST_OBSTACLES
+                most = Bodies::MOST_OBSTACLES
             ));
         }
         let Some(template) =
