@@ -11,6 +11,7 @@ use crate::scene::level::{CellKind, Change, Form, read_cell_size};
 
 /// A layer that is drawn from a large tileset has more, and then "all" is the likely choice.
 const MOST_KINDS: usize = 100;
+const KINDS_IN_VIEW: usize = 8;
 const USUAL_SIZES: [i64; 4] = [8, 16, 32, 64];
 
 impl Controls<'_> {
@@ -27,10 +28,18 @@ impl Controls<'_> {
         if level.layers.len() > 1 {
             self.layers_to_choose(ui, chosen);
         }
-        let notes = level.notes_under(choices);
-        self.kinds(ui, chosen);
-        ui.add_space(6.0);
-        for note in notes {
+        // A note that comes and goes would move the chips under the pointer, but a long list would hide it.
+        if level.kinds(&choices.layers).len() > KINDS_IN_VIEW {
+            self.level_notes(ui, chosen);
+            self.kinds(ui, chosen);
+        } else {
+            self.kinds(ui, chosen);
+            self.level_notes(ui, chosen);
+        }
+    }
+
+    fn level_notes(&self, ui: &mut Ui, ChosenLevel { level, choices, .. }: &ChosenLevel) {
+        for note in level.notes_under(choices) {
             ui.label(self.tinted(self.say(note.capitalised()), self.palette.warning));
         }
     }

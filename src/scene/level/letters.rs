@@ -50,11 +50,12 @@ fn titles_among(lines: &[&str]) -> Vec<bool> {
         let has_known_ends =
             [line.chars().next(), line.chars().last()].iter().flatten().all(|end| letters.contains(end));
         let is_between_rows = index > 0 && is_plain(index - 1) && is_plain(index + 1);
+        let is_like_a_title =
+            known * 2 < width(line.trim()) && line.contains(|c: char| c.is_lowercase() || c.is_numeric());
+        let has_the_one_width = widths.len() == 1 && widths.contains(&width(line));
         line.chars().all(|letter| letters.contains(&letter))
-            || has_known_ends && widths.len() == 1 && widths.contains(&width(line))
-            || is_between_rows
-                && (known * 2 >= width(line.trim())
-                    || !line.contains(char::is_lowercase) && !line.contains(char::is_numeric))
+            || has_known_ends && has_the_one_width
+            || is_between_rows && !is_like_a_title
     };
     Vec::from_iter((0..lines.len()).map(|index| wordy[index] && !is_one_block && !is_like_a_row(index)))
 }

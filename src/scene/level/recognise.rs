@@ -1,5 +1,7 @@
 //! Which form of level a text has, if any.
 
+use std::collections::BTreeSet;
+
 use super::contents::{Contents, Form, Layer, Level, Mark, Neighbours};
 use super::rows::{Rows, level_of};
 use super::{letters, source, table};
@@ -8,6 +10,8 @@ use crate::language::{Phrase, phrase};
 use crate::scene::notation::{Reader, Shapes};
 use crate::scene::read::without_fence;
 use crate::scene::{Pasted, Scene};
+
+type Finder = fn(&str) -> Vec<Rows>;
 
 impl Level {
     /// `None` if the text is no level. Its lines end with `\n`.
@@ -61,6 +65,7 @@ fn is_markup(text: &str) -> bool {
 }
 
 /// Reads a level editor's file, or says how to save it in a form that can be read.
+#[cfg_attr(target_arch = "wasm32", allow(unused_variables))]
 fn of_an_editor(text: &str, neighbours: Neighbours) -> Result<Option<Level>, Phrase> {
     let has = |word: &str| text.contains(word);
     if is_markup(text) {
@@ -108,7 +113,7 @@ fn rows_in(text: &str) -> Result<Vec<Rows>, Phrase> {
         && (starts_with(&['"', '\'', '`', '“', '‘'])
             || text.lines().any(|line| line.contains(['=', '(']) && line.contains(char::is_lowercase)));
     // A table's fields may have quotes, so strings alone do not make it source code.
-    let finders: [(bool, fn(&str) -> Vec<Rows>); 4] = [
+    let finders: [(bool, Finder); 4] = [
         (has_lists, source::find),
         (true, table::find),
         (has_strings && !has_lists, source::find),
@@ -155,10 +160,11 @@ enum Likeness {
     Sure,
 }
 
+/// A rect has 4 numbers and a capsule 5, and coordinates are seldom all under 10 or all alike.
 fn likeness(found: &Rows) -> Likeness {
     let (columns, rows) = (found.columns(), found.rows.len());
     let marks = || found.rows.iter().flatten().flatten().take(TileMap::MOST_CELLS);
-    let kinds = std::collections::BTreeSet::from_iter(marks()).len();
+    let kinds = BTreeSet::from_iter(marks()).len();
     let is_small = |mark: &Mark| matches!(mark, Mark::Number(-1..=9) | Mark::Letter(_));
     let is_a_digit = |mark: &Mark| matches!(mark, Mark::Letter('0'..='9'));
     match found.form {

@@ -29,6 +29,7 @@ pub fn cell_in(field: &str) -> Result<Option<Mark>, NotACell> {
     match (letters.next(), letters.next()) {
         (None, _) => Ok(None),
         (Some(digit @ '0'..='9'), None) => Ok(Some(Mark::Number(digit as i32 - '0' as i32))),
+        (Some(digit @ '０'..='９'), None) => Ok(Some(Mark::Number(digit as i32 - '０' as i32))),
         (Some(letter), None) => Ok(Mark::of_letter(letter)),
         _ => whole_number(field).map(|number| Some(Mark::of_number(number))).ok_or(NotACell),
     }

@@ -4,7 +4,7 @@ use super::contents::{Form, Mark};
 use super::rows::{Row, Rows, cell_in, has_a_word, is_the_size, not_a_cell};
 use crate::language::{Phrase, phrase};
 
-const SEPARATORS: [char; 5] = [',', ';', '\t', '，', '|'];
+const SEPARATORS: [char; 4] = [',', ';', '\t', '，'];
 
 struct Line<'a> {
     number: usize,
@@ -64,9 +64,14 @@ impl<'a> Line<'a> {
         }
         while cells.pop_if(|cell| cell.is_none()).is_some() {}
         let good_count = cells.iter().flatten().count();
+        // A spreadsheet's error, such as #REF!, starts as a comment does.
+        let start = text.trim_start();
+        let is_a_comment = start.starts_with("# ")
+            || start.starts_with("//")
+            || start.starts_with('#') && good_count <= bad_count;
         let role = match (good_count, bad_count) {
             (0, 0) => Role::Blank,
-            (_, 1..) if text.trim_start().starts_with(['#', '/']) => Role::Comment,
+            (_, 1..) if is_a_comment => Role::Comment,
             // Words may be a title, or damage to a row. They are damage if a row's numbers come before them.
             _ if good_count > bad_count * 2 || good_count >= bad_count && cells[0].is_some() => Role::Row,
             _ => Role::Title,
@@ -79,35 +84,40 @@ impl<'a> Line<'a> {
     }
 }
 
+fn with_role<'a>(role: Role, lines: &'a [Line]) -> Vec<&'a Line<'a>> {
+    lines.iter().filter(|line| line.role == role).collect()
+}
+
 /// Rows of characters may have commas and spaces in them too.
 fn is_a_table(lines: &[Line], separator: Option<char>) -> bool {
-    let with = |role| lines.iter().filter(move |line| line.role == role);
-    let (rows, wide_rows) =
-        (with(Role::Row).count(), with(Role::Row).filter(|row| row.cells.len() > 1).count());
-    let are_numbers = with(Role::Row).filter(|row| row.has_numbers()).count() * 2 > rows;
-    let are_titles_words = with(Role::Title).chain(with(Role::Comment)).all(|line| has_a_word(line.text));
+    let [rows, titles, comments] = [Role::Row, Role::Title, Role::Comment].map(|role| with_role(role, lines));
+    let are_most =
+        |is_so: &dyn Fn(&Line) -> bool| rows.iter().filter(|row| is_so(row)).count() * 2 > rows.len();
     let has_its_fields = match separator {
+        None if !are_most(&|row| row.has_numbers()) => false,
         Some(separator) => {
-            are_numbers && separator != '|'
-                || are_titles_words && with(Role::Row).all(|row| row.text.contains(separator))
+            let are_the_others_words = titles.iter().chain(&comments).all(|line| has_a_word(line.text));
+            are_most(&|row| row.has_numbers())
+                || are_the_others_words && rows.iter().all(|row| row.text.contains(separator))
         }
-        None => {
-            let last_count = with(Role::Row).next_back().map(|row| row.cells.len());
-            let is_even = with(Role::Row).skip(1).all(|row| Some(row.cells.len()) == last_count);
-            let is_single_spaced = |row: &Line| row.cells.len() > 1 && !row.text.trim().contains("  ");
-            let has_a_blank =
-                with(Role::Row).flat_map(|row| row.cells.iter().flatten()).any(|mark| mark.is_blank());
-            let is_a_row_of_digits = |line: &Line| {
-                line.text.trim().len() > 9 && line.text.trim().bytes().all(|byte| byte.is_ascii_digit())
-            };
-            are_numbers
-                && wide_rows + 2 > rows
-                && !lines.iter().any(is_a_row_of_digits)
-                && (is_even && (has_a_blank || with(Role::Row).all(is_single_spaced))
-                    || has_a_blank && with(Role::Row).all(is_single_spaced))
-        }
+        None => do_spaces_part_the_cells(&rows) && !titles.iter().any(|title| is_a_row_of_digits(title.text)),
     };
-    has_its_fields && wide_rows * 2 > rows && rows >= with(Role::Title).count()
+    has_its_fields && are_most(&|row| row.cells.len() > 1) && rows.len() >= titles.len()
+}
+
+/// It is too long to be one number.
+fn is_a_row_of_digits(text: &str) -> bool {
+    text.len() > 9 && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// In `1 0 1` they do. In `1   1` under `11111`, each space is an empty cell.
+fn do_spaces_part_the_cells(rows: &[&Line]) -> bool {
+    let has_a_blank = rows.iter().flat_map(|row| row.cells.iter().flatten()).any(|mark| mark.is_blank());
+    let are_single = rows.iter().all(|row| row.cells.len() > 1 && !row.text.trim().contains("  "));
+    // The first may be the level's size.
+    let are_equally_long = rows[1..].windows(2).all(|two| two[0].cells.len() == two[1].cells.len());
+    let signs = [has_a_blank, are_single, are_equally_long];
+    signs.into_iter().filter(|&sign| sign).count() >= 2 && rows[1..].iter().all(|row| row.cells.len() > 1)
 }
 
 /// The first row may be the level's size, or the headings that a spreadsheet or pandas gives to the columns.
@@ -115,31 +125,28 @@ fn pass_over_headings(lines: &mut [Line]) {
     let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.role == Role::Row));
     let [first, rest @ ..] = &mut rows[..] else { return };
     let Some(columns) = rest.iter().map(|row| row.cells.len()).max() else { return };
-    let counts_up = |cells: &mut dyn Iterator<Item = &Option<Mark>>| {
-        let cells = Vec::from_iter(cells.copied());
-        cells.len() > 2
-            && [0, 1].iter().any(|&from| (from..).zip(&cells).all(|(n, &cell)| cell == Some(Mark::Number(n))))
-    };
+    let below = || rest.iter().flat_map(|row| &row.cells);
+    let are_letters_above_numbers =
+        !first.has_numbers() && below().all(|cell| matches!(cell, Some(Mark::Number(_))));
+    let are_column_numbers =
+        columns > 3 && counts_up(&first.cells) && below().all(|cell| Some(cell) < first.cells.last());
     let has_row_numbers = first.cells[0].is_none()
-        && counts_up(&mut first.cells[1..].iter())
-        && counts_up(&mut rest.iter().map(|row| &row.cells[0]));
-    let is_unlike_the_rest =
-        |last: &Option<Mark>| rest.iter().flat_map(|row| &row.cells).all(|cell| cell < last);
-    let is_a_heading = has_row_numbers
-        || is_the_size(first.text, columns, rest.len())
-        || !first.has_numbers()
-            && first.cells.len() == columns
-            && rest.iter().flat_map(|row| &row.cells).all(|cell| matches!(cell, Some(Mark::Number(_))))
-        || columns > 3
-            && first.cells.len() == columns
-            && counts_up(&mut first.cells.iter())
-            && first.cells.last().is_some_and(is_unlike_the_rest);
-    if is_a_heading {
+        && counts_up(&first.cells[1..])
+        && counts_up(&Vec::from_iter(rest.iter().map(|row| row.cells[0])));
+    let are_headings = first.cells.len() == columns && (are_letters_above_numbers || are_column_numbers);
+    if are_headings || has_row_numbers || is_the_size(first.text, columns, rest.len()) {
         first.role = Role::Comment;
     }
     if has_row_numbers {
         rest.iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
+}
+
+/// From 0 or from 1.
+fn counts_up(cells: &[Option<Mark>]) -> bool {
+    let starts_at =
+        |first: i32| (first..).zip(cells).all(|(number, &cell)| cell == Some(Mark::Number(number)));
+    cells.len() > 2 && (starts_at(0) || starts_at(1))
 }
 
 fn rows_in(lines: &[Line]) -> Option<Rows> {

@@ -5,7 +5,7 @@ use crate::testing::{cases, seeded};
 
 const ROOM: &str = "tiles 0 0 32 32 X...X X.X.X XXXXX";
 
-const FORMS_OF_THE_ROOM: [&str; 41] = [
+const FORMS_OF_THE_ROOM: [&str; 42] = [
     "X   X\nX X X\nXXXXX\n",
     "#...#\n#.#.#\n#####",
     "墙　　　墙\n墙　墙　墙\n墙墙墙墙墙\n",
@@ -32,6 +32,7 @@ const FORMS_OF_THE_ROOM: [&str; 41] = [
     "local map = [[\n#...#\n#.#.#\n#####\n]]",
     "char[][] m = {{'#',' ',' ',' ','#'},\n{'#',' ','#',' ','#'},\n{'#','#','#','#','#'}};",
     "1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1\n",
+    "１，0，0，0，1\n1，0，1，0，1\n1，1，1，1，1\n",
     "7;-1;-1;-1;7;\n7;-1;7;-1;7;\n7;7;7;7;7;\n",
     "My level\t\t\t\t\n\t\t\t\t\n1\t0\t0\t0\t1\n1\t0\t1\t0\t1\n1\t1\t1\t1\t1\n",
     "\"1\",\"0\",\"0\",\"0\",\"1\"\n\"1\",\"0\",\"1\",\"0\",\"1\"\n\"1\",\"1\",\"1\",\"1\",\"1\"\n",
@@ -94,6 +95,7 @@ fn what_is_passed_over_is_told() {
 fn damage_is_named_with_its_line() {
     assert_refused(read("1,0,1,1\n1,oops,0,1\n1,1,1,1\n"), "line 2: \"oops\" is no cell");
     assert_refused(read("[[1,0,1,1],\n[1,0.5,0,1],\n[1,1,1,1]]"), "line 2: \"0.5\" is no cell");
+    assert_refused(read("#REF!,0,1,1\n1,0,0,1\n1,1,1,1\n"), "line 1: \"#REF!\" is no cell");
     assert_refused(read("XXXXXX\nX\tX\nXXXXXX\n"), "line 2: a tab");
     assert_refused(read(&format!("{}\n", "X".repeat(501)).repeat(500)), "501 by 500 cells");
 }
