@@ -169,7 +169,8 @@ fn likeness(found: &Rows) -> Likeness {
     let is_a_digit = |mark: &Mark| matches!(mark, Mark::Letter('0'..='9'));
     match found.form {
         _ if rows < 2 || !found.is_repetitive() => Likeness::Unlikely,
-        Form::Characters if !marks().any(is_a_digit) => Likeness::Sure,
+        Form::Characters if !marks().any(is_a_digit) && rows >= 4 && columns >= 6 => Likeness::Sure,
+        Form::Characters if !marks().any(is_a_digit) => Likeness::Possible,
         Form::Characters if kinds <= 4 || rows > 4 && kinds * 8 <= marks().count() => Likeness::Possible,
         Form::Characters => Likeness::Unlikely,
         _ if found.fault.is_some() && (rows < 4 || columns < 6) => Likeness::Unlikely,

@@ -168,11 +168,11 @@ fn of_texts(texts: &[Item]) -> Option<Rows> {
     let lines =
         Vec::from_iter(plain.iter().flat_map(|text| if text.is_empty() { "\n" } else { text }.lines()));
     let (first, last) = (texts[0], texts[texts.len() - 1]);
-    let is_of_words = |line: &&&str| {
-        has_a_word(line)
-            && (lines.iter().take(9).any(|other| other.len() != line.len())
-                || line.contains(|c: char| c.is_ascii_digit()))
-    };
+    // Rows may spell words by chance, but a list of words is seldom a block with straight sides.
+    let is_a_block =
+        lines.len() > 3 && lines.iter().all(|line| line.len() == lines[0].len() && line.len() > 5);
+    let is_of_words =
+        |line: &&&str| has_a_word(line) && (!is_a_block || line.contains(|c: char| c.is_ascii_digit()));
     if lines.iter().filter(is_of_words).count() * 2 > lines.len() {
         return None;
     }

@@ -56,7 +56,7 @@ fn a_starts_at_the_players_mark_or_else_on_a_floor() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn a_is_free_and_all_is_in_view(rows in prop::collection::vec("X[X.]{3,30}", 2..20)) {

@@ -142,6 +142,7 @@ fn shapes_and_words_are_not_taken_for_a_level() {
         "tiles 0 0 32 32\nX..X\nXXXX",
         "a = \"point 0 0\"\nb = \"\"\"\ntiles 0 0 1 1\nX..X\nXXXX\"\"\"",
         "Hello there.\nThis is no level.\nNor is this.",
+        "colours = ['red', 'red', 'red']\nrect 1 2 3",
         "names = ['walk_left', 'walk_right', 'walk_up']",
     ];
     let files = [
