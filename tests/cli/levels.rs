@@ -84,7 +84,7 @@ fn a_tiled_map_opens_with_no_picture_and_finds_its_templates() {
 fn a_file_that_cannot_be_a_level_says_why() {
     let sandbox = Sandbox::new();
     for (name, contents, cause) in [
-        ("gbk.txt", &b"\xc7\xbd\xc7\xbd\n\xc7\xbd\xc7\xbd"[..], "not UTF-8"),
+        ("gbk.txt", &b"\xb7\xbd\xb7\xbd\n\xb7\xbd\xb7\xbd"[..], "not UTF-8"),
         ("notes.txt", b"Buy milk.\nCall home.", "no level was found"),
         ("empty.csv", b"", "no level was found"),
         ("cut.tmx", &TILED.as_bytes()[..250], "damaged"),
