@@ -28,7 +28,7 @@ impl Level {
         let kinds = self.kinds(&choices.layers);
         let has_cells = self.chosen_cells(choices).next().is_some();
         let is_empty = has_cells && kinds.iter().all(|kind| choices.tile(kind.mark) == Tile::Empty);
-        let emptiness = is_empty.then(|| phrase!("no cell is solid"));
+        let emptiness = is_empty.then_some(phrase!("no cell is solid"));
         self.notes.iter().chain(of_layers).cloned().chain(emptiness).collect()
     }
 

@@ -173,7 +173,7 @@ fn of_texts(texts: &[Item]) -> Option<Rows> {
         lines.len() > 3 && lines.iter().all(|line| line.len() == lines[0].len() && line.len() > 5);
     let is_of_words =
         |line: &&&str| has_a_word(line) && (!is_a_block || line.contains(|c: char| c.is_ascii_digit()));
-    if lines.iter().filter(is_of_words).count() * 2 > lines.len() {
+    if lines.iter().filter(is_of_words).count() * 2 > lines.iter().filter(|line| !line.is_empty()).count() {
         return None;
     }
     let place = first.line..=last.line + last.text.matches('\n').count();
@@ -208,6 +208,7 @@ fn of_lists(mut lists: Vec<&[Item]>) -> Option<Rows> {
     let form =
         if items().any(|item| whole_number(item.text).is_some()) { Form::Numbers } else { Form::Characters };
     let rows = Rows { fault, ..Rows::new(form, rows, place) };
-    // Pairs of numbers are points.
-    (bad_count * 4 <= items().count() && rows.columns() > 2).then_some(rows)
+    let are_points = rows.columns() <= 2;
+    let are_colours = rows.columns() <= 4 && items().any(|item| item.text == "255");
+    (bad_count * 4 <= items().count() && !are_points && !are_colours).then_some(rows)
 }

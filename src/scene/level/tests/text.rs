@@ -102,8 +102,8 @@ fn damage_is_named_with_its_line() {
 
 #[test]
 fn a_file_with_several_levels_needs_a_choice() {
-    let code = "RED = (255, 0, 0)\ncave = ['X..X',\n'XXXX']\nsky = ['....',\n'.XX.']\n";
-    assert_refused(read(code), "\"cave\", \"sky\". Choose with --layer");
+    let code = "COLOURS = [(255, 0, 0), (0, 0, 255)]\ncave = ['X..X',\n'XXXX']\nsky = ['....',\n'.XX.']\n";
+    assert_refused(read(code), ": \"cave\", \"sky\". Choose with --layer");
     assert_eq!(read_with(code, &layers(&["sky"])).unwrap(), "tiles 0 0 32 32 .... .XX.");
     let collection = "; 1\n\n####\n#  #\n\n; 2\n\n#  #\n####\n";
     assert_eq!(read_with(collection, &layers(&["2"])).unwrap(), "tiles 0 0 32 32 X..X XXXX");
