@@ -7,7 +7,7 @@ use crate::geometry::{Bodies, ShapeId};
 use crate::language::Phrase;
 
 fn english(phrase: Phrase) -> String {
-    phrase.english.into()
+    phrase.english.to_string()
 }
 
 fn level(text: &str) -> Result<Level, String> {
