@@ -4,7 +4,7 @@
 //! |---|---|
 //! | exact numbers | `number`, `wide`, `float` |
 //! | points, vectors, segments and bounding boxes | `point`, `segment`, `bounds`, `rotation` |
-//! | the six kinds of shape | `shape`, `kind`, `error` |
+//! | the six kinds of shape | `shape`, `rect`, `kind`, `error` |
 //! | tile maps | `tile_map`, `grid` |
 //! | convexity and the convex hull | `convex`, `hull` |
 //! | the shapes of a test or a scene | `pair`, `bodies` |
@@ -31,6 +31,7 @@ mod number;
 mod obstacles;
 mod pair;
 mod point;
+mod rect;
 mod rotation;
 mod segment;
 mod shape;
@@ -54,8 +55,9 @@ pub(crate) use number::{Decimal, Number, Product};
 pub(crate) use obstacles::{Obstacle, ObstacleId, Obstacles};
 pub(crate) use pair::Pair;
 pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
+pub(crate) use rect::Rect;
 pub(crate) use rotation::Rotation;
 pub(crate) use segment::Segment;
-pub(crate) use shape::{Capsule, Circle, Polygon, Rect, Which};
+pub(crate) use shape::{Capsule, Circle, Polygon, Which};
 pub(crate) use tile_map::{BadMap, Tile, TileMap};
 pub(crate) use wide::{big, compare_roots, quick_f64, signed_f64, times};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Bodies, Bounds, Cell, Rect, Shape, ShapeId, Tile, TileMap, Vector};
+use super::{Bodies, Bounds, Capsule, Cell, Rect, Shape, ShapeId, Tile, TileMap, Vector};
 
 /// Ordered by number, and within a tile map row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +78,23 @@ pub trait Obstacles {
             }
         }
         found
+    }
+}
+
+impl TileMap {
+    pub(crate) fn shape_of(&self, cell: Cell) -> Shape {
+        Shape::Rect(self.grid().rect_of(cell))
+    }
+
+    /// The filled cells that may meet a shape. A long slanting segment meets few of the cells under its box.
+    pub(crate) fn filled_near(&self, shape: &Shape) -> impl Iterator<Item = Cell> + Clone + use<'_> {
+        let (start, motion) = match *shape {
+            Shape::Segment(spine) | Shape::Capsule(Capsule { spine, .. }) => {
+                (Bounds::at(spine.start).grown(shape.radius()), spine.direction())
+            }
+            _ => (shape.bounds(), Vector::ZERO),
+        };
+        self.filled_along(start, motion)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{
-    Axis, BadNumbers, Bounds, Convexity, Kind, Number, Point, Rotation, Segment, TileMap, Vector, Winding,
+    Axis, BadNumbers, Bounds, Convexity, Kind, Number, Point, Rect, Rotation, Segment, TileMap, Vector,
+    Winding,
 };
 
 /// A filled shape that includes its boundary.
@@ -36,13 +37,6 @@ pub enum Shape {
 pub struct Circle {
     pub(crate) centre: Point,
     pub(crate) radius: Number,
-}
-
-/// An axis-aligned box; a negative size spans the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rect {
-    pub(crate) corner: Point,
-    pub(crate) size: Vector,
 }
 
 /// A rect turned about its centre.
@@ -111,11 +105,6 @@ impl Circle {
 }
 
 impl Rect {
-    #[inline]
-    pub(crate) fn bounds(self) -> Bounds {
-        Bounds::between(self.corner, self.corner.moved(self.size))
-    }
-
     /// The shape that it is when turned about its centre, anticlockwise with y up.
     pub(crate) fn at_angle(self, degrees: Number) -> Shape {
         if degrees == Number::ZERO {
@@ -130,10 +119,6 @@ impl Rect {
             corners,
             convexity: Convexity::of(&corners),
         }))
-    }
-
-    pub(crate) fn covering(bounds: Bounds) -> Self {
-        Self { corner: bounds.low(), size: bounds.low().to(bounds.high()) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::grid::{Block, Cell, Grid};
-use super::{Bounds, Number, Point, Rect, Shape, Vector};
+use super::{Bounds, Number, Point, Rect, Vector};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -152,24 +152,9 @@ impl TileMap {
         self.cells.filled
     }
 
-    pub(crate) fn shape_of(&self, cell: Cell) -> Shape {
-        Shape::Rect(self.grid().rect_of(cell))
-    }
-
     /// The filled cells that a box meets during a move, row by row.
     pub(crate) fn filled_along(&self, start: Bounds, motion: Vector) -> impl Iterator<Item = Cell> + Clone {
         self.grid().cells_along(start, motion).filter(|&cell| self.is_filled(cell))
-    }
-
-    /// The filled cells that may meet a shape. A long slanting segment meets few of the cells under its box.
-    pub(crate) fn filled_near(&self, shape: &Shape) -> impl Iterator<Item = Cell> + Clone + use<'_> {
-        let (start, motion) = match *shape {
-            Shape::Segment(spine) | Shape::Capsule(super::Capsule { spine, .. }) => {
-                (Bounds::at(spine.start).grown(shape.radius()), spine.direction())
-            }
-            _ => (shape.bounds(), Vector::ZERO),
-        };
-        self.filled_along(start, motion)
     }
 
     /// The filled cells, merged into few rectangles. One-way cells merge only along their row.

@@ -302,7 +302,7 @@ fn a_bad_tile_map_is_refused_with_its_cause() {
     let too_large = format!("point 0 0 | tiles 0 0 1 1 {} {}", "X".repeat(501), ". ".repeat(499));
     for (pair, cause) in [
         ("point 0 0 | tiles 0 0 8 8 X#X", "has \"#\""),
-        ("point 0 0 | tiles 0 0 8 XX", "4 numbers"),
+        ("point 0 0 | tiles 0 0 8", "4 numbers"),
         ("point 0 0 | tiles 0 0 0 8 XX", "cannot be zero"),
         ("point 0 0 | tiles 0 0 8 8", "at least one row"),
         ("tiles 0 0 8 8 XX | point 0 0", "cannot be A"),
