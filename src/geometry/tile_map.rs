@@ -186,6 +186,15 @@ impl TileMap {
         })
     }
 
+    pub(crate) fn shares_its_cells_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cells, &other.cells)
+    }
+
+    /// The memory that its cells take.
+    pub(crate) fn bytes(&self) -> usize {
+        self.cells.tiles.len() + self.cells.blocks.get().map_or(0, Vec::capacity) * size_of::<(Block, Tile)>()
+    }
+
     /// Each row in the notation.
     pub(crate) fn written_rows(&self) -> impl Iterator<Item = String> {
         (0..self.grid().rows).map(|row| self.row(row).iter().map(|tile| tile.letter()).collect())

@@ -83,6 +83,7 @@ fn lesson_keys() -> Vec<Binding> {
             .on(Plain(Of(',')), Repeat(FigureMessage::Step(ListDirection::Previous).into()))
             .on(Plain(Of('.')), Repeat(FigureMessage::Step(ListDirection::Next).into())),
         row(phrase!("draw segment A anew")).by(phrase!("drag on nothing")),
+        row(phrase!("paint or erase cells")).by(phrase!("drag on a tile map")),
         row(phrase!("zoom; fit the shapes"))
             .by(phrase!("wheel"))
             .on(Typed('+'), edit(Command::Zoom(2.0)))

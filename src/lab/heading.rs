@@ -100,7 +100,7 @@ impl Lab {
         let message = BasicCommand::Preset(self.lesson.preset_of_tasks()).into();
         Invitation {
             is_done: false,
-            words: phrase!("Drag a shape to see when the answer changes."),
+            words: self.figure_state().suggestion(),
             link: has_a_task.then_some(Link { label: phrase!("Go to the task"), message }),
         }
     }

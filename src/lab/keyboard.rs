@@ -31,7 +31,7 @@ impl Lab {
             (Stroke::Down, Some(Action::Send(message))) | (_, Some(Action::Repeat(message))) => {
                 return self.handle(message.clone());
             }
-            (Stroke::Down, Some(&Action::Hold(control))) => self.hold(control, time),
+            (Stroke::Down, Some(&Action::Hold(control))) => self.hold(control, time)?,
             (Stroke::Down, Some(&Action::Steer(steer))) => self.play.hold(key, steer),
             (Stroke::Down, None) if self.dialog.is_none() => self.unbound_key(key, modifiers),
             (Stroke::Down | Stroke::Repeat, _) => {}
@@ -39,14 +39,16 @@ impl Lab {
         Ok(())
     }
 
-    fn hold(&mut self, control: Control, time: f64) {
+    fn hold(&mut self, control: Control, time: f64) -> Result<(), Phrase> {
         use Control::*;
+        self.editor().accepts(control)?;
         self.canvas(Input::KeyDown(control, time));
         match control {
             Left | Right | Up | Down => self.reach(Milestone::MovedByKeys),
             Narrower | Wider | Shorter | Taller => self.reach(Milestone::ResizedByKeys),
             TurnLeft | TurnRight => {}
         }
+        Ok(())
     }
 
     pub(super) fn character(&mut self, character: char) -> Result<(), Phrase> {

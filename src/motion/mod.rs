@@ -62,5 +62,5 @@ pub use minimum_translation::{Effort, MinimumTranslation, minimum_translation};
 pub use minkowski::MinkowskiSum;
 pub use nearest::{nearest, nearest_cell, nearest_shape};
 pub use response::{Response, ResponseRule, travel};
-pub use snap::{SnapKind, snap_to_touch};
+pub use snap::{Snap, SnapKind, snap_to_touch};
 pub use travel::{Ending, Leg, LegKind, Travel};

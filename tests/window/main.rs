@@ -9,3 +9,4 @@ mod game;
 mod image;
 mod lessons;
 mod panel;
+mod tiles;

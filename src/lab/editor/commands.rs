@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::history::{Document, History};
-use super::reshape::{self, out_of_range};
+use super::reshape;
 use super::scenery::SceneryCommand;
 use super::{Editor, Field};
-use crate::geometry::{Kind, Number, ShapeId, Vec2, Vector, YAxis};
-use crate::language::{Phrase, excerpt, phrase};
+use crate::geometry::{Kind, Number, ShapeId, Tile, Vec2, Vector, YAxis};
+use crate::language::{Phrase, phrase};
 use crate::lessons::course::{Opened, Preset, Role};
-use crate::motion::{Response, SnapKind, snap_to_touch};
+use crate::motion::Response;
 use crate::render::views::Direction;
 use crate::scene::notation::{Conventions, Reader};
 use crate::scene::{Animation, Answer, Depth, Keyword, Layer, Method, Scene, StatedQuery};
@@ -63,6 +63,7 @@ pub enum Command {
     AddObstacle(Kind),
     Duplicate(Direction),
     RemoveObstacle,
+    SetBrush(Tile),
     /// The selected note, a polygon's selected vertex, or any other obstacle whole.
     Delete,
 }
@@ -123,6 +124,7 @@ impl Editor {
             Command::Open(opened) => self.start_from(opened.into()),
             Command::Undo => self.retrace(History::undo),
             Command::Redo => self.retrace(History::redo),
+            Command::Swap if !self.can_swap() => return Err(phrase!("A tile map cannot be A")),
             Command::Swap => {
                 let obstacle = self.obstacle_at_hand();
                 self.try_to(|bodies| {
@@ -131,6 +133,9 @@ impl Editor {
                 })?
             }
             Command::Snap => return self.snap().map(Some),
+            Command::SetKind(id, kind) if kind == Kind::Tiles || self.shape(id).is_a_tile_map() => {
+                return Err(phrase!("A tile map keeps its kind. Add another obstacle instead."));
+            }
             Command::SetKind(id, kind) => {
                 self.try_to_put(id, reshape::as_kind(self.shape(id), kind, self.camera().grid_step()))?
             }
@@ -138,11 +143,15 @@ impl Editor {
                 self.add_vertex_after(selected, vertex)?;
                 self.vertex = vertex + 1;
             }
+            Command::SetBrush(tile) => self.brush = tile,
+            Command::AddObstacle(Kind::Tiles) => self.add_tile_map()?,
             Command::AddObstacle(kind) => self.add_obstacle(kind)?,
             Command::Duplicate(direction) => self.duplicate(direction)?,
             Command::RemoveObstacle => self.remove_obstacle()?,
             Command::Delete
-                if self.bodies().has_several_obstacles() && self.shape(selected).kind() != Kind::Polygon =>
+                if self.shape(selected).is_a_tile_map()
+                    || self.bodies().has_several_obstacles()
+                        && self.shape(selected).kind() != Kind::Polygon =>
             {
                 self.remove_obstacle()?
             }
@@ -263,30 +272,8 @@ impl Editor {
         if document.serial != self.document.serial && document.scene.bodies.has_several_obstacles() {
             self.selected = ShapeId::A;
         }
+        self.play_view.take_if(|_| document.serial != self.document.serial);
         self.document = document;
         self.revision += 1;
-    }
-
-    fn snap(&mut self) -> Result<Phrase, Phrase> {
-        let moving = self.selected();
-        let still =
-            if moving == ShapeId::A { ShapeId::Obstacle(self.obstacle_at_hand()) } else { ShapeId::A };
-        let snap = snap_to_touch(self.shape(moving), self.shape(still)).ok_or_else(out_of_range)?;
-        let (framing, before) = (self.document.framing(), self.shape(moving).bounds());
-        self.put(moving, self.shape(moving).moved(snap.slide));
-        // Someone who has zoomed in on a part of the shape keeps that view, as long as it shows any.
-        let after = self.shape(moving).bounds();
-        if framing.holds(before) && !framing.holds(after) || framing.part_of(after).is_none() {
-            self.fit();
-        }
-        let letter = |id| if id == ShapeId::A { "A" } else { "B" };
-        let [moving, still] = [moving, still].map(|id| excerpt(self.bodies().name(id).unwrap_or(letter(id))));
-        Ok(match snap.kind {
-            SnapKind::Touching => phrase!("{moving} touches {still} exactly", moving, still),
-            SnapKind::Overlapping => phrase!(
-                "No 9-decimal position touches exactly here, so {moving} took the nearest one that overlaps",
-                moving
-            ),
-        })
     }
 }

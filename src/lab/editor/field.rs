@@ -1,7 +1,7 @@
 //! The numbers and the caption of a scene, as the panel types and scrubs them.
 
-use super::{Editor, reshape};
-use crate::geometry::{Axis, Number, ShapeId, Vector};
+use super::{Editor, reshape, tile_maps};
+use crate::geometry::{Axis, Number, Shape, ShapeId, Vector};
 use crate::language::{Phrase, phrase};
 use crate::scene::notation::Reader;
 use crate::scene::{Scene, view_of};
@@ -13,6 +13,8 @@ pub enum Field {
     /// By its place among the shape's written numbers.
     Shape(ShapeId, usize),
     Angle(ShapeId),
+    /// Of a tile map's columns, or its rows.
+    Count(ShapeId, Axis),
     Motion(ShapeId, Axis),
     Restitution,
     Frames,
@@ -30,9 +32,12 @@ impl Field {
     /// `None` if the scene has no such number.
     pub fn value(self, scene: &Scene) -> Option<Number> {
         match self {
-            Self::Shape(id, _) | Self::Angle(id) if !scene.bodies.has(id) => None,
+            Self::Shape(id, _) | Self::Angle(id) | Self::Count(id, _) if !scene.bodies.has(id) => None,
             Self::Shape(id, index) => scene.bodies.shape(id).numbers().get(index).copied(),
             Self::Angle(id) => scene.bodies.shape(id).unturned_rect().map(|_| scene.bodies.shape(id).angle()),
+            Self::Count(id, axis) => {
+                Some(Number::whole(tile_maps::count(scene.bodies.shape(id).tile_map()?, axis) as i64))
+            }
             Self::Motion(id, Axis::X) => scene.bodies.motion_of(id).map(|motion| motion.x),
             Self::Motion(id, Axis::Y) => scene.bodies.motion_of(id).map(|motion| motion.y),
             Self::Restitution => Some(scene.restitution()),
@@ -56,6 +61,12 @@ impl Field {
             }
             Self::Angle(id) => {
                 *scene.bodies.shape_mut(id) = reshape::with_angle(scene.bodies.shape(id), value)
+            }
+            Self::Count(id, axis) => {
+                if let Shape::Tiles(map) = scene.bodies.shape_mut(id) {
+                    *map = tile_maps::with_count(map, axis, value)?;
+                }
+                scene.bodies.check_limits()?;
             }
             Self::Motion(id, axis) => {
                 let old = scene.bodies.motion_of(id).unwrap_or_default();
@@ -82,7 +93,11 @@ impl Field {
 impl Editor {
     /// Past the end of what is allowed, the value rests at zero or stays as it was.
     pub fn scrub(&mut self, field: Field, value: Number) {
-        let (shown, value) = (self.scene(), value.within_limit());
+        let (mut shown, value) = (self.scene(), value.within_limit());
+        // The cells that a scrub has cut off come back when it turns round.
+        if let (Field::Count(..), Some(before)) = (field, self.history.before_gesture()) {
+            shown.bodies = before.scene.bodies.clone();
+        }
         if let Ok(scene) =
             field.put_into(&shown, value).or_else(|_| field.put_into(&shown, value.max(Number::ZERO)))
         {

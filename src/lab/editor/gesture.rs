@@ -2,7 +2,7 @@
 
 use super::input::{Control, Pace};
 use super::target::{NoteTarget, Target};
-use crate::geometry::{Bodies, Number, Point, Shape, Vec2, Vector};
+use crate::geometry::{Bodies, Number, Point, Shape, ShapeId, Tile, Vec2, Vector};
 use crate::render::picture::Camera;
 use crate::scene::{Framing, Note};
 
@@ -46,7 +46,18 @@ pub enum Purpose {
     /// On empty canvas, and not yet far enough to be a drag.
     MayDraw,
     Draw,
+    /// On a map that is not chosen, where a click only chooses it.
+    MayPaint(Stroke),
+    Paint(Stroke),
     Pan,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub of: ShapeId,
+    pub tile: Tile,
+    /// How far it has been painted.
+    pub last: Point,
 }
 
 pub struct Drag {

@@ -30,13 +30,20 @@ impl Editor {
         let others = bodies
             .ids()
             .filter(|&id| id != self.selected() && (id == ShapeId::A || bodies.has_one_obstacle()));
-        others.chain([self.selected()]).flat_map(of_shape).chain(tips).collect()
+        let all = others.chain([self.selected()]).flat_map(of_shape).chain(tips);
+        all.filter(|(target, _)| self.is_where_it_shows(target.of)).collect()
+    }
+
+    fn is_where_it_shows(&self, id: ShapeId) -> bool {
+        id != ShapeId::A || !self.is_following()
     }
 
     fn handles_of(&self, id: ShapeId, camera: &Camera) -> Vec<(Handle, Vec2)> {
         let shape = self.shape(id);
-        if shape.is_a_tile_map() {
-            return Vec::new();
+        if let Shape::Tiles(map) = shape {
+            // A drag on its cells paints them, so it is moved by its corner.
+            let corner = (Handle::Body, camera.to_page(map.grid().first_cell.corner));
+            return Vec::from_iter((self.chosen() == Some(id)).then_some(corner));
         }
         let core: Vec<_> = shape.core().into_iter().map(|point| camera.to_page(point)).collect();
         let (on_page, radius) = (camera.area(shape.bounds()), shape.radius().to_f64() * camera.scale);
@@ -90,7 +97,7 @@ impl Editor {
             .rev()
             .filter(|handle| distance(handle) <= HANDLE_REACH && distance(handle) <= reach(&handle.0));
         let handle = in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)));
-        handle.map(|(target, _)| target).or_else(|| self.body_at(at))
+        handle.map(|(target, _)| target).or_else(|| self.body_at(at)).or_else(|| self.cells_at(at))
     }
 
     /// The smaller shape wins, or one inside the other could never be picked.
@@ -107,6 +114,7 @@ impl Editor {
         let touched = [self.selected()]
             .into_iter()
             .chain(self.bodies().ids())
+            .filter(|&id| self.is_where_it_shows(id) && !self.shape(id).is_a_tile_map())
             .filter(|&id| overlaps(self.shape(id), &Shape::Circle(fingertip)));
         let of = touched.min_by(|one, other| bulk(one).total_cmp(&bulk(other)))?;
         let is_on_the_rim = matches!(self.shape(of), Shape::Circle(circle) if {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Paste;
+use crate::geometry::TileMap;
 use crate::lessons::course::Opened;
 use crate::scene::{Framing, Scene, framing_of, view_of};
 
@@ -69,6 +70,8 @@ enum Framed {
 struct Step {
     document: Document,
     framed: Framed,
+    /// The memory of the tile maps that the step changes. The others are shared.
+    bytes: usize,
 }
 
 #[derive(Default)]
@@ -80,6 +83,7 @@ pub struct History {
 
 impl History {
     const MOST_STEPS: usize = 2000;
+    const MOST_BYTES: usize = 64 << 20;
 
     pub fn begin(&mut self, document: &Document) {
         self.before_gesture.get_or_insert_with(|| document.clone());
@@ -90,10 +94,15 @@ impl History {
         let Some(document) = self.before_gesture.take().filter(differs) else { return };
         let framed = if document.framing() == now.framing() { Framed::AsNow } else { Framed::AsThen };
         self.undone.clear();
-        self.done.push_back(Step { document, framed });
-        if self.done.len() > Self::MOST_STEPS {
-            self.done.pop_front();
+        self.done.push_back(Step::back_to(document, now, framed));
+        let mut bytes: usize = self.done.iter().map(|step| step.bytes).sum();
+        while self.done.len() > Self::MOST_STEPS || bytes > Self::MOST_BYTES {
+            bytes -= self.done.pop_front().map_or(0, |oldest| oldest.bytes);
         }
+    }
+
+    pub fn before_gesture(&self) -> Option<&Document> {
+        self.before_gesture.as_ref()
     }
 
     /// Something has changed since the last step of undo ended.
@@ -119,12 +128,19 @@ impl History {
 }
 
 impl Step {
+    fn back_to(document: Document, now: &Document, framed: Framed) -> Self {
+        let is_shared = |map| now.scene.bodies.tile_maps().any(|(_, other)| other.shares_its_cells_with(map));
+        let maps = document.scene.bodies.tile_maps().map(|(_, map)| map);
+        let bytes = maps.filter(|map| !is_shared(map)).map(TileMap::bytes).sum();
+        Self { document, framed, bytes }
+    }
+
     /// Returns the step that leads back.
     fn take(self, now: &mut Document) -> Self {
         let restored = match self.framed {
             Framed::AsNow => self.document.framed_like(now),
             Framed::AsThen => self.document,
         };
-        Self { document: std::mem::replace(now, restored), framed: self.framed }
+        Self::back_to(std::mem::replace(now, restored), now, self.framed)
     }
 }

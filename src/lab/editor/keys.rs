@@ -3,6 +3,7 @@
 use super::gesture::{Gesture, Held};
 use super::{Control, Editor, reshape};
 use crate::geometry::{Bounds, Interval, Number, Shape, Vector, YAxis};
+use crate::language::{Phrase, phrase};
 use crate::scene::view_of;
 
 const PAUSE: f64 = 0.150;
@@ -11,6 +12,15 @@ const STEPS_PER_SECOND: f64 = 60.0;
 const MOST_STEPS_AT_ONCE: i64 = 60;
 
 impl Editor {
+    /// Says why, if this key can do nothing to the selected shape.
+    pub fn accepts(&self, control: Control) -> Result<(), Phrase> {
+        let moves = matches!(control, Control::Left | Control::Right | Control::Up | Control::Down);
+        if !moves && self.shape(self.selected()).is_a_tile_map() && !self.is_following() {
+            return Err(phrase!("A tile map does not turn, and is resized by its numbers"));
+        }
+        Ok(())
+    }
+
     pub(super) fn key_down(&mut self, control: Control, time: f64) {
         if self.drag.is_some() || self.keys.held.iter().any(|held| held.control == control) {
             return;

@@ -3,11 +3,12 @@
 //! | job | start in | helped by |
 //! |---|---|---|
 //! | the document, the selection and undo | `state` | `history` |
-//! | edits that happen at once | `commands` | `obstacles`, `vertices`, `scenery`, `reshape` |
+//! | edits that happen at once | `commands` | `obstacles`, `vertices`, `scenery`, `snap`, `reshape` |
 //! | drags and held keys | `pointer`, `keys` | `input`, `gesture`, `handles`, `target` |
+//! | tile maps | `painting` | `tile_maps` |
 //! | typed numbers, captions and notes | `field`, `notes` | |
 //! | pasting | `paste` | `last_paste` |
-//! | zoom and pan | `view` | |
+//! | zoom and pan | `view` | `play_view` |
 
 mod commands;
 mod field;
@@ -19,14 +20,18 @@ mod keys;
 mod last_paste;
 mod notes;
 mod obstacles;
+mod painting;
 mod paste;
+mod play_view;
 mod pointer;
 mod reshape;
 mod scenery;
+mod snap;
 mod state;
 mod target;
 #[cfg(test)]
 mod tests;
+mod tile_maps;
 mod vertices;
 mod view;
 

@@ -4,6 +4,7 @@ use super::{Editor, reshape};
 use crate::geometry::{Bodies, Kind, Number, Point, Rect, Shape, ShapeId, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::motion::{Contact, contact};
+use crate::overlap::overlaps;
 use crate::render::views::Direction;
 
 impl Editor {
@@ -16,12 +17,18 @@ impl Editor {
             ShapeId::A => {
                 let gap = |obstacle| match contact(bodies.a(), obstacle) {
                     Contact::Apart { distance, .. } => distance,
+                    Contact::Nothing => f64::INFINITY,
                     _ => 0.0,
                 };
                 let gaps = bodies.obstacles().map(gap).enumerate();
                 gaps.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(number, _)| number)
             }
         }
+    }
+
+    pub fn can_swap(&self) -> bool {
+        !self.bodies().has_a_tile_map()
+            || !self.shape(ShapeId::Obstacle(self.obstacle_at_hand())).is_a_tile_map()
     }
 
     pub(super) fn select_next(&mut self) {
@@ -57,8 +64,11 @@ impl Editor {
             })
             .collect();
         places.sort_by(|one, other| one.length().total_cmp(&other.length()));
-        let is_free =
-            |square: &Rect| self.bodies().ids().all(|id| !self.shape(id).bounds().meets(square.bounds()));
+        let is_clear_of = |shape: &Shape, square: Rect| match shape {
+            Shape::Tiles(_) => !overlaps(&Shape::Rect(square), shape),
+            _ => !shape.bounds().meets(square.bounds()),
+        };
+        let is_free = |&square: &Rect| self.bodies().ids().all(|id| is_clear_of(self.shape(id), square));
         let square =
             places.iter().map(|&place| square_at(place)).find(is_free).unwrap_or(square_at(places[0]));
         self.append(reshape::as_kind(&Shape::Rect(square), kind, grid_step))

@@ -1,4 +1,4 @@
-//! Drags. Each is worked out from the state at the press, so nothing jumps or drifts.
+//! Drags. Each but a stroke of paint is worked out from the state at the press, so nothing jumps or drifts.
 
 use super::gesture::{Drag, Purpose};
 use super::target::{NoteFocus, NotePart, NoteTarget};
@@ -14,6 +14,9 @@ impl Editor {
     pub fn pointed_at(&self) -> Option<Target> {
         match self.drag.as_ref().map(|drag| drag.purpose) {
             Some(Purpose::Reshape(target)) => Some(target),
+            Some(Purpose::MayPaint(stroke) | Purpose::Paint(stroke)) => {
+                Some(Target { of: stroke.of, handle: Handle::Cells })
+            }
             Some(_) => None,
             None => self.shape_target_at(self.hover?),
         }
@@ -41,6 +44,14 @@ impl Editor {
         self.drag.is_some()
     }
 
+    pub fn hover(&self) -> Option<Vec2> {
+        self.hover
+    }
+
+    pub(super) fn can_draw_a(&self) -> bool {
+        matches!(self.shape(ShapeId::A), Shape::Segment(_)) && !self.is_following()
+    }
+
     pub(super) fn press(&mut self, button: Button, at: Vec2) {
         // The second press of a double click comes after the click has opened a note.
         let is_on_the_typed_note =
@@ -62,13 +73,19 @@ impl Editor {
                 return self.finish_gesture();
             }
             (_, Some(target), _) => Purpose::Note(target),
+            (_, None, Some(Target { of, handle: Handle::Cells })) if self.chosen() == Some(of) => {
+                Purpose::Paint(self.stroke_from(of, at))
+            }
+            (_, None, Some(Target { of, handle: Handle::Cells })) => {
+                Purpose::MayPaint(self.stroke_from(of, at))
+            }
             (_, None, Some(target)) => Purpose::Reshape(self.take_hold_of(target)),
-            _ if matches!(self.shape(ShapeId::A), Shape::Segment(_)) => Purpose::MayDraw,
+            _ if self.can_draw_a() => Purpose::MayDraw,
             _ => return,
         };
         let (original, original_notes) = (self.bodies().clone(), self.document.scene.notes.clone());
         self.drag = Some(Drag { purpose, from: at, camera: self.camera(), original, original_notes });
-        if let Purpose::Reshape(Target { handle: Handle::Tile(_), .. }) = purpose {
+        if let Purpose::Reshape(Target { handle: Handle::Tile(_), .. }) | Purpose::Paint(_) = purpose {
             self.point(at);
         }
     }
@@ -89,11 +106,15 @@ impl Editor {
     pub(super) fn point(&mut self, at: Vec2) {
         self.hover = Some(at);
         let Some(mut drag) = self.drag.take() else { return };
-        if drag.purpose == Purpose::MayDraw && (at - drag.from).length() >= CLICK_TRAVEL {
-            (drag.purpose, self.selected) = (Purpose::Draw, ShapeId::A);
+        match drag.purpose {
+            _ if (at - drag.from).length() < CLICK_TRAVEL => {}
+            Purpose::MayDraw => (drag.purpose, self.selected) = (Purpose::Draw, ShapeId::A),
+            Purpose::MayPaint(stroke) => drag.purpose = Purpose::Paint(stroke),
+            _ => {}
         }
         match drag.purpose {
-            Purpose::MayDraw => {}
+            Purpose::MayDraw | Purpose::MayPaint(_) => {}
+            Purpose::Paint(stroke) => drag.purpose = Purpose::Paint(self.paint(stroke, at)),
             Purpose::Pan => self.pan_from(&drag.camera, at - drag.from),
             Purpose::Note(target) => self.drag_note(&drag, target, at),
             Purpose::Draw => self.put(
@@ -125,9 +146,14 @@ impl Editor {
             self.drag.as_ref().filter(|drag| (drag.purpose == Purpose::Pan) == (button == Button::Pan))
         {
             // Only a click brings out a shape's numbers. After every drag they would cover the explanation.
-            self.is_chosen |=
-                matches!(drag.purpose, Purpose::Reshape(_)) && (at - drag.from).length() < CLICK_TRAVEL;
+            let (purpose, is_a_click) = (drag.purpose, (at - drag.from).length() < CLICK_TRAVEL);
+            self.is_chosen |= is_a_click && matches!(purpose, Purpose::Reshape(_));
             self.point(at);
+            if let (true, Purpose::MayDraw | Purpose::MayPaint(_)) = (is_a_click, purpose)
+                && let Some(map) = self.map_at(at)
+            {
+                self.choose(map);
+            }
             self.finish_gesture();
         }
     }
@@ -150,7 +176,7 @@ impl Editor {
 impl Drag {
     fn reshaped(&self, target: Target, at: Vec2) -> Option<Shape> {
         let shape = self.original.shape(target.of);
-        let core = shape.core();
+        let core = if shape.is_a_tile_map() { Vec::new() } else { shape.core() };
         match target.handle {
             _ if at == self.from => Some(shape.clone()),
             Handle::Vertex(index) => Some(reshape::with_point(shape, index, self.carried(core[index], at))),
@@ -177,7 +203,7 @@ impl Drag {
                 let [before, after] = [self.from, at].map(|pointer| self.camera.units(pointer - middle));
                 reshape::turned(shape, before.cross(after).atan2(before.dot(after)).to_degrees().round())
             }
-            Handle::Body | Handle::NewVertex(_) | Handle::Motion | Handle::Tile(_) => {
+            Handle::Body | Handle::NewVertex(_) | Handle::Motion | Handle::Tile(_) | Handle::Cells => {
                 let first = shape.written_points()[0];
                 let way: Vector = first.to(self.carried(first, at));
                 Some(shape.moved(shape.move_within_limit(way)))

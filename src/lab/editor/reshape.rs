@@ -10,6 +10,11 @@ use crate::render::views::can_turn;
 pub fn with_number(shape: &Shape, index: usize, value: Number) -> Result<Shape, Phrase> {
     let mut numbers = shape.numbers();
     numbers[index] = value.within_limit();
+    if let (Shape::Tiles(map), &[x, y, w, h]) = (shape, &numbers[..]) {
+        return Ok(Shape::Tiles(
+            map.with_first_cell(Rect { corner: Point::new(x, y), size: Vector::new(w, h) })?,
+        ));
+    }
     Ok(with_angle(&Shape::from_numbers(shape.kind(), &numbers)?, shape.angle()))
 }
 
@@ -105,7 +110,7 @@ fn fineness(shape: &Shape) -> Number {
 
 /// Anticlockwise about the middle. `None` if that would leave the range.
 pub fn turned(shape: &Shape, degrees: f64) -> Option<Shape> {
-    if (degrees % 360.0).abs() < 1e-6 || !can_turn(shape) {
+    if (degrees % 360.0).abs() < 1e-6 || !can_turn(shape) || shape.is_a_tile_map() {
         return Some(shape.clone());
     }
     if let Some(rect) = shape.unturned_rect() {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::gesture::{Drag, Keys, ZoomAnchor};
 use super::history::{Document, History};
+use super::play_view::PlayView;
 use super::target::{NoteFocus, Tools};
-use crate::geometry::{Bodies, Shape, ShapeId, Vec2};
+use crate::geometry::{Bodies, Shape, ShapeId, Tile, Vec2};
 use crate::language::Phrase;
 use crate::lessons::course::Opened;
 use crate::lessons::course::Preset;
@@ -32,6 +33,8 @@ pub struct Editor {
     pub(super) hover: Option<Vec2>,
     pub(super) zoom_anchor: Option<ZoomAnchor>,
     pub(super) page: PageSize,
+    pub(super) brush: Tile,
+    pub(super) play_view: Option<PlayView>,
 }
 
 impl Editor {
@@ -51,6 +54,8 @@ impl Editor {
             hover: None,
             zoom_anchor: None,
             page: PageSize::of_width(800.0),
+            brush: Tile::Solid,
+            play_view: None,
         }
     }
 
@@ -101,7 +106,8 @@ impl Editor {
     }
 
     pub fn camera(&self) -> Camera {
-        Camera::on_page(self.document.framing(), self.document.scene.y_axis(), self.page)
+        let y_axis = self.play_view.map_or(self.document.scene.y_axis(), |play| play.y_axis);
+        Camera::on_page(self.framing(), y_axis, self.page)
     }
 
     pub fn set_page(&mut self, page: PageSize) {

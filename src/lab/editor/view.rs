@@ -13,12 +13,15 @@ const CONTACT_PULL: f64 = 10.0;
 
 impl Editor {
     pub(super) fn frame(&mut self, framing: Framing) {
-        self.document.scene.view = Some(view_of(framing));
+        match &mut self.play_view {
+            Some(play) => play.view = view_of(framing),
+            None => self.document.scene.view = Some(view_of(framing)),
+        }
         self.revision += 1;
     }
 
     pub(super) fn fit(&mut self) {
-        self.frame(fitted(self.document.scene.extent(), self.document.framing()));
+        self.frame(fitted(self.document.scene.extent(), self.framing()));
     }
 
     pub(super) fn pan_from(&mut self, camera: &Camera, pixels: Vec2) {
@@ -50,7 +53,7 @@ impl Editor {
         let point =
             resting.map(|anchor| anchor.point).or_else(pulled).unwrap_or_else(|| camera.to_plane(pointer));
         self.zoom_about(point, ZOOM_PER_NOTCH.powf(notches));
-        self.zoom_anchor = Some(ZoomAnchor { pointer, point, framing: self.document.framing() });
+        self.zoom_anchor = Some(ZoomAnchor { pointer, point, framing: self.framing() });
     }
 
     /// With no pointer to aim by, zooms on the contact if that is in view.
@@ -61,7 +64,7 @@ impl Editor {
     }
 
     fn zoom_about(&mut self, point: Point, factor: f64) {
-        let Framing { centre, size } = self.document.framing();
+        let Framing { centre, size } = self.framing();
         // The figure keeps its height in whole pixels, so rounding cannot change its proportions.
         let proportion = (800.0 * size.y / size.x).round().max(1.0) / 800.0;
         let widest = (Number::LIMIT.to_f64() / proportion.max(1.0)).max(size.x);

@@ -1,5 +1,6 @@
 //! What the pointer may take hold of, as it is drawn over the figure.
 
+use super::room::Room;
 use super::state::FigureState;
 use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::lab::editor::Target;
@@ -13,13 +14,23 @@ impl FigureState {
 
     /// What is being dragged, or else what a press would take. In Breakout a press only steers.
     pub fn pointed_at(&self) -> Option<Target> {
+        let is_on_the_player = self.editor.hover().is_some_and(|at| self.is_on_the_player(at));
+        if is_on_the_player && !self.editor.is_dragging() || self.room().is_some_and(Room::is_carried) {
+            return Some(Target { of: ShapeId::A, handle: Handle::Body });
+        }
         self.editor.pointed_at().filter(|_| !self.is_playing_breakout())
     }
 
-    /// The shape that a press would pick up.
-    pub fn hovered_shape(&self) -> Option<&Shape> {
-        let target = self.pointed_at().filter(|_| !self.editor.is_dragging() && !self.is_a_in_play())?;
-        matches!(target.handle, Handle::Body | Handle::Radius).then(|| self.scene().bodies.shape(target.of))
+    /// The shape that a press would pick up, or the cell that it would paint.
+    pub fn hovered_shape(&self) -> Option<Shape> {
+        let Target { of, handle } = self.pointed_at().filter(|_| !self.editor.is_dragging())?;
+        match handle {
+            Handle::Cells => self.editor.hovered_cell(of),
+            Handle::Body | Handle::Radius if !self.is_a_in_play() => {
+                Some(self.scene().bodies.shape(of).clone()).filter(|shape| !shape.is_a_tile_map())
+            }
+            _ => None,
+        }
     }
 
     pub fn grips(&self) -> Vec<Grip> {
@@ -33,7 +44,7 @@ impl FigureState {
             let style = match target.handle {
                 Handle::Motion => GripStyle::Round,
                 _ if target.of != selected => GripStyle::Quiet,
-                Handle::Corner(_) | Handle::Vertex(_) | Handle::Body => GripStyle::Corner,
+                Handle::Corner(_) | Handle::Vertex(_) | Handle::Body | Handle::Cells => GripStyle::Corner,
                 Handle::Radius => GripStyle::Round,
                 Handle::NewVertex(_) | Handle::Tile(_) => GripStyle::Plus,
                 Handle::Turn => GripStyle::Turn,

@@ -5,7 +5,7 @@ use super::update::FigureMessage;
 use crate::lab::editor::BasicCommand;
 use crate::language::{Phrase, phrase};
 use crate::lessons::course::Page;
-use crate::motion::FlipFault;
+use crate::motion::{FlipFault, Response};
 use crate::scene::{Animation, Answer, Query};
 
 /// A preset, or a scene of a folder.
@@ -100,6 +100,10 @@ impl FigureState {
             phrase!(
                 "← → move the paddle, and serve. Play with flip, and then with bounce. Pause, by Space or the button, to have the last tick explained."
             )
+        } else if self.is_playing_in_a_map() && self.room().is_some_and(|room| !room.is_paused()) {
+            phrase!(
+                "The arrows move the player. Try each response. Pause, by Space or the button, to have the last tick explained."
+            )
         } else if self.room().is_some_and(|room| !room.is_paused()) {
             phrase!(
                 "← → walk, and ↑ jumps. Walk right along the floor with push, and then with slide. Pause, by Space or the button, to have the last tick explained."
@@ -112,6 +116,22 @@ impl FigureState {
             return None;
         };
         Some(text)
+    }
+
+    /// What to try in a scene that has no task.
+    pub fn suggestion(&self) -> Phrase {
+        let scene = self.scene();
+        if !scene.bodies.has_a_tile_map() {
+            phrase!("Drag a shape to see when the answer changes.")
+        } else if !self.is_playing_in_a_map() {
+            phrase!("Drag a shape, or drag over the cells to paint and erase them.")
+        } else if scene.response == Some(Response::Flip) {
+            phrase!("A flip never moves the player out of a cell, so it sticks or goes through.")
+        } else if scene.y_axis() != self.editor.document().scene.y_axis() {
+            phrase!("The map is shown with its first row on top, so that one-way cells face up.")
+        } else {
+            phrase!("Try each response. You can paint cells while you play.")
+        }
     }
 
     /// What has just gone wrong in the room.

@@ -5,7 +5,8 @@
 //! | the editor, the scene as it is shown, and its analysis | `state` |
 //! | the messages, and what each one does | `update` |
 //! | playing A's move | `playback` |
-//! | the platformer and the Breakout that the arrow keys play | `room` |
+//! | the games that the arrow keys play | `room` |
+//! | which game is played, and the input that it takes | `playing` |
 //! | the lesson's task, and the hunt for the bug | `progress`, `task_progress` |
 //! | the words and buttons round the picture | `guidance` |
 //! | the handles that are drawn over it | `grips` |
@@ -13,6 +14,7 @@
 mod grips;
 mod guidance;
 mod playback;
+mod playing;
 mod progress;
 mod room;
 mod state;

@@ -1,24 +1,30 @@
 //! A scene to play in with the arrows, under the scene's response. Playing does not edit the scene.
 
 mod breakout;
+mod from_above;
+mod level;
 mod platformer;
 
 use breakout::Rally;
+use from_above::Walker;
 use platformer::Player;
 
-use crate::geometry::{Bodies, Number, ShapeId, Vector};
+use crate::geometry::{Axis, Bodies, Number, Point, ShapeId, Tile, TileMap, Vector, YAxis};
 use crate::lab::editor::Control;
 use crate::lessons::course::Play;
-use crate::motion::FlipFault;
+use crate::motion::{FlipFault, Response};
 use crate::scene::{Layer, Scene, Timeline, view_of};
 
 const TICK_SECONDS: f64 = 1.0 / 60.0;
 const TICKS_REMEMBERED: usize = 300;
+/// In a tile map whose scene gives none, so that A comes to rest.
+const RESTITUTION: Number = Number::thousandths(500);
 
 /// Everything that moves, between two ticks.
 #[derive(Clone, Debug, PartialEq)]
 enum World {
     Platformer(Player),
+    FromAbove(Walker),
     Breakout(Rally),
 }
 
@@ -36,8 +42,13 @@ pub struct Room {
     held: Vec<Control>,
     /// Presses that no tick has seen yet.
     tapped: Vec<Control>,
+    has_been_steered: bool,
     /// The x at which the pointer is held down, which the paddle follows.
     aim: Option<Number>,
+    /// While the pointer carries the player, the point by which it holds A's start.
+    hold: Option<Point>,
+    /// The y axis that turns a platformer's one-way cells face up, if it has any.
+    upright: Option<YAxis>,
     /// Nothing will happen until a key is pressed.
     is_resting: bool,
     /// Whatever changes the result of `as_scene` adds one to it.
@@ -48,15 +59,31 @@ impl Room {
     pub(super) fn new(play: Play, start: Bodies) -> Self {
         let world = match play {
             Play::Platformer => World::Platformer(Player::default()),
+            Play::FromAbove => World::FromAbove(Walker::default()),
             Play::Breakout => World::Breakout(Rally::default()),
         };
         let (timeline, (held, tapped)) = (Timeline::new(TICKS_REMEMBERED), Default::default());
-        Self { start, world, timeline, held, tapped, aim: None, is_resting: false, revision: 0 }
+        let upright =
+            start.tile_maps().find_map(|(_, map)| upright(map)).filter(|_| play == Play::Platformer);
+        Self {
+            start,
+            world,
+            timeline,
+            held,
+            tapped,
+            has_been_steered: false,
+            aim: None,
+            hold: None,
+            upright,
+            is_resting: false,
+            revision: 0,
+        }
     }
 
     pub fn play(&self) -> Play {
         match self.world {
             World::Platformer(_) => Play::Platformer,
+            World::FromAbove(_) => Play::FromAbove,
             World::Breakout(_) => Play::Breakout,
         }
     }
@@ -75,7 +102,7 @@ impl Room {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.timeline.is_playing && !self.is_resting
+        self.timeline.is_playing && !self.is_resting && !self.is_carried()
     }
 
     /// In the last tick in which anything happened.
@@ -96,11 +123,43 @@ impl Room {
         self.aim.is_some()
     }
 
+    pub(super) fn is_carried(&self) -> bool {
+        self.hold.is_some()
+    }
+
+    /// `offset` is where the player shows.
+    pub(super) fn pick_up(&mut self, at: Point, offset: Vector) {
+        self.hold = Some(at.moved(-offset));
+        self.set_playing(true);
+        self.carry_to(at);
+    }
+
+    pub(super) fn put_down(&mut self) {
+        self.hold = None;
+        self.set_playing(true);
+    }
+
+    pub(super) fn carry_to(&mut self, at: Point) {
+        let Some(hold) = self.hold else { return };
+        let offset = self.start.a().move_within_limit(hold.to(at));
+        match &mut self.world {
+            World::Platformer(player) => *player = Player::at(offset),
+            World::FromAbove(walker) => *walker = Walker::at(offset),
+            World::Breakout(_) => {}
+        }
+        self.revision += 1;
+    }
+
+    pub fn has_been_steered(&self) -> bool {
+        self.has_been_steered
+    }
+
     pub fn can_step_back(&self) -> bool {
         self.timeline.position() > 1
     }
 
     pub(super) fn hold(&mut self, control: Control) {
+        self.has_been_steered = true;
         self.held.push(control);
         self.tapped.push(control);
         self.wake();
@@ -109,7 +168,9 @@ impl Room {
     /// `None` lets go of every key.
     pub(super) fn let_go(&mut self, control: Option<Control>) {
         self.held.retain(|&held| control.is_some_and(|control| held != control));
-        self.aim.take_if(|_| control.is_none());
+        if control.is_none() {
+            (self.aim, self.hold) = (None, None);
+        }
     }
 
     pub(super) fn wake(&mut self) {
@@ -157,13 +218,17 @@ impl Room {
     fn tick(&mut self, scene: &Scene) -> Tick {
         let (before, keys) =
             (self.world.clone(), [std::mem::take(&mut self.tapped), self.held.clone()].concat());
-        let heading = match keys.iter().rfind(|key| matches!(key, Control::Left | Control::Right)) {
-            Some(Control::Left) => -1,
-            Some(_) => 1,
-            None => 0,
+        // Of two opposite keys, the later one wins.
+        let heading_of = |back, forth| {
+            keys.iter()
+                .rfind(|&&key| key == back || key == forth)
+                .map_or(0, |&key| if key == back { -1 } else { 1 })
         };
+        let (heading, scene) =
+            (heading_of(Control::Left, Control::Right), &self.with_its_rules(scene.clone()));
         let motion = match &mut self.world {
             World::Platformer(player) => player.tick(heading, &keys, scene),
+            World::FromAbove(walker) => walker.tick(heading, heading_of(Control::Down, Control::Up), scene),
             World::Breakout(rally) => {
                 let heading = self.aim.map_or(heading, |x| rally.heading_to(x, &scene.bodies));
                 rally.tick(heading, self.aim.is_some() || !keys.is_empty(), scene)
@@ -172,13 +237,29 @@ impl Room {
         Tick { before, motion }
     }
 
+    /// A tile map's scene was not written for play, so it needs some rules of its own.
+    fn with_its_rules(&self, scene: Scene) -> Scene {
+        if !scene.bodies.has_a_tile_map() {
+            return scene;
+        }
+        let restitution = scene.restitution.or(Some(RESTITUTION));
+        Scene { restitution, frames: Some(1), ..scene }.with_y_axis(self.upright)
+    }
+
     /// While paused, the scene has the last tick's move, to be explained. In play it only shows where A is.
-    pub(super) fn as_scene(&self, mut scene: Scene) -> Scene {
+    pub(super) fn as_scene(&self, scene: Scene) -> Scene {
+        let mut scene = self.with_its_rules(scene);
         scene.view = Some(scene.view.unwrap_or_else(|| view_of(scene.framing())));
         let tick = self.timeline.latest().filter(|_| self.is_paused());
         match tick.map_or(&self.world, |tick| &tick.before) {
             World::Platformer(player) => {
+                if tick.is_some() && scene.response == Some(Response::Bounce) {
+                    scene.restitution = Some(player.restitution(&scene));
+                }
                 *scene.bodies.shape_mut(ShapeId::A) = self.start.a().moved(player.offset)
+            }
+            World::FromAbove(walker) => {
+                *scene.bodies.shape_mut(ShapeId::A) = self.start.a().moved(walker.offset)
             }
             World::Breakout(rally) => scene.bodies = rally.bodies(&self.start),
         }
@@ -190,4 +271,14 @@ impl Room {
         }
         scene
     }
+}
+
+/// A one-way cell faces the earlier rows, so those must be on top.
+fn upright(map: &TileMap) -> Option<YAxis> {
+    let has_platforms = (0..map.grid().rows).any(|row| map.row(row).contains(&Tile::OneWay));
+    has_platforms.then_some(if map.grid().cell_size(Axis::Y) > Number::ZERO {
+        YAxis::Down
+    } else {
+        YAxis::Up
+    })
 }

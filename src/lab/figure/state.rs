@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::playback::Playback;
+use super::playing::Choice;
 use super::room::Room;
 use super::task_progress::TaskProgress;
 use crate::geometry::ShapeId;
@@ -42,6 +43,8 @@ pub struct FigureState {
     pub(super) lesson: Lesson,
     pub(super) playback: Playback,
     pub(super) room: Option<Room>,
+    /// `None` leaves it to the preset whether the scene is played in.
+    pub(super) choice: Option<Choice>,
     /// The separating axis that has been stepped to.
     pub(super) axis: Option<usize>,
     pub(super) progress: TaskProgress,
@@ -69,6 +72,7 @@ impl FigureState {
             lesson,
             playback: Playback::paused_at(Moment::Whole),
             room: None,
+            choice: None,
             axis: None,
             progress: TaskProgress::default(),
             time: 0.0,
@@ -112,21 +116,18 @@ impl FigureState {
         }
     }
 
+    /// After a change that no revision counts.
+    pub(super) fn remake_scene(&mut self) {
+        self.made_from = None;
+        self.refresh();
+    }
+
     fn sources(&self) -> (u64, Option<u64>, Preferences) {
         (self.editor.revision(), self.room.as_ref().map(Room::revision), self.preferences)
     }
 
     fn make_scene(&mut self) -> Scene {
-        let mut scene = self.editor.scene();
-        let play = self
-            .editor
-            .preset()
-            .and_then(|preset| preset.role.play())
-            .filter(|_| scene.bodies.motion().is_some());
-        self.room.take_if(|room| play != Some(room.play()) || !room.starts_from(&scene.bodies));
-        if let Some(play) = play {
-            scene = self.room.get_or_insert_with(|| Room::new(play, scene.bodies.clone())).as_scene(scene);
-        }
+        let mut scene = self.scene_in_play();
         if self.editor.preset().is_some() {
             let language = self.preferences.style_of(&scene).language;
             translate_names(&mut scene.bodies, language);
@@ -159,8 +160,8 @@ impl FigureState {
     /// Puts what a user's program has said into the scene.
     pub(in crate::lab) fn show_program(&mut self, said: Option<&ProgramSaid>) {
         if self.program.as_ref() != said {
-            (self.program, self.made_from) = (said.cloned(), None);
-            self.refresh();
+            self.program = said.cloned();
+            self.remake_scene();
         }
     }
 

@@ -3,9 +3,9 @@
 use super::playback::Playback;
 use super::state::FigureState;
 use crate::geometry::Number;
-use crate::lab::editor::{BasicCommand, Button, Control, Editor, Field, Input};
+use crate::lab::editor::{BasicCommand, Editor, Field, Input};
 use crate::lab::settings::Setting;
-use crate::lessons::course::ListDirection;
+use crate::lessons::course::{ListDirection, Play};
 use crate::lessons::explain::AxisShown;
 use crate::render::picture::PageSize;
 use crate::render::views::Moment;
@@ -23,6 +23,8 @@ pub enum FigureMessage {
     /// Through the separating axes, or the ticks of the room.
     Step(ListDirection),
     PlayOrPause,
+    /// Starts a game in the scene's tile map, or ends it.
+    PlayInTheMap(Option<Play>),
     ShowMoment(Moment),
     Set(Setting),
 }
@@ -32,7 +34,12 @@ impl FigureState {
         match message {
             FigureMessage::Input(input) => self.input(input),
             FigureMessage::PageSize(page) => self.editor.set_page(page),
-            FigureMessage::Edit(command) => self.edit(|editor| editor.run_basic(command)),
+            FigureMessage::Edit(command) => {
+                if !self.run_in_play(command) {
+                    self.edit(|editor| editor.run_basic(command));
+                }
+            }
+            FigureMessage::PlayInTheMap(play) => self.choose_play(play),
             FigureMessage::Scrub(field, value) => self.editor.scrub(field, value),
             FigureMessage::Step(way) => self.step(way),
             FigureMessage::PlayOrPause => match &mut self.room {
@@ -54,7 +61,7 @@ impl FigureState {
             self.playback = Playback::paused_at(Moment::Whole);
         }
         if self.editor.serial() != serial {
-            (self.axis, self.room) = (None, None);
+            (self.axis, self.room, self.choice) = (None, None, None);
             if !self.playback.is_playing() {
                 self.playback = Playback::paused_at(Moment::Whole);
             }
@@ -71,27 +78,11 @@ impl FigureState {
     }
 
     fn input(&mut self, input: Input) {
-        use Control::{Down, Left, Right, Up};
-        let steers = self.is_playing_breakout();
-        match (&mut self.room, input) {
-            (_, Input::Tick(time)) => return self.tick(time),
-            (Some(room), Input::Press(Button::Edit, at)) if steers => {
-                return room.aim_at(Some(self.editor.camera().to_plane(at).x));
-            }
-            (Some(room), Input::Pointer(at)) if room.is_aimed() => {
-                return room.aim_at(Some(self.editor.camera().to_plane(at).x));
-            }
-            (Some(room), Input::Release(..)) if room.is_aimed() => room.aim_at(None),
-            (Some(room), Input::KeyDown(arrow @ (Left | Right | Up | Down), _)) => return room.hold(arrow),
-            // Resizing the ball would start the game again.
-            (_, Input::KeyDown(..)) if steers => return,
-            (Some(room), Input::KeyUp(control, _)) => room.let_go(Some(control)),
-            (Some(room), Input::FocusLost) => room.let_go(None),
-            // An obstacle may have been dragged from under the player.
-            (Some(room), Input::Release(..)) => room.wake(),
-            _ => {}
+        if let Input::Tick(time) = input {
+            self.tick(time);
+        } else if let Some(input) = self.input_in_play(input) {
+            self.editor.handle(input);
         }
-        self.editor.handle(input);
     }
 
     fn tick(&mut self, time: f64) {
@@ -101,18 +92,20 @@ impl FigureState {
         if let (true, Moment::At(now)) = (self.playback.is_playing(), self.playback.moment()) {
             self.playback.advance(elapsed, self.figure().next_contact_after(now));
         }
-        if let Some(room) = self.room.as_mut().filter(|room| room.is_moving()) {
-            room.advance(elapsed, &self.editor.scene());
+        let played = self.room().filter(|room| room.is_moving()).map(|_| self.scene_to_play());
+        if let (Some(room), Some(scene)) = (&mut self.room, played) {
+            room.advance(elapsed, &scene);
         }
         self.refresh();
         self.check_task();
     }
 
     fn step(&mut self, way: ListDirection) {
+        let scene = self.scene_to_play();
         if let Some(room) = &mut self.room {
             match way {
                 ListDirection::Previous => room.step_back(),
-                ListDirection::Next => room.step_on(&self.editor.scene()),
+                ListDirection::Next => room.step_on(&scene),
             }
         } else if let Some(AxisShown { index, count }) = self.analysis().axis() {
             self.axis = Some((index + if way == ListDirection::Next { 1 } else { count - 1 }) % count);

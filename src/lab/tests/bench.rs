@@ -11,6 +11,7 @@ use crate::language::Phrase;
 use crate::lessons::course;
 use crate::lessons::course::Opened;
 use crate::scene::Scene;
+use crate::scene::notation::Reader;
 
 pub const CTRL: Modifiers = Modifiers { command: true, shift: false, alt: false };
 
@@ -34,6 +35,13 @@ impl Bench {
 
     pub fn on(preset: &str) -> Self {
         Self::new(FirstScreen::Scene(Box::new(Opened::of_preset(course::named(preset).unwrap()))))
+    }
+
+    /// In the usual view, with y up.
+    pub fn on_scene(bodies: &str) -> Self {
+        let view = Scene::read_view("0 0 800 480", &mut Reader::plain()).ok();
+        let scene = Scene { view, ..Scene::of(crate::testing::bodies(bodies)) };
+        Self::new(FirstScreen::Scene(Box::new(Opened::of(scene))))
     }
 
     pub fn send(&mut self, message: Message) {

@@ -11,5 +11,7 @@ mod property;
 mod quiz;
 mod room;
 mod teaching;
+mod tile_play;
+mod tiles;
 mod work;
 mod your_code;

@@ -2,12 +2,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::bench::Bench;
-use crate::geometry::{Axis, Bodies, Kind, ShapeId, Vec2};
+use crate::geometry::{Axis, Bodies, Kind, ShapeId, Tile, Vec2};
 use crate::jumper::{Speed, TickRate};
 use crate::lab::editor::{BasicCommand, Button, Command, Field, Input, SceneryCommand};
 use crate::lab::*;
 use crate::lessons::course;
-use crate::lessons::course::{ListDirection, Page};
+use crate::lessons::course::{ListDirection, Page, Play};
 use crate::render::views::{Format, Moment};
 use crate::scene::{Keyword, Layer, Method, Note, Scene, Theme};
 use crate::testing::{any_shape, extreme_number, grid_number, seeded};
@@ -45,6 +45,7 @@ fn any_edit() -> impl Strategy<Value = Message> {
         prop_oneof![
             (which(), 0..9usize).prop_map(|(which, index)| Field::Shape(which, index)),
             which().prop_map(Field::Angle),
+            (which(), select(vec![Axis::X, Axis::Y])).prop_map(|(which, axis)| Field::Count(which, axis)),
             (0..5usize).prop_map(Field::View),
             (which(), select(vec![Axis::X, Axis::Y])).prop_map(|(which, axis)| Field::Motion(which, axis)),
             select(vec![Field::Frames, Field::Phase, Field::Restitution]),
@@ -80,6 +81,28 @@ fn any_edit() -> impl Strategy<Value = Message> {
         1 => ".{0,4}".prop_map(Message::Name),
         1 => (0..5usize, ".{0,4}").prop_map(|(index, name)| Message::VertexName(index, name)),
         2 => ".{0,4}".prop_map(Message::NoteText),
+    ]
+}
+
+fn any_use_of_a_map() -> impl Strategy<Value = Message> {
+    let number = || prop_oneof![3 => grid_number(), 1 => extreme_number()];
+    let rows = prop::collection::vec("[X.-]{1,6}", 1..6).prop_map(|rows| rows.join(" "));
+    let pair =
+        (any_shape(), [number(), number(), number(), number()], rows).prop_map(|(a, [x, y, w, h], rows)| {
+            Command::Paste(format!("{a} | tiles {x} {y} {w} {h} {rows}"), Default::default())
+        });
+    let commands = vec![
+        Command::AddObstacle(Kind::Tiles),
+        Command::Select(ShapeId::B),
+        Command::SetBrush(Tile::OneWay),
+        Command::Snap,
+    ];
+    let ways = vec![None, Some(Play::Platformer), Some(Play::FromAbove)];
+    prop_oneof![
+        pair.prop_map(Message::Edit),
+        select(commands).prop_map(Message::Edit),
+        select(ways).prop_map(|play| FigureMessage::PlayInTheMap(play).into()),
+        (0.0..9.0).prop_map(Message::Tick),
     ]
 }
 
@@ -134,7 +157,7 @@ proptest! {
 
     #[test]
     fn any_messages_leave_the_lab_standing_and_every_edited_scene_within_reach(
-        messages in prop::collection::vec(prop_oneof![any_key(), any_pointing(), any_edit(), any_other()], 0..80)
+        messages in prop::collection::vec(prop_oneof![any_key(), any_pointing(), any_edit(), any_use_of_a_map(), any_other()], 0..80)
     ) {
         let mut bench = Bench::on("rect-circle");
         // Files and the game's boxes: the user may overwrite the one, and never edited the other.

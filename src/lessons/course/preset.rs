@@ -60,6 +60,8 @@ pub enum Role {
 pub enum Play {
     /// A walks and jumps.
     Platformer,
+    /// A walks in any direction, with no gravity.
+    FromAbove,
     /// A is a ball, and B a paddle.
     Breakout,
 }

@@ -144,7 +144,11 @@ impl Controls<'_> {
         let pointed_at = self.lab.figure_state().pointed_at();
         if self.lab.side() != SidePanel::Export || pointed_at.is_some() {
             let state = self.lab.figure_state();
-            paint(&painter, &draw_grips(&figure, &state.grips(), state.hovered_shape(), canvas), placement);
+            paint(
+                &painter,
+                &draw_grips(&figure, &state.grips(), state.hovered_shape().as_ref(), canvas),
+                placement,
+            );
         }
         self.note_in_hand(ui, &figure, canvas);
         if let Some(target) = pointed_at {
@@ -158,6 +162,7 @@ impl Controls<'_> {
         let (shape, camera) = (self.lab.scene().bodies.shape(of), self.lab.editor().camera());
         match handle {
             Handle::Body => CursorIcon::Move,
+            Handle::Cells => CursorIcon::Crosshair,
             Handle::Radius => CursorIcon::ResizeHorizontal,
             Handle::Corner(index) => {
                 let outward = camera.to_page(shape.core()[index]) - camera.to_page(shape.bounds().centre());

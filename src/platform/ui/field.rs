@@ -93,7 +93,7 @@ impl Controls<'_> {
     /// What a field's values are rounded to when it is dragged.
     pub(super) fn step_of(&self, field: Field) -> Number {
         match field {
-            Field::Frames | Field::Angle(_) => Number::ONE,
+            Field::Frames | Field::Angle(_) | Field::Count(..) => Number::ONE,
             Field::Phase | Field::Restitution => Number::thousandths(10),
             Field::Shape(..) | Field::Motion(..) | Field::View(_) => self.lab.editor().camera().grid_step(),
         }
@@ -109,7 +109,7 @@ impl Controls<'_> {
             let (start, step) =
                 (ui.data(|data| data.get_temp(cover.id)).unwrap_or(value), self.step_of(field));
             let steps_a_point = match field {
-                Field::Frames => 0.1,
+                Field::Frames | Field::Count(..) => 0.1,
                 Field::Phase | Field::Restitution => 0.5,
                 _ => 1.0,
             };

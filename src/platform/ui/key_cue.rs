@@ -8,6 +8,7 @@ use super::painter::colour;
 use crate::geometry::ShapeId;
 use crate::lab::{Milestone, SidePanel};
 use crate::language::{Phrase, phrase};
+use crate::lessons::course::Play;
 use crate::render::picture::Face;
 
 const KEY: Vec2 = vec2(24.0, 22.0);
@@ -27,8 +28,15 @@ impl Controls<'_> {
         if lab.side() == SidePanel::Export || lab.figure_state().is_playing_breakout() {
             return;
         }
-        if lab.room().is_some() {
-            let keys = [Cluster { keys: ['↑', '←', ' ', '→'], caption: phrase!("walk and jump") }];
+        if let Some(room) = lab.room() {
+            // A level fills the page, so the cue would go on hiding a part of it.
+            if lab.figure_state().is_playing_in_a_map() && room.has_been_steered() {
+                return;
+            }
+            let keys = [match room.play() {
+                Play::FromAbove => Cluster { keys: ['↑', '←', '↓', '→'], caption: phrase!("walk") },
+                _ => Cluster { keys: ['↑', '←', ' ', '→'], caption: phrase!("walk and jump") },
+            }];
             let top = egui::pos2(self.memory.canvas.center().x, self.memory.placement.origin.y);
             return self.cue(ui, &keys, top + vec2(-self.size_of(&keys).x / 2.0, 18.0));
         }

@@ -46,7 +46,7 @@ impl Controls<'_> {
             (phrase!("Reset"), BasicCommand::Reset.into(), true),
             (phrase!("Select the next shape"), BasicCommand::SelectNext.into(), true),
             (phrase!("Snap to touch"), Message::Edit(Command::Snap), true),
-            (phrase!("Swap A and B"), Message::Edit(Command::Swap), true),
+            (phrase!("Swap A and B"), Message::Edit(Command::Swap), editor.can_swap()),
             (phrase!("Add a note"), Message::AddNote, true),
             (phrase!("Add an arrow"), Message::AddArrow, true),
             (answer.label, answer.message.into(), true),

@@ -6,7 +6,7 @@
 //! | one frame's layout; read this first | `controls` | |
 //! | the bars | `top_bar`, `scene_bar` | `main_menu` |
 //! | the canvas | `canvas` | `heading`, `key_cue`, `notes`, `notice`, `painter` |
-//! | the chosen shape | `shape_bar` | `shape_menu`, `beside` |
+//! | the chosen shape | `shape_bar` | `shape_menu`, `tile_map`, `beside` |
 //! | the side panel | `panel` | `why`, `code`, `paste`, `scenery`, `trial`, `export`, `level` |
 //! | the other screens | `gallery`, `game` | `help`, `engine`, `path`, `unsaved` |
 //! | small parts | `widgets` | `menu`, `field`, `style` |
@@ -43,6 +43,7 @@ mod shape_menu;
 mod style;
 #[cfg(test)]
 mod tests;
+mod tile_map;
 mod top_bar;
 mod trial;
 mod unsaved;

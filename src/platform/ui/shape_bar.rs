@@ -69,6 +69,9 @@ impl Controls<'_> {
         if kind == Kind::Polygon {
             self.vertex_row(ui, id, vertex, shape.core().len());
         }
+        if kind == Kind::Tiles {
+            self.map_rows(ui, id);
+        }
         if self.lab.scene().bodies.motion_of(id).is_some() && self.lab.room().is_none() {
             ui.horizontal(|ui| {
                 ui.label(self.muted(self.say(phrase!("moves by"))));
@@ -76,7 +79,9 @@ impl Controls<'_> {
                 self.field(ui, Field::Motion(id, Axis::Y), "dy");
             });
         }
-        self.refusal(ui, |field| matches!(field, Field::Shape(..) | Field::Angle(_) | Field::Motion(..)));
+        self.refusal(ui, |field| {
+            matches!(field, Field::Shape(..) | Field::Angle(_) | Field::Count(..) | Field::Motion(..))
+        });
     }
 
     fn vertex_row(&mut self, ui: &mut Ui, id: ShapeId, vertex: usize, count: usize) {

@@ -20,17 +20,15 @@ impl Controls<'_> {
     pub(super) fn shape_menu(&mut self, ui: &mut Ui, id: ShapeId) {
         ui.set_width(WIDTH);
         let bodies = &self.lab.scene().bodies;
+        let is_a_map = bodies.shape(id).is_a_tile_map();
         self.menu_block(ui, |controls, ui| {
             controls.name_field(ui);
-            let kind = controls.choice(
-                ui,
-                &controls.say(phrase!("kind")),
-                &Kind::ALL,
-                bodies.shape(id).kind(),
-                Kind::name,
-            );
-            controls.memory.messages.extend(kind.map(|kind| Message::Edit(Command::SetKind(id, kind))));
-            controls.vertex_name_fields(ui, id);
+            if !is_a_map {
+                let (label, kind) = (controls.say(phrase!("kind")), bodies.shape(id).kind());
+                let kind = controls.choice(ui, &label, &Kind::ALL, kind, Kind::name);
+                controls.memory.messages.extend(kind.map(|kind| Message::Edit(Command::SetKind(id, kind))));
+                controls.vertex_name_fields(ui, id);
+            }
             if controls.lab.room().is_none() {
                 controls.choices_of_motion(ui, id);
             }
@@ -39,12 +37,12 @@ impl Controls<'_> {
         let can_be_removed = bodies.has_several_obstacles() && id != ShapeId::A;
         for (text, command, is_possible) in [
             (phrase!("Snap to touch"), Command::Snap, true),
-            (phrase!("Swap A and B"), Command::Swap, true),
+            (phrase!("Swap A and B"), Command::Swap, self.lab.editor().can_swap()),
             (phrase!("Lay a flush copy"), Command::Duplicate(Direction::Right), true),
             (
                 phrase!("Make it scenery"),
                 Command::Scenery(SceneryCommand::MakeOfTheSelectedObstacle),
-                can_be_removed,
+                can_be_removed && !is_a_map,
             ),
             (phrase!("Remove this obstacle"), Command::RemoveObstacle, can_be_removed),
         ] {
@@ -52,7 +50,7 @@ impl Controls<'_> {
         }
         ui.separator();
         self.menu_block(ui, |controls, ui| {
-            let kinds = Kind::ALL.map(Some);
+            let kinds = Vec::from_iter(Kind::ALL.into_iter().chain([Kind::Tiles]).map(Some));
             let name = |kind: Option<Kind>| kind.map(Kind::name).unwrap_or_default();
             let added = controls.choice(ui, &controls.say(phrase!("add")), &kinds, None, name).flatten();
             if let Some(kind) = added {

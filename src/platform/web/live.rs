@@ -144,7 +144,12 @@ impl LiveFigure {
         let is_a_hold = |&place: &Vec2| {
             let target =
                 editor.shape_target_at(place).filter(|_| editor.camera().frame.grown(reach).contains(place));
-            target.is_some_and(|target| !matches!(target.handle, Handle::Tile(_) | Handle::NewVertex(_)))
+            target.is_some_and(|target| match target.handle {
+                Handle::Tile(_) | Handle::NewVertex(_) => false,
+                // Only a mouse paints. A map may fill the figure, and a finger must be able to scroll past it.
+                Handle::Cells => reach == 0.0,
+                _ => true,
+            })
         };
         let Some(place) = [at].into_iter().chain(near).chain(around).find(is_a_hold) else { return false };
         self.grab = place - at;

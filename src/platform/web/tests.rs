@@ -55,6 +55,14 @@ fn a_press_on_nothing_is_left_to_the_page_and_a_finger_reaches_further_than_a_mo
 }
 
 #[test]
+fn a_mouse_paints_a_tile_map_and_a_finger_scrolls_past_it() {
+    let mut page = Page::with("figure", "point 10 10 | tiles 100 400 100 -100 ...");
+    assert_eq!([page.ask("press 150 130 18"), page.ask("press 150 130 0")], [false, true]);
+    page.ask("release 250 130");
+    assert_eq!(page.pair(), "point 10 10 | tiles 100 400 100 -100 XX.");
+}
+
+#[test]
 fn only_the_figures_own_keys_are_taken() {
     let mut page = Page::with("figure", "rect-circle");
     for (code, is_taken) in

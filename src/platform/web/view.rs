@@ -24,7 +24,7 @@ pub fn view(state: &FigureState, figure: &Figure, parts: &[Part]) -> Value {
     // A reader moves what is there, and adds nothing.
     grips.retain(|grip| grip.style != GripStyle::Plus);
     let frame = Area::sized(Vec2::default(), figure.camera().frame.size());
-    picture.items.extend(draw_grips(figure, &grips, state.hovered_shape(), frame).items);
+    picture.items.extend(draw_grips(figure, &grips, state.hovered_shape().as_ref(), frame).items);
 
     let (palette, language) = (figure.style.theme.palette(), figure.style.language);
     let to_json = |part: &Part| {

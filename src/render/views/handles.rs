@@ -18,6 +18,8 @@ pub enum Handle {
     Tile(Direction),
     /// The tip of its move.
     Motion,
+    /// The cells of a tile map, which a drag paints.
+    Cells,
 }
 
 /// On the screen, whichever way y points.
