@@ -22,7 +22,7 @@ impl Editor {
         let cell = scene.bodies.tile_maps().next()?.1.grid().first_cell.size.x.abs();
         let a = scene.bodies.a().bounds();
         let level =
-            scene.bodies.obstacles().fold(a, |all, obstacle| all.union(obstacle.bounds())).grown(cell);
+            scene.bodies.obstacles().fold(a.grown(cell), |all, obstacle| all.union(obstacle.bounds()));
         let (mut view, mut followed) = match self.play_view {
             Some(PlayView { view, followed, .. }) => (view, followed),
             None => (view_of(near_enough(self.document.framing(), cell, a, level)), None),
