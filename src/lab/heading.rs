@@ -82,6 +82,9 @@ impl Lab {
                 None,
             );
         }
+        if state.is_playing_in_a_map() {
+            return open(state.trouble().unwrap_or(state.suggestion()), None);
+        }
         let is_the_users = self.workspace().source_path().is_some();
         match state.present_task() {
             _ if is_the_users || !state.fits_the_tasks() => self.free_play(),

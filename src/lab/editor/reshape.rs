@@ -110,7 +110,7 @@ fn fineness(shape: &Shape) -> Number {
 
 /// Anticlockwise about the middle. `None` if that would leave the range.
 pub fn turned(shape: &Shape, degrees: f64) -> Option<Shape> {
-    if (degrees % 360.0).abs() < 1e-6 || !can_turn(shape) || shape.is_a_tile_map() {
+    if (degrees % 360.0).abs() < 1e-6 || !can_turn(shape) {
         return Some(shape.clone());
     }
     if let Some(rect) = shape.unturned_rect() {
