@@ -75,6 +75,8 @@ fn every_lesson_shows_its_task_where_it_can_be_done_and_leads_there_from_elsewhe
             assert!(line.starts_with(&task), "{}: {line}", preset.name);
         } else if bench.lab.figure_state().is_playing_breakout() {
             assert!(line.contains("serve"), "{line}");
+        } else if bench.lab.figure_state().is_playing_in_a_map() {
+            assert!(line.starts_with("Try each response"), "{line}");
         } else {
             assert!(line == task || line.ends_with("[Go to the task]"), "{}: {line}", preset.name);
         }

@@ -173,3 +173,51 @@ fn a_pause_explains_the_last_tick_and_another_scene_ends_the_game() {
     bench.edit(Command::Paste(level(), Default::default()));
     assert!(bench.lab.room().is_none() && bench.pair() == level());
 }
+
+#[test]
+fn zz_measure() {
+    for (side, wall) in [(50, 7), (500, 7), (50, 0), (500, 0)] {
+        for response in [Response::Slide, Response::Push, Response::Bounce] {
+            let rows: Vec<String> = (0..side)
+                .map(|r| {
+                    (0..side)
+                        .map(|c| {
+                            if wall > 0 && (r % 12 == 11 || r % 12 == 2 && (c + r) % wall == 0)
+                                || wall == 0 && r == side - 1
+                            {
+                                'X'
+                            } else {
+                                '.'
+                            }
+                        })
+                        .collect()
+                })
+                .collect();
+            let mut bench = playing(
+                Play::Platformer,
+                &format!("rect 40 -200 20 24 | tiles 0 0 32 -32 {}", rows.join(" ")),
+            );
+            respond(&mut bench, response);
+            bench.lab.figure().draw();
+            bench.stroke(Key::Right, Stroke::Down, Modifiers::default());
+            let (mut tick, mut an, mut draw) = (0.0, 0.0, 0.0);
+            for i in 0..200 {
+                let t = std::time::Instant::now();
+                bench.send(Message::Tick(f64::from(i) / 60.0));
+                tick += t.elapsed().as_secs_f64();
+                let t = std::time::Instant::now();
+                bench.lab.analysis();
+                an += t.elapsed().as_secs_f64();
+                let t = std::time::Instant::now();
+                bench.lab.figure().draw();
+                draw += t.elapsed().as_secs_f64();
+            }
+            println!(
+                "M {side} {wall} {response:?}: tick {:.0} analysis {:.0} draw {:.0} us",
+                tick * 5e3,
+                an * 5e3,
+                draw * 5e3
+            );
+        }
+    }
+}

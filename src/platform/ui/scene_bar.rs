@@ -1,4 +1,4 @@
-//! The bar under the canvas. Only a scene that moves, has a tile map, compares methods or runs a program has one.
+//! The bar under the canvas. Only a scene that moves, compares methods or runs a program has one.
 
 use egui::{Panel, Slider, Ui};
 
@@ -23,9 +23,6 @@ impl Controls<'_> {
     pub(super) fn scene_bar(&mut self, ui: &mut Ui) {
         let (lab, scene) = (self.lab, self.lab.scene());
         let compares_methods = scene.method() != Method::Exact || lab.lesson() == Lesson::FindTheBug;
-        let has_a_map = scene.bodies.has_a_tile_map()
-            && lab.page() != Page::Game
-            && !lab.figure_state().is_playing_breakout();
         let contents: &Group<Self> = match lab.room() {
             _ if lab.page() == Page::Game => &Self::time_controls,
             Some(room) => &|controls, ui| controls.room_controls(ui, room),
@@ -34,16 +31,12 @@ impl Controls<'_> {
                 &Self::trial_controls
             }
             None if compares_methods && !lab.figure_state().is_hunting() => &Self::methods,
-            None if has_a_map => &|_, _| {},
             None => return,
         };
-        Panel::bottom("scene bar").resizable(false).frame(self.bar_frame(9)).show(ui, |ui| {
-            contents(self, ui);
-            // It comes last, so that it stays in its place when a game adds a row.
-            if has_a_map {
-                self.ways_to_play(ui);
-            }
-        });
+        Panel::bottom("scene bar")
+            .resizable(false)
+            .frame(self.bar_frame(9))
+            .show(ui, |ui| contents(self, ui));
     }
 
     /// Two groups of controls side by side, or one above the other where the bar is narrow.

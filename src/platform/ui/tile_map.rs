@@ -7,7 +7,7 @@ use crate::geometry::{Axis, ShapeId, Tile};
 use crate::lab::editor::{Command, Field};
 use crate::lab::{FigureMessage, Message, Room};
 use crate::language::phrase;
-use crate::lessons::course::Play;
+use crate::lessons::course::{Page, Play};
 
 impl Controls<'_> {
     /// Under the chosen map's numbers.
@@ -25,16 +25,23 @@ impl Controls<'_> {
         ui.add(egui::Label::new(self.muted(self.say(hint))).wrap());
     }
 
+    /// In the top bar, where it takes no space from the map.
     pub(super) fn ways_to_play(&mut self, ui: &mut Ui) {
-        let name = |play| match play {
-            None => phrase!(context = "play in the map", "off"),
-            Some(Play::FromAbove) => phrase!("from above"),
-            Some(_) => phrase!("platformer"),
-        };
-        let (label, current) = (self.say(phrase!("play in the map")), self.lab.room().map(Room::play));
-        let ways = [None, Some(Play::Platformer), Some(Play::FromAbove)];
-        if let Some(play) = self.choice(ui, &label, &ways, current, name) {
-            self.send(FigureMessage::PlayInTheMap(play).into());
+        let current = self.lab.room().map(Room::play);
+        let has_a_map = self.lab.page() != Page::Game && self.lab.scene().bodies.has_a_tile_map();
+        if !has_a_map || current == Some(Play::Breakout) {
+            return;
         }
+        let button = ui.add(self.chip(self.say(phrase!("Play in it")) + " ▾", current.is_some()));
+        self.drop_down(&button, |controls, ui| {
+            for (play, text) in [
+                (Some(Play::Platformer), phrase!("As a platformer")),
+                (Some(Play::FromAbove), phrase!("From above")),
+                (None, phrase!("Not playing")),
+            ] {
+                let message = FigureMessage::PlayInTheMap(play).into();
+                controls.menu_item(ui, text.get(controls.language), play == current, message);
+            }
+        });
     }
 }

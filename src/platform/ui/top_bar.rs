@@ -48,6 +48,7 @@ impl Controls<'_> {
     }
 
     fn ways_to_more(&mut self, ui: &mut Ui) {
+        self.ways_to_play(ui);
         self.language_switch(ui);
         let is_exporting = self.lab.side() == SidePanel::Export;
         let export = self.chip(self.say(phrase!("Export")), is_exporting).frame_when_inactive(is_exporting);
