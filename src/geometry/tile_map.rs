@@ -1,6 +1,7 @@
 //! A tile map: a grid of equal cells, each empty, solid or one-way.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::grid::{Block, Cell, Grid};
@@ -155,6 +156,24 @@ impl TileMap {
     /// The filled cells that a box meets during a move, row by row.
     pub(crate) fn filled_along(&self, start: Bounds, motion: Vector) -> impl Iterator<Item = Cell> + Clone {
         self.grid().cells_along(start, motion).filter(|&cell| self.is_filled(cell))
+    }
+
+    /// The filled cells that meet an area, row by row. A wide, empty area is quicker to search by its blocks.
+    pub(crate) fn filled_under(&self, area: Bounds) -> Vec<Cell> {
+        const FEW_CELLS: usize = 64;
+        let under = self.grid().under(area);
+        if under.count() <= FEW_CELLS || under.count() <= self.blocks().len() {
+            return under.cells().filter(|&cell| self.is_filled(cell)).collect();
+        }
+        let shared =
+            |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start)..one.end.min(other.end);
+        let part = |(block, _): &(Block, Tile)| Block {
+            columns: shared(&block.columns, &under.columns),
+            rows: shared(&block.rows, &under.rows),
+        };
+        let mut cells = Vec::from_iter(self.blocks().iter().map(part).flat_map(|part| part.cells()));
+        cells.sort_unstable();
+        cells
     }
 
     /// The filled cells, merged into few rectangles. One-way cells merge only along their row.

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use ethnum::I256;
 
 use crate::geometry::{
-    Bounds, Cell, Decimal, Number, Point, Segment, Shape, TileMap, Vec2, Vector, Which, big, compare_roots,
+    Bounds, Cell, Decimal, Number, Point, Segment, Shape, TileMap, Vec2, Which, big, compare_roots,
 };
 use crate::overlap::segment_circle::{Part, project};
 use crate::overlap::{cells_met, chains, overlaps};
@@ -127,7 +127,7 @@ pub fn nearest_cell(a: &Shape, map: &TileMap) -> Option<Cell> {
     loop {
         let is_everywhere = reach > Number::LIMIT.to_f64();
         let area = if is_everywhere { map.bounds() } else { a.bounds().grown(Number::nearest(reach)) };
-        let cells = map.filled_along(area, Vector::ZERO).map(|cell| (cell, Cow::Owned(map.shape_of(cell))));
+        let cells = map.filled_under(area).into_iter().map(|cell| (cell, Cow::Owned(map.shape_of(cell))));
         let found = nearest_among(a, cells);
         // A cell outside the area is further off than the reach.
         if area.contains(map.bounds()) || found.is_some_and(|(_, gap)| gap < reach * (1.0 - 1e-9)) {

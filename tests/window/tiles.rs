@@ -9,6 +9,8 @@ fn a_stroke_is_painted_and_undone_and_the_map_is_played_in() {
     assert_eq!(lab.copied_pair(), level.replacen("........", "..XXXX..", 1));
     lab.xdotool("key ctrl+z");
     assert_eq!(lab.copied_pair(), level);
-    lab.xdotool("mousemove 220 717 sleep 0.3 click 1 sleep 0.3 key Right");
+    lab.xdotool(
+        "mousemove 900 26 sleep 0.3 click 1 sleep 0.5 mousemove 900 70 sleep 0.3 click 1 sleep 0.5 key Right",
+    );
     wait_until("a step of an eighth of a cell", || lab.copied_pair().starts_with("rect 122.5 200 40 40"));
 }

@@ -32,8 +32,7 @@ impl Controls<'_> {
         if !has_a_map || current == Some(Play::Breakout) {
             return;
         }
-        let button = ui.add(self.chip(self.say(phrase!("Play in it")) + " ▾", current.is_some()));
-        self.drop_down(&button, |controls, ui| {
+        self.menu(ui, &self.say(phrase!("Play in it")), current.is_some(), |controls, ui| {
             for (play, text) in [
                 (Some(Play::Platformer), phrase!("As a platformer")),
                 (Some(Play::FromAbove), phrase!("From above")),
