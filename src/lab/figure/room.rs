@@ -7,9 +7,10 @@ mod platformer;
 
 use breakout::Rally;
 use from_above::Walker;
+use level::{upright, with_rules_for_play};
 use platformer::Player;
 
-use crate::geometry::{Axis, Bodies, Number, Point, ShapeId, Tile, TileMap, Vector, YAxis};
+use crate::geometry::{Bodies, Number, Point, ShapeId, Vector, YAxis};
 use crate::lab::editor::Control;
 use crate::lessons::course::Play;
 use crate::motion::{FlipFault, Response};
@@ -17,8 +18,6 @@ use crate::scene::{Layer, Scene, Timeline, view_of};
 
 const TICK_SECONDS: f64 = 1.0 / 60.0;
 const TICKS_REMEMBERED: usize = 300;
-/// In a tile map whose scene gives none, so that A comes to rest.
-const RESTITUTION: Number = Number::thousandths(500);
 
 /// Everything that moves, between two ticks.
 #[derive(Clone, Debug, PartialEq)]
@@ -225,7 +224,7 @@ impl Room {
                 .map_or(0, |&key| if key == back { -1 } else { 1 })
         };
         let (heading, scene) =
-            (heading_of(Control::Left, Control::Right), &self.with_its_rules(scene.clone()));
+            (heading_of(Control::Left, Control::Right), &with_rules_for_play(scene.clone(), self.upright));
         let motion = match &mut self.world {
             World::Platformer(player) => player.tick(heading, &keys, scene),
             World::FromAbove(walker) => walker.tick(heading, heading_of(Control::Down, Control::Up), scene),
@@ -237,18 +236,9 @@ impl Room {
         Tick { before, motion }
     }
 
-    /// A tile map's scene was not written for play, so it needs some rules of its own.
-    fn with_its_rules(&self, scene: Scene) -> Scene {
-        if !scene.bodies.has_a_tile_map() {
-            return scene;
-        }
-        let restitution = scene.restitution.or(Some(RESTITUTION));
-        Scene { restitution, frames: Some(1), ..scene }.with_y_axis(self.upright)
-    }
-
     /// While paused, the scene has the last tick's move, to be explained. In play it only shows where A is.
     pub(super) fn as_scene(&self, scene: Scene) -> Scene {
-        let mut scene = self.with_its_rules(scene);
+        let mut scene = with_rules_for_play(scene, self.upright);
         scene.view = Some(scene.view.unwrap_or_else(|| view_of(scene.framing())));
         let tick = self.timeline.latest().filter(|_| self.is_paused());
         match tick.map_or(&self.world, |tick| &tick.before) {
@@ -271,14 +261,4 @@ impl Room {
         }
         scene
     }
-}
-
-/// A one-way cell faces the earlier rows, so those must be on top.
-fn upright(map: &TileMap) -> Option<YAxis> {
-    let has_platforms = (0..map.grid().rows).any(|row| map.row(row).contains(&Tile::OneWay));
-    has_platforms.then_some(if map.grid().cell_size(Axis::Y) > Number::ZERO {
-        YAxis::Down
-    } else {
-        YAxis::Up
-    })
 }
