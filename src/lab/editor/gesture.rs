@@ -1,8 +1,8 @@
-//! What the editor remembers while keys are held, a drag is under way or the wheel turns.
+//! What the editor remembers while keys are held, a drag is under way, the wheel turns or the view follows A.
 
 use super::input::{Control, Pace};
 use super::target::{NoteTarget, Target};
-use crate::geometry::{Bodies, Number, Point, Shape, ShapeId, Tile, Vec2, Vector};
+use crate::geometry::{Bodies, Bounds, Number, Point, Rect, Shape, ShapeId, Tile, Vec2, Vector, YAxis};
 use crate::render::picture::Camera;
 use crate::scene::{Framing, Note};
 
@@ -87,4 +87,13 @@ pub struct ZoomAnchor {
     pub pointer: Vec2,
     pub point: Point,
     pub framing: Framing,
+}
+
+/// What the canvas shows while a tile map is played in.
+#[derive(Clone, Copy)]
+pub struct PlayView {
+    pub view: Rect,
+    pub y_axis: YAxis,
+    /// Where A was last followed to, and at what size of view. While both stay the same, the view can be panned.
+    pub followed: Option<(Bounds, Vector)>,
 }

@@ -1,20 +1,13 @@
 //! The view that follows A while a tile map is played in. It is no part of the scene, so playing is no edit.
 
 use super::Editor;
-use crate::geometry::{Bounds, Interval, Number, Rect, Vec2, Vector, YAxis};
+use super::gesture::PlayView;
+use crate::geometry::{Bounds, Interval, Number, Rect, Vec2, Vector};
 use crate::scene::{Framing, Scene, framing_of, view_of};
 
 /// A view that is wider than this many cells is too far out to play in.
 const MOST_CELLS_ACROSS: f64 = 50.0;
 const USUAL_CELLS_ACROSS: f64 = 32.0;
-
-#[derive(Clone, Copy)]
-pub struct PlayView {
-    pub view: Rect,
-    pub y_axis: YAxis,
-    /// Where A was last followed to, and at what size of view. While both stay the same, the view can be panned.
-    followed: Option<(Bounds, Vector)>,
-}
 
 impl Editor {
     /// Gives the view for a scene that has A where the player is. It is `None` if the scene has no map.

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::gesture::{Drag, Keys, ZoomAnchor};
+use super::gesture::{Drag, Keys, PlayView, ZoomAnchor};
 use super::history::{Document, History};
-use super::play_view::PlayView;
 use super::target::{NoteFocus, Tools};
 use crate::geometry::{Bodies, Shape, ShapeId, Tile, Vec2};
 use crate::language::Phrase;

@@ -1,7 +1,7 @@
 //! A preset may come as a game, and any scene with a tile map can be played in.
 
 use super::room::Room;
-use super::state::FigureState;
+use super::state::{Choice, FigureState};
 use crate::geometry::Vec2;
 use crate::lab::editor::{BasicCommand, Button, Control, Input};
 use crate::lessons::course::Play;
@@ -10,13 +10,6 @@ use crate::scene::Scene;
 
 /// In pixels.
 const PLAYER_REACH: f64 = 5.0;
-
-/// How the user has chosen to play in a tile map. None of it goes into the document.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    play: Option<Play>,
-    response: Response,
-}
 
 impl FigureState {
     pub fn is_playing_in_a_map(&self) -> bool {

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::playback::Playback;
-use super::playing::Choice;
 use super::room::Room;
 use super::task_progress::TaskProgress;
 use crate::geometry::ShapeId;
@@ -13,6 +12,7 @@ use crate::lab::settings::Settings;
 use crate::language::Language;
 use crate::lessons::course::{Lesson, Opened, Play, translate_names};
 use crate::lessons::explain::{Analysis, Selection};
+use crate::motion::Response;
 use crate::render::views::{Figure, Moment, Style};
 use crate::scene::{CodeLanguage, Layer, Layers, Look, ProgramSaid, Scene};
 
@@ -35,6 +35,13 @@ impl Preferences {
     fn code_language_of(self, scene: &Scene) -> CodeLanguage {
         scene.code.or(self.settings.code).unwrap_or_default()
     }
+}
+
+/// How the user has chosen to play in a tile map. None of it goes into the document.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub play: Option<Play>,
+    pub response: Response,
 }
 
 pub struct FigureState {
