@@ -156,7 +156,7 @@ fn the_course_has_the_lessons_of_the_menus_each_with_a_link_and_a_still_form() {
         page.split("<section id=\"").skip(1).filter_map(|rest| rest.split_once('"')).collect();
     assert_eq!(
         Vec::from_iter(sections.iter().map(|(name, _)| *name)).join(" "),
-        "rect-circle segments segment-rect rects circles any-pair sat rays tunnelling response bounce find-the-bug"
+        "rect-circle segments segment-rect rects circles any-pair sat rays tunnelling response bounce tiles find-the-bug"
     );
     for (name, section) in sections {
         assert!(page.contains(&format!("href=\"#{name}\"")) && section.contains(&format!("lesson=\"{name}")));

@@ -54,9 +54,22 @@ fn near_enough(framing: Framing, cell: Number, a: Bounds, level: Bounds) -> Fram
     Framing { centre: level.centre(), size: Vec2::new(width, width * framing.size.y / framing.size.x) }
 }
 
-/// Keeps A in the middle third of the view, but never scrolls further than the level goes.
+/// Keeps A in the middle third of the view, but shows as much of the level as it can.
 fn scroll(view: Interval, a: Number, level: Interval) -> Number {
     let third = view.length().times_ratio(1, 3);
     let wanted = a - a.clamp(view.low + third, view.high - third);
-    wanted.clamp((level.low - view.low).min(Number::ZERO), (level.high - view.high).max(Number::ZERO))
+    let to_the_ends = Interval::between(level.low - view.low, level.high - view.high);
+    wanted.clamp(to_the_ends.low, to_the_ends.high)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_view_that_has_followed_a_fall_comes_back_to_the_level() {
+        let between = |low, high| Interval::between(Number::whole(low), Number::whole(high));
+        assert_eq!(scroll(between(200, 800), Number::whole(450), between(0, 480)), Number::whole(-200));
+        assert_eq!(scroll(between(-60, 540), Number::whole(240), between(0, 480)), Number::ZERO);
+    }
 }

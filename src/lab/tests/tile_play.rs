@@ -149,12 +149,18 @@ fn the_view_comes_close_and_follows_a_and_painting_lands_under_the_pointer() {
 
 #[test]
 fn the_player_can_be_carried_and_a_reset_puts_it_back_but_keeps_the_painted_cells() {
+    // The view has scrolled to show the whole level.
+    let drag = |bench: &mut Bench, from: [f64; 2], to: [f64; 2]| {
+        let corner = bench.lab.scene().view.unwrap().corner;
+        let [from, to] = [from, to].map(|[x, y]| [x - corner.x.to_f64(), y - corner.y.to_f64()]);
+        bench.drag(from, to);
+    };
     let mut bench = playing(Play::Platformer, &level());
-    bench.drag([50.0, 44.0], [60.0, 200.0]);
+    drag(&mut bench, [50.0, 44.0], [60.0, 200.0]);
     bench.wait(1.0);
     assert_eq!((a_of(&bench).as_str(), bench.kept.len()), ("rect 50 128 20 24", 0));
     let mut bench = playing(Play::Platformer, &level());
-    bench.drag([150.0, 240.0], [170.0, 240.0]);
+    drag(&mut bench, [150.0, 240.0], [170.0, 240.0]);
     bench.hold(Key::Right, 0.2);
     bench.tap(Key::Of('R'));
     assert!(

@@ -20,9 +20,14 @@ fn tested<'a>(figure: &Figure<'a>) -> impl Iterator<Item = (&'a TileMap, &'a Cel
     figure.analysis.cells.iter().filter_map(with_its_map)
 }
 
+/// Lit cells need no letters or numbers, so even a plain figure has them.
+fn shows_the_broad_phase(figure: &Figure) -> bool {
+    figure.scene.layers().has(Layer::Construction)
+}
+
 pub fn draw_surfaces(sheet: &mut Sheet, figure: &Figure) {
     let palette = sheet.palette;
-    for (map, cells) in tested(figure).filter(|_| figure.scene.draws(Layer::Construction)) {
+    for (map, cells) in tested(figure).filter(|_| shows_the_broad_phase(figure)) {
         sheet.picture.rings(sheet.in_view(map).rings(&cells.looked_at), palette.highlight.faded(0.3).fill());
     }
     for (_, map) in figure.scene.bodies.tile_maps() {
@@ -41,7 +46,7 @@ pub fn draw_surfaces(sheet: &mut Sheet, figure: &Figure) {
 
 pub fn draw_verdicts(sheet: &mut Sheet, figure: &Figure) {
     for (map, cells) in tested(figure) {
-        if figure.scene.draws(Layer::Construction) {
+        if shows_the_broad_phase(figure) {
             let missed = cells.tested(map).filter(|cell| cells.met.binary_search(cell).is_err());
             draw_in_colour(sheet, map, &Vec::from_iter(missed), false);
         }
@@ -80,7 +85,7 @@ pub fn draw_numbers(sheet: &mut Sheet, figure: &Figure) {
         return;
     }
     let lit = tested(figure).find_map(|(_, cells)| match cells.search {
-        Search::UnderABox(area) if cells.obstacle == number && figure.scene.draws(Layer::Construction) => {
+        Search::UnderABox(area) if cells.obstacle == number && shows_the_broad_phase(figure) => {
             Some(map.grid().under(area))
         }
         _ => None,
@@ -111,7 +116,7 @@ pub fn draw_numbers(sheet: &mut Sheet, figure: &Figure) {
             let (text, area) = (index.to_string(), Area::centred(centre, font.extent(&index.to_string())));
             if frame.holds(area) && !sheet.labels.is_taken(area) && !sheet.labels.is_busy(area) {
                 sheet.picture.centred_text(&text, centre, font, colour);
-                sheet.labels.reserve(area);
+                sheet.labels.reserve(area.grown(2.0));
             }
         }
     }

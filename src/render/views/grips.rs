@@ -2,7 +2,6 @@
 
 use super::figure::Figure;
 use super::ray::{TOKEN_RADIUS, is_on_a_person};
-use super::tile_surface::GridInView;
 use crate::geometry::{Shape, ShapeId, Vec2};
 use crate::render::picture::{Area, Face, Outline, Paint, Picture};
 
@@ -68,13 +67,8 @@ pub fn overflow(figure: &Figure, canvas: Area) -> Picture {
     let (camera, mut picture) = (figure.camera(), Picture::default());
     for id in figure.scene.bodies.ids() {
         let shape = figure.scene.bodies.shape(id);
-        if let Shape::Tiles(map) = shape {
-            let (view, colour) =
-                (GridInView::new(map.grid(), &camera, canvas), figure.style.theme.palette().muted);
-            if view.has_large_cells() && !camera.framing.holds(map.bounds()) {
-                picture.lines(view.outline(|cell| map.is_filled(cell)), colour.faded(0.35).stroke(1.4));
-            }
-        } else if !camera.framing.holds(shape.bounds()) {
+        // A tile map nearly always leaves the frame, and its lines would run through the heading.
+        if !shape.is_a_tile_map() && !camera.framing.holds(shape.bounds()) {
             let colour = figure.style.theme.palette().verdict(figure.analysis.verdict_at(id)).faded(0.35);
             Outline::of_shape(shape, &camera, canvas.grown(12.0)).draw(&mut picture, colour.outline(2.0));
         }

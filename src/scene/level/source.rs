@@ -5,7 +5,7 @@ use super::letters::{common_indent, rows_in};
 use super::rows::{Row, Rows, cell_in, has_a_word, not_a_cell, row_of_letters, whole_number};
 use super::source_tokens::{Token, tokens, unescaped};
 use crate::geometry::TileMap;
-use crate::language::Phrase;
+use crate::language::{Phrase, phrase};
 
 /// A value in a list.
 #[derive(Clone, Copy)]
@@ -34,6 +34,8 @@ struct Finder<'a> {
     /// What the rows are assigned to.
     name: Option<Item<'a>>,
     rows: Vec<SourceRow<'a>>,
+    /// The first line among the rows on which code works a row out, as in `[1] * 20`.
+    computed: Option<usize>,
     found: Vec<Rows>,
 }
 
@@ -44,13 +46,18 @@ pub fn find(text: &str) -> Vec<Rows> {
     let mut finder = Finder::default();
     // The last word, and the last word before a type, which is the name in `const MAP: [&str; 9] =`.
     let (mut word, mut typed_name): (Option<Item>, Option<Item>) = (None, None);
-    let mut follows_a_name = false;
+    let (mut follows_a_name, mut previous) = (false, Token::Other);
     for (count, (line, token)) in tokens(text).enumerate() {
         if count > MOST_TOKENS || finder.brackets.len() > DEEPEST {
             return Vec::new();
         }
         let is_in_a_call = finder.is_in_a_call();
         let mut is_a_name = false;
+        let computes =
+            matches!((previous, token), (_, Token::Times | Token::Word("for")) | (Token::Close, Token::Plus));
+        if computes && !finder.brackets.is_empty() && !is_in_a_call {
+            finder.computed.get_or_insert(line);
+        }
         match token {
             Token::Word(text) => {
                 let item = Item { line, text, is_quoted: false };
@@ -89,9 +96,9 @@ pub fn find(text: &str) -> Vec<Rows> {
                 finder.items.pop_if(|name| follows_a_name && !name.is_quoted);
                 finder.assign_to(typed_name.take().filter(|name| name.line == line).or(word));
             }
-            Token::Other => finder.end_list(),
+            Token::Plus | Token::Times | Token::Other => finder.end_list(),
         }
-        follows_a_name = is_a_name;
+        (follows_a_name, previous) = (is_a_name, token);
     }
     finder.end_list();
     finder.end_level();
@@ -138,7 +145,7 @@ impl<'a> Finder<'a> {
     }
 
     fn end_level(&mut self) {
-        let rows = std::mem::take(&mut self.rows);
+        let (rows, computed) = (std::mem::take(&mut self.rows), self.computed.take());
         self.brackets.iter_mut().for_each(|bracket| bracket.rows_before = 0);
         let (mut texts, mut lists) = (Vec::new(), Vec::new());
         for row in &rows {
@@ -151,6 +158,12 @@ impl<'a> Finder<'a> {
         let Some(mut level) = level.filter(|level| level.rows.len() > 1 && level.is_repetitive()) else {
             return;
         };
+        if let Some(line) = computed {
+            level.fault = Some(phrase!(
+                "line {line} works a row out, and the lab runs no code; print the level, and open what is printed",
+                line
+            ));
+        }
         if let Some(name) = self.name {
             // Several levels in one list have one name, so the later ones are numbered.
             let is_first = self.found.last().is_none_or(|last| *last.lines.start() < name.line);

@@ -11,6 +11,8 @@ pub enum Token<'a> {
     Comma,
     Equals,
     Colon,
+    Plus,
+    Times,
     Other,
 }
 
@@ -68,6 +70,8 @@ fn next_in(text: &str) -> (Option<Token<'_>>, usize) {
         '=' => Token::Equals,
         ':' if text.starts_with("::") => return (Some(Token::Other), 2),
         ':' => Token::Colon,
+        '+' => Token::Plus,
+        '*' => Token::Times,
         _ if is_of_a_word(first) || matches!(first, '-' | '−') => {
             let after = &text[first.len_utf8()..];
             let length = text.len() - after.trim_start_matches(is_of_a_word).len();

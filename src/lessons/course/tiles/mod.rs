@@ -42,7 +42,7 @@ pub(super) static CONTENTS: Contents = Contents {
             phrase!("a one-way platform"),
             passes_a_one_way_cell,
             phrase!(
-                "A one-way cell asks where the move began. Put the player above the platform and move it down, and it lands."
+                "The player meets the cell, so the verdict is true, yet nothing stops it. A one-way cell asks where the move began: from above, the player would land."
             )
         ),
         preset!("tiles-play", phrase!("play")).with_role(Role::Room(Play::Platformer)),

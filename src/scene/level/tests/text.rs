@@ -157,6 +157,16 @@ fn shapes_and_words_are_not_taken_for_a_level() {
     assert!(taken.is_empty(), "{taken:#?}");
 }
 
+#[test]
+fn a_row_that_code_works_out_is_refused_and_not_left_out() {
+    let rest = "[1,0,0,1],\n[1,0,0,1],\n[1,1,1,1]]";
+    for row in ["[1]*4", "[1] + [0, 0] + [1]", "[1 for _ in range(4)]"] {
+        assert_refused(read(&format!("size = 2 * 16\nlevel = [\n{row},\n{rest}")), "line 3 works a row out");
+    }
+    assert_refused(read("level = [\n'#' * 4,\n'#  #',\n'#  #',\n'####']"), "line 2 works a row out");
+    assert!(read(&format!("size = [2 * 16]\nlevel = [{rest}")).is_ok());
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
