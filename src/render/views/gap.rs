@@ -20,7 +20,8 @@ pub fn labelled(figure: &Figure) -> Option<([Vec2; 2], f64)> {
     // A gap to one obstacle would be misread while A meets another.
     let meets_another = || scene.bodies.obstacles().any(|obstacle| overlaps(scene.bodies.a(), obstacle));
     let has_words = scene.draws(Layer::Readout) && scene.draws(Layer::Labels);
-    if !figure.is_plain() || !stands_still || !has_words || meets_another() {
+    // Among cells there is seldom a free place beside the gap.
+    if scene.bodies.has_a_tile_map() || !figure.is_plain() || !stands_still || !has_words || meets_another() {
         return None;
     }
     Some((camera.line(Segment::new(on_a.nearest_point(), on_b.nearest_point()), camera.frame)?, distance))
@@ -35,9 +36,8 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     let Some((line @ [from, to], distance)) = labelled(figure) else { return };
     draw_line(sheet, line);
     // Beside a short gap, the nearest free place may be inside a shape, where the label would seem to name it.
-    let shapes = Which::BOTH.map(|which| figure.scene.bodies.shape(figure.id_of(which)));
-    for shape in shapes.into_iter().filter(|shape| !shape.is_a_tile_map()) {
-        let outline = sheet.outline(shape);
+    for which in Which::BOTH {
+        let outline = sheet.outline(figure.scene.bodies.shape(figure.id_of(which)));
         sheet.labels.avoid(scan::hatching(&outline.ring, FONT.size));
     }
     let across = if from == to { Vec2::new(0.0, 1.0) } else { (to - from).perpendicular() };
