@@ -1,5 +1,9 @@
 //! Turns each gettext file in assets/translations into a table that `phrase!` reads as it is compiled.
+//! It makes tables of the programming languages in assets/code too.
 //! It also tells the source whether this is a release build, and gives a Windows program its icon.
+
+#[path = "build/code_folders.rs"]
+mod code_folders;
 
 use std::error::Error;
 use std::fmt::Write;
@@ -17,6 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         embed_icon();
     }
+    code_folders::write_tables(Path::new(&env::var("OUT_DIR")?))?;
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut files =
         fs::read_dir(FOLDER)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<PathBuf>>>()?;

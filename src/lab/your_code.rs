@@ -11,7 +11,7 @@ use crate::geometry::{Bodies, Pair};
 use crate::lab::editor::Command;
 use crate::language::Phrase;
 use crate::lessons::course::{Lesson, Opened, Page};
-use crate::lessons::listings::{FunctionBody, runnable};
+use crate::lessons::listings::{Exercise, FunctionBody, runnable};
 use crate::scene::{CodeLanguage, Scene};
 
 impl Lab {
@@ -50,7 +50,8 @@ impl Lab {
     }
 
     pub(super) fn write_starter(&mut self, path: PathBuf, language: CodeLanguage) -> Result<(), Phrase> {
-        let text = runnable(kinds_of(&self.scene().bodies), language, FunctionBody::Blank)?;
+        let text =
+            runnable(Exercise::Overlap(kinds_of(&self.scene().bodies)), language, FunctionBody::Blank)?;
         self.effects.push(Effect::WriteStarter(path, text));
         Ok(())
     }

@@ -12,10 +12,16 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     fn word(self) -> &'static str;
 
+    /// Other words that mean the same.
+    fn other_words(self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn from_word(typed: &str) -> Result<Self, Phrase> {
+        let is_typed = |word: &&str| word.eq_ignore_ascii_case(typed.trim());
         let choices = || Self::CHOICES.iter().copied();
         choices()
-            .find(|choice| choice.word().eq_ignore_ascii_case(typed.trim()))
+            .find(|choice| is_typed(&choice.word()) || choice.other_words().iter().any(is_typed))
             .ok_or_else(|| unknown::<Self>(typed))
     }
 }
@@ -84,6 +90,10 @@ impl Keyword for CodeLanguage {
 
     fn word(self) -> &'static str {
         self.keyword()
+    }
+
+    fn other_words(self) -> &'static [&'static str] {
+        self.aliases()
     }
 }
 

@@ -6,7 +6,7 @@ static class Slide
     // walls, and gives its new corner. Rects
     // are x, y, w, h, with positive sizes.
     // Start outside the walls, or touching.
-    public static double[] Move(
+    public static Point Move(
         double x, double y, double w, double h,
         double dx, double dy, double[][] walls)
     {
@@ -52,7 +52,12 @@ static class Slide
             dx = onX ? 0 : dx * (1 - t); // @slide
             dy = onX ? dy * (1 - t) : 0; // @slide
         }
-        return new[] { x, y };
+        return new Point { X = x, Y = y };
+    }
+
+    public struct Point
+    {
+        public double X, Y;
     }
 
     // When p + d * t enters a..b, when it is a

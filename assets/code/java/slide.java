@@ -3,7 +3,7 @@ class Slide {
     // walls, and gives its new corner. Rects
     // are x, y, w, h, with positive sizes.
     // Start outside the walls, or touching.
-    static double[] move(
+    static Point move(
             double x, double y, double w, double h,
             double dx, double dy, double[][] walls) {
         // Each hit ends the move on one axis.
@@ -45,7 +45,16 @@ class Slide {
             dx = onX ? 0 : dx * (1 - t); // @slide
             dy = onX ? dy * (1 - t) : 0; // @slide
         }
-        return new double[] {x, y};
+        return new Point(x, y);
+    }
+
+    static final class Point {
+        final double x, y;
+
+        Point(double x, double y) {
+            this.x = x;
+            this.y = y;
+        }
     }
 
     // When p + d * t enters a..b, when it is a

@@ -1,7 +1,7 @@
 //! How a shape is handed to a function, in each language.
 
+use super::folder::{Passing, Starter};
 use super::kind::CodeKind;
-use crate::scene::CodeLanguage::{self, CSharp, Java, JavaScript, Python, Rust};
 
 pub struct Argument {
     kind: CodeKind,
@@ -43,57 +43,37 @@ impl Argument {
         format!("{}: {meaning}.", self.names.join(", "))
     }
 
-    pub fn parameters(&self, language: CodeLanguage) -> String {
-        let names = self.names.join(", ");
-        match language {
-            Python | JavaScript => names,
-            Java | CSharp if self.is_polygon() => format!("double[][] {names}"),
-            Java | CSharp => format!("double {}", self.names.join(", double ")),
-            Rust if self.is_polygon() => format!("{names}: &[[f64; 2]]"),
-            Rust => format!("[{names}]: [f64; {}]", self.names.len()),
-        }
+    pub fn parameters(&self, starter: &Starter) -> String {
+        self.filled(self.passing(starter).parameters)
     }
 
-    pub fn passed(&self, language: CodeLanguage) -> String {
-        let names = self.names.join(", ");
-        match language {
-            Rust if self.is_polygon() => format!("&{names}"),
-            Rust => format!("[{names}]"),
-            _ => names,
-        }
+    pub fn passed(&self, starter: &Starter) -> String {
+        self.filled(self.passing(starter).passed)
     }
 
     /// The statements that give the list's numbers their names.
-    pub fn unpacking(&self, language: CodeLanguage) -> String {
-        let (list, names) = (self.list, self.names.join(", "));
-        if self.is_polygon() {
-            return match language {
-                Python => format!("{names} = list(zip({list}[::2], {list}[1::2]))"),
-                JavaScript => {
-                    format!("const {names} = {list}.flatMap((x, i) => (i % 2 ? [] : [[x, {list}[i + 1]]]));")
-                }
-                Java => format!(
-                    "double[][] {names} = new double[{list}.length / 2][];\n\
-                     Arrays.setAll({names}, i -> new double[] {{{list}[2 * i], {list}[2 * i + 1]}});"
-                ),
-                CSharp => format!(
-                    "double[][] {names} = Enumerable.Range(0, {list}.Length / 2)\n    \
-                     .Select(i => new[] {{ {list}[2 * i], {list}[2 * i + 1] }}).ToArray();"
-                ),
-                Rust => format!("let {names}: Vec<_> = {list}.chunks(2).map(|v| [v[0], v[1]]).collect();"),
-            };
-        }
-        let items = (0..self.names.len()).map(|index| format!("{list}[{index}]"));
-        match language {
-            Python => format!("{names} = {list}"),
-            JavaScript => format!("const [{names}] = {list};"),
-            Java | CSharp => {
-                let each: Vec<_> =
-                    self.names.iter().zip(items).map(|(name, item)| format!("{name} = {item}")).collect();
-                format!("double {};", each.join(", "))
-            }
-            Rust => format!("let [{names}] = [{}];", items.collect::<Vec<_>>().join(", ")),
-        }
+    pub fn unpacking(&self, starter: &Starter) -> String {
+        self.filled(self.passing(starter).unpacked)
+    }
+
+    fn passing<'a>(&self, starter: &'a Starter) -> &'a Passing {
+        if self.is_polygon() { &starter.polygon } else { &starter.numbers }
+    }
+
+    /// What stands in `$EACH{…}` is written once for each name, with commas between.
+    fn filled(&self, pattern: &str) -> String {
+        let one = |text: &str, index: usize| {
+            text.replace("$NAME", &self.names[index])
+                .replace("$LIST", self.list)
+                .replace("$COUNT", &self.names.len().to_string())
+                .replace("$FROM_0", &index.to_string())
+                .replace("$FROM_1", &(index + 1).to_string())
+        };
+        let parts =
+            pattern.split_once("$EACH{").and_then(|(before, rest)| Some((before, rest.split_once('}')?)));
+        let Some((before, (repeated, after))) = parts else { return one(pattern, 0) };
+        let each: Vec<_> = (0..self.names.len()).map(|index| one(repeated, index)).collect();
+        one(before, 0) + &each.join(", ") + &self.filled(after)
     }
 }
 

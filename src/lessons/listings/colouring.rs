@@ -1,5 +1,6 @@
 //! Splits a line of a listing into the pieces that are coloured differently.
 
+use super::folder::Folder;
 use crate::scene::CodeLanguage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub fn tokens(line: &str, language: CodeLanguage) -> Vec<Token<'_>> {
             (number_length(rest), TokenKind::Number)
         } else if is_in_a_word(first) {
             let word = &rest[..word_length(rest)];
-            let is_keyword = keywords(language).split_whitespace().any(|keyword| keyword == word);
+            let is_keyword = Folder::of(language).keywords.split_whitespace().any(|keyword| keyword == word);
             (word.len(), if is_keyword { TokenKind::Keyword } else { TokenKind::Plain })
         } else {
             (first.len_utf8(), TokenKind::Plain)
@@ -53,28 +54,6 @@ fn number_length(text: &str) -> usize {
             whole + 1 + word_length(fraction)
         }
         _ => whole,
-    }
-}
-
-fn keywords(language: CodeLanguage) -> &'static str {
-    match language {
-        CodeLanguage::JavaScript => {
-            "break const continue else false for function if Infinity let null of return true while"
-        }
-        CodeLanguage::Python => {
-            "and break continue def elif else False for from if import in is lambda None not or return True while"
-        }
-        CodeLanguage::Java => {
-            "boolean break class continue double else false final for if int new null record return static true \
-             var void while"
-        }
-        CodeLanguage::CSharp => {
-            "bool break class continue double else false for foreach if in int new null out public ref return \
-             static struct true var void while"
-        }
-        CodeLanguage::Rust => {
-            "as bool break continue else f64 false fn for if in let loop match mut return struct true usize while"
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The listings of assets/code, without the tags that tie their lines to an explanation's steps.
 
+use super::folder::Folder;
 use super::topic::Topic;
 use crate::scene::CodeLanguage;
 
@@ -7,7 +8,7 @@ use crate::scene::CodeLanguage;
 pub struct Listing {
     /// The whole file, helpers included.
     pub text: String,
-    /// The main function alone.
+    /// The main function alone, indented with spaces.
     pub lines: Vec<Line>,
 }
 
@@ -22,10 +23,18 @@ pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
     let file: Vec<Line> = source(topic, language).lines().map(|line| untagged(line, language)).collect();
     let text = file.iter().map(|line| format!("{}\n", line.text)).collect();
 
-    // The main function lies between the file's first comment and the next empty line or end of a class.
+    // The main function is the one with the tags. It lies between its comment and the next empty line
+    // or end of a class. Helpers may come before it, as C++ and Lua need.
+    let first_tag = file.iter().position(|line| line.tag.is_some()).unwrap_or(0);
+    let paragraph = file[..first_tag].iter().rposition(|line| line.text.is_empty()).unwrap_or(0);
     let is_comment = |line: &Line| line.text.trim_start().starts_with(language.comment());
-    let mut lines: Vec<Line> =
-        file.into_iter().skip_while(|line| !is_comment(line)).skip_while(is_comment).collect();
+    let mut lines: Vec<Line> = file
+        .into_iter()
+        .skip(paragraph)
+        .skip_while(|line| !is_comment(line))
+        .skip_while(is_comment)
+        .map(|line| Line { text: line.text.replace('\t', "    "), ..line })
+        .collect();
     let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
     let margin = lines.first().map_or(0, indent);
     let end = lines.iter().position(|line| line.text.is_empty() || indent(line) < margin);
@@ -43,31 +52,8 @@ fn untagged(line: &'static str, language: CodeLanguage) -> Line {
     }
 }
 
+/// A test makes sure that every folder has a file for every topic.
 fn source(topic: Topic, language: CodeLanguage) -> &'static str {
-    macro_rules! file {
-        ($name:literal) => {
-            match language {
-                CodeLanguage::JavaScript => {
-                    include_str!(concat!("../../../assets/code/javascript/", $name, ".js"))
-                }
-                CodeLanguage::Python => include_str!(concat!("../../../assets/code/python/", $name, ".py")),
-                CodeLanguage::Java => include_str!(concat!("../../../assets/code/java/", $name, ".java")),
-                CodeLanguage::CSharp => include_str!(concat!("../../../assets/code/csharp/", $name, ".cs")),
-                CodeLanguage::Rust => include_str!(concat!("../../../assets/code/rust/", $name, ".rs")),
-            }
-        };
-    }
-    match topic {
-        Topic::PointRect => file!("point_rect"),
-        Topic::RectRect => file!("rect_rect"),
-        Topic::CircleCircle => file!("circle_circle"),
-        Topic::RectCircle => file!("rect_circle"),
-        Topic::SegmentSegment => file!("segment_segment"),
-        Topic::SegmentRect => file!("segment_rect"),
-        Topic::SegmentCircle => file!("segment_circle"),
-        Topic::PointPolygon => file!("point_polygon"),
-        Topic::ConvexConvex => file!("convex_convex"),
-        Topic::RayRect => file!("ray_rect"),
-        Topic::Slide => file!("slide"),
-    }
+    let wanted = topic.keywords().replace([' ', '-'], "_");
+    Folder::of(language).listings.iter().find(|(name, _)| *name == wanted).map_or("", |(_, text)| text)
 }

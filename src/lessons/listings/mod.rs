@@ -3,11 +3,14 @@
 //! | job | files |
 //! |---|---|
 //! | which listings there are | `topic`, `kind` |
+//! | what a language's folder in assets/code holds | `folder` |
 //! | a listing's text and its colours | `listing`, `colouring` |
-//! | a whole program round a listing | `program`, `argument` |
+//! | a whole program round a listing | `exercise`, `program`, `argument` |
 
 mod argument;
 mod colouring;
+mod exercise;
+mod folder;
 mod kind;
 mod listing;
 mod program;
@@ -16,6 +19,7 @@ mod tests;
 mod topic;
 
 pub use colouring::{TokenKind, tokens};
+pub use exercise::Exercise;
 pub use kind::CodeKind;
 pub use listing::{Line, Listing, listing};
 pub use program::{FunctionBody, listed, runnable};

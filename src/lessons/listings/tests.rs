@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use super::exercise::Exercise;
+use super::folder::Folder;
 use super::kind::CodeKind::{self, Capsule, Circle, Convex, Point, Polygon, Rect, Segment};
 use super::listing::listing;
 use super::program::{FunctionBody, runnable};
@@ -27,13 +29,8 @@ fn a_topic_has_the_same_tags_in_every_language() {
 fn listings_are_narrow_and_show_no_tags() {
     for topic in Topic::all() {
         for language in CodeLanguage::ALL {
-            let widest = match language {
-                Python | JavaScript => 44,
-                Rust => 56,
-                // Four of these are the class's indent, which the main function's lines lose.
-                Java | CSharp => 60,
-            };
-            for line in listing(topic, language).text.lines() {
+            let widest = Folder::of(language).widest_line;
+            for line in listing(topic, language).text.replace('\t', "    ").lines() {
                 assert!(line.len() <= widest && !line.contains('@'), "{topic:?} in {language:?}: {line}");
             }
         }
@@ -71,7 +68,7 @@ fn a_pair_finds_its_listing_in_either_order_or_else_the_nearest() {
 
 #[test]
 fn swapped_kinds_are_read_as_given_and_passed_as_the_listing_takes_them() {
-    let program = runnable([Circle, Rect], Python, FunctionBody::Listing).unwrap();
+    let program = runnable(Exercise::Overlap([Circle, Rect]), Python, FunctionBody::Listing).unwrap();
     assert!(program.contains("        cx, cy, r = a\n        x, y, w, h = b\n"), "{program}");
     assert!(program.contains("answer = rect_circle(x, y, w, h, cx, cy, r)"), "{program}");
 }
@@ -79,8 +76,8 @@ fn swapped_kinds_are_read_as_given_and_passed_as_the_listing_takes_them() {
 #[test]
 fn every_pair_has_a_blank_program_with_every_slot_filled() {
     for kinds in every_pair() {
-        for language in CodeLanguage::ALL {
-            let program = runnable(kinds, language, FunctionBody::Blank).unwrap();
+        for language in CodeLanguage::with_starters() {
+            let program = runnable(Exercise::Overlap(kinds), language, FunctionBody::Blank).unwrap();
             assert!(program.contains("Write your test here") && !program.contains('$'), "{program}");
         }
     }

@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::chosen;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
-use crate::lessons::listings::{CodeKind, FunctionBody, Topic, listed, listing, runnable};
+use crate::lessons::listings::{CodeKind, Exercise, FunctionBody, Topic, listed, listing, runnable};
 use crate::scene::{CodeLanguage, Keyword};
 
 enum Requested {
@@ -59,7 +59,9 @@ fn text(requested: Requested, language: CodeLanguage, body: Option<FunctionBody>
     let or_blank = |cause: Phrase| phrase!("{cause}. To write your own, add --runnable --blank", cause);
     match (requested, body) {
         (Requested::Pair(kinds), None) => Ok(listing(listed(kinds).map_err(or_blank)?, language).text),
-        (Requested::Pair(kinds), Some(body)) => runnable(kinds, language, body).map_err(or_blank),
+        (Requested::Pair(kinds), Some(body)) => {
+            runnable(Exercise::Overlap(kinds), language, body).map_err(or_blank)
+        }
         (Requested::Recipe(topic), None) => Ok(listing(topic, language).text),
         (Requested::Recipe(topic), Some(_)) => {
             let recipe = topic.keywords();

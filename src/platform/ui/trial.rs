@@ -18,7 +18,7 @@ impl Controls<'_> {
         ui.horizontal_wrapped(|ui| {
             self.button(ui, phrase!("Choose a file…"), Message::ChooseProgram);
             self.menu(ui, &self.say(phrase!("Write a starter")), false, |controls, ui| {
-                for language in CodeLanguage::ALL {
+                for language in CodeLanguage::with_starters() {
                     controls.menu_item(ui, language.name(), false, Message::WriteStarter(language));
                 }
             });
