@@ -66,6 +66,10 @@ impl Point {
 }
 
 impl Vector {
+    pub(crate) fn along(axis: Axis, length: Number) -> Self {
+        if axis == Axis::X { Self::new(length, Number::ZERO) } else { Self::new(Number::ZERO, length) }
+    }
+
     pub const ZERO: Self = Self::new(Number::ZERO, Number::ZERO);
 
     #[inline]
@@ -116,7 +120,7 @@ impl Vector {
 
 /// An approximate vector, for measuring and drawing. It never decides a verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Vec2 {
+pub struct Vec2 {
     pub x: f64,
     pub y: f64,
 }

@@ -21,8 +21,13 @@ impl Random {
         self.next() % 100 < percent
     }
 
+    /// Both ends can come up.
+    pub fn whole(&mut self, low: i64, high: i64) -> i64 {
+        low + (self.next() % (high - low + 1) as u64) as i64
+    }
+
     /// Both ends are in thousandths, and both can come up.
     pub fn between(&mut self, low: i64, high: i64) -> Number {
-        Number::thousandths(low + (self.next() % (high - low + 1) as u64) as i64)
+        Number::thousandths(self.whole(low, high))
     }
 }

@@ -8,14 +8,15 @@ use super::chosen_level::ChosenLevel;
 use super::dialog::Purpose;
 use super::milestones::Milestone;
 use super::own_lesson::OwnLesson;
+use super::program_source::ProgramSource;
 use super::settings::Setting;
-use crate::diagnose::trial::Report;
-use crate::geometry::Pair;
+use crate::diagnose::trial::{MoveQuestion, Report};
+use crate::geometry::{Pair, Point};
 use crate::jumper::{Cue, Placing, Scores};
 use crate::language::Phrase;
 use crate::lessons::course::{Lesson, Opened};
 use crate::lessons::explain::Analysis;
-use crate::lessons::listings::CodeKind;
+use crate::lessons::listings::Exercise;
 use crate::render::picture::Picture;
 use crate::render::views::{Format, Moment, Scale, Style};
 use crate::scene::{ProgramAnswer, ProgramMap, Scene};
@@ -47,8 +48,9 @@ pub enum Effect {
     ReadScores,
     Play(Cue),
     /// Tests the file, answers questions with it, and starts again whenever it is saved.
-    WatchProgram(PathBuf, [CodeKind; 2]),
+    WatchProgram(ProgramSource, Exercise),
     AskProgram(Pair),
+    AskMove(MoveQuestion),
     StopProgram,
     WriteStarter(PathBuf, String),
 }
@@ -94,6 +96,8 @@ pub enum ProgramNews {
     Tested(Report),
     CannotRun(Phrase),
     Answered(ProgramAnswer),
+    /// With A's new corner.
+    Moved(MoveQuestion, Point),
     NoAnswer(Phrase),
     Mapped(ProgramMap),
 }

@@ -82,6 +82,16 @@ impl Lab {
                 None,
             );
         }
+        if self.lesson == Lesson::YourCode
+            && let Some(room) = self.room()
+        {
+            let words = if room.is_driven() {
+                phrase!("Your function moves the player. Walk with ← →, and jump with ↑.")
+            } else {
+                phrase!("Choose a file or write a starter, and your own function moves the player.")
+            };
+            return open(state.trouble().unwrap_or(words), None);
+        }
         if state.is_playing_in_a_map() {
             return open(state.trouble().unwrap_or(state.suggestion()), None);
         }

@@ -7,12 +7,13 @@ use super::effect::Unsaved;
 use super::milestones::Milestones;
 use super::own_lesson::OwnLesson;
 use super::play::GameOptions;
+use super::program_source::ProgramSource;
 use super::settings::Settings;
-use crate::geometry::Pair;
+use crate::diagnose::trial::Fault;
 use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
 use crate::lessons::course::Opened;
-use crate::lessons::listings::CodeKind;
+use crate::lessons::listings::Exercise;
 
 /// What the window shows first.
 #[derive(Clone)]
@@ -22,8 +23,8 @@ pub enum FirstScreen {
     /// With a warning of any scene that could not be read.
     Folder(OwnLesson, Option<Phrase>),
     Game(GameOptions),
-    /// From `test --open`: a pair, and the file that is to answer for it.
-    Trial(Box<Pair>, PathBuf, [CodeKind; 2]),
+    /// From `test --open`: the program that is to answer, and the fault to begin with.
+    Trial(ProgramSource, Exercise, Option<Box<Fault>>),
 }
 
 /// What the lab is told about the world when it starts.

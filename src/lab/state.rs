@@ -14,7 +14,7 @@ use super::page::{SidePanel, Tab};
 use super::play::{GameOptions, Play};
 use super::settings::{Settings, Why};
 use super::start::{FirstScreen, Start};
-use super::trial::Trial;
+use super::trial::{Trial, example_of};
 use super::workspace::Workspace;
 use crate::lab::editor::{Command, Editor};
 use crate::language::{Language, Phrase};
@@ -89,14 +89,11 @@ impl Lab {
         let (mut own_lesson, mut troubles) = (None, start.troubles);
         let (mut first, mut level) = (None, None);
         match first_screen {
-            FirstScreen::Trial(pair, file, kinds) => {
+            FirstScreen::Trial(source, exercise, fault) => {
                 (lesson, page) = (Lesson::YourCode, Page::Lesson(Lesson::YourCode));
-                workspaces[lesson as usize]
-                    .figure
-                    .editor
-                    .run(Command::Open(Box::new(Opened::of(Scene::on_trial((*pair).into())))))
-                    .ok();
-                trial = Some(Trial::start(folder.join(file), kinds, &mut effects));
+                let opened = fault.map_or_else(|| example_of(exercise), |fault| Opened::of(fault.scene()));
+                workspaces[lesson as usize].figure.editor.run(Command::Open(Box::new(opened))).ok();
+                trial = Some(Trial::start(source.within(&folder), exercise, &mut effects));
             }
             FirstScreen::Game(options) => game = options,
             FirstScreen::Folder(folder, warning) => {

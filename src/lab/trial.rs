@@ -1,20 +1,22 @@
 //! A user's program on trial: what has been asked of it, and what it has said.
 
-use std::path::PathBuf;
-
 use super::effect::{Effect, ProgramNews};
-use crate::diagnose::trial::{Fault, Report};
-use crate::geometry::{Bodies, Pair, Polygon, Shape};
+use super::program_source::ProgramSource;
+use crate::diagnose::trial::{Fault, MoveQuestion, Report};
+use crate::geometry::{Bodies, Number, Pair, Point, Polygon, Shape};
+use crate::lab::editor::as_kind;
 use crate::language::Phrase;
-use crate::lessons::course::ListDirection;
-use crate::lessons::listings::CodeKind;
-use crate::scene::ProgramSaid;
+use crate::lessons::course::{Lesson, ListDirection, Opened};
+use crate::lessons::listings::{CodeKind, Exercise};
+use crate::scene::{ProgramSaid, Scene};
 
 pub struct Trial {
-    path: PathBuf,
-    kinds: [CodeKind; 2],
+    source: ProgramSource,
+    exercise: Exercise,
     said: ProgramSaid,
     asked: Option<Pair>,
+    /// The last move that it was asked to make, and A's new corner once it has answered.
+    last_move: Option<(MoveQuestion, Option<Point>)>,
     progress: Progress,
     /// Why the shapes on the canvas got no answer.
     trouble: Option<Phrase>,
@@ -40,31 +42,58 @@ pub fn as_programs_read_it(pair: &Pair) -> Pair {
     Pair::new(plain(&pair.a), plain(&pair.b))
 }
 
-pub fn kinds_of(bodies: &Bodies) -> [CodeKind; 2] {
-    [bodies.a(), bodies.first_obstacle()].map(CodeKind::of)
+/// What a program would be asked about these shapes.
+pub fn exercise_of(bodies: &Bodies) -> Exercise {
+    match MoveQuestion::of(bodies) {
+        Some(_) => Exercise::Move,
+        None => Exercise::Overlap([bodies.a(), bodies.first_obstacle()].map(CodeKind::of)),
+    }
+}
+
+/// A scene for a program that has no fault to show.
+pub(super) fn example_of(exercise: Exercise) -> Opened {
+    let Exercise::Overlap([a, b]) = exercise else { return Opened::of_preset(Lesson::room_for_a_program()) };
+    let bodies = Lesson::YourCode.first_preset().scene().bodies;
+    let as_kind = |shape, kind: CodeKind| as_kind(shape, kind.shape_kind(), Number::ONE);
+    Opened::of(Scene::on_trial(Bodies::new(as_kind(bodies.a(), a), as_kind(bodies.first_obstacle(), b))))
 }
 
 impl Trial {
-    /// Only the user's own choice of a file may lead here.
-    pub(super) fn start(path: PathBuf, kinds: [CodeKind; 2], effects: &mut Vec<Effect>) -> Self {
-        effects.push(Effect::WatchProgram(path.clone(), kinds));
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .chars()
-            .take(Bodies::LONGEST_NAME)
-            .collect();
-        let said = ProgramSaid { name, answer: None, map: None };
-        Self { path, kinds, said, asked: None, progress: Progress::Testing(0), trouble: None, shown: None }
+    /// Only the user's own choice of a program may lead here.
+    pub(super) fn start(source: ProgramSource, exercise: Exercise, effects: &mut Vec<Effect>) -> Self {
+        effects.push(Effect::WatchProgram(source.clone(), exercise));
+        let name = source.short_name().chars().take(Bodies::LONGEST_NAME).collect();
+        let (said, progress) = (ProgramSaid { name, answer: None, map: None }, Progress::Testing(0));
+        Self { source, exercise, said, asked: None, last_move: None, progress, trouble: None, shown: None }
     }
 
-    /// Keeps the program's questions up with the canvas. Other kinds of shape are another trial.
-    pub(super) fn follow(&mut self, question: Pair, effects: &mut Vec<Effect>) {
-        let kinds = [&question.a, &question.b].map(CodeKind::of);
-        if kinds.map(CodeKind::shape_kind) != self.kinds.map(CodeKind::shape_kind) {
-            *self = Self::start(self.path.clone(), kinds, effects);
+    /// Asks for this move, unless it has been asked for already. Gives A's new corner once that is known.
+    pub(super) fn follow_a_move(
+        &mut self,
+        question: MoveQuestion,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Point> {
+        match &self.last_move {
+            Some((asked, corner)) if *asked == question => return *corner,
+            _ => effects.push(Effect::AskMove(question.clone())),
         }
+        self.last_move = Some((question, None));
+        None
+    }
+
+    /// Other kinds of shape, or a move in place of an overlap, are another trial.
+    pub(super) fn turn_to(&mut self, exercise: Exercise, effects: &mut Vec<Effect>) {
+        let shapes_of = |exercise| match exercise {
+            Exercise::Overlap(kinds) => Some(kinds.map(CodeKind::shape_kind)),
+            Exercise::Move => None,
+        };
+        if shapes_of(exercise) != shapes_of(self.exercise) {
+            *self = Self::start(self.source.clone(), exercise, effects);
+        }
+    }
+
+    /// Keeps the program's questions up with the canvas.
+    pub(super) fn follow(&mut self, question: Pair, effects: &mut Vec<Effect>) {
         if self.asked.as_ref() != Some(&question) {
             effects.push(Effect::AskProgram(question.clone()));
             self.asked = Some(question);
@@ -75,18 +104,23 @@ impl Trial {
         match news {
             ProgramNews::Changed => {
                 (self.said.answer, self.said.map, self.trouble, self.shown) = (None, None, None, None);
-                self.progress = Progress::Testing(0);
+                (self.progress, self.last_move) = (Progress::Testing(0), None);
             }
             ProgramNews::Tried(cases) => self.progress = Progress::Testing(cases),
             ProgramNews::Tested(report) => self.progress = Progress::Tested(report),
             ProgramNews::CannotRun(trouble) => self.progress = Progress::Failed(trouble),
             ProgramNews::Answered(answer) => (self.said.answer, self.trouble) = (Some(answer), None),
+            ProgramNews::Moved(question, corner) => {
+                if let Some((_, answer)) = self.last_move.as_mut().filter(|(asked, _)| *asked == question) {
+                    (*answer, self.trouble) = (Some(corner), None);
+                }
+            }
             ProgramNews::NoAnswer(trouble) => (self.said.answer, self.trouble) = (None, Some(trouble)),
             ProgramNews::Mapped(map) => self.said.map = Some(map),
         }
     }
 
-    pub(super) fn next_fault(&mut self, way: ListDirection) -> Option<Pair> {
+    pub(super) fn next_fault(&mut self, way: ListDirection) -> Option<Scene> {
         let count = self.faults().len();
         let index = match (self.shown, way) {
             (None, ListDirection::Next) => 0,
@@ -97,18 +131,22 @@ impl Trial {
         self.show_fault(index)
     }
 
-    pub(super) fn show_fault(&mut self, index: usize) -> Option<Pair> {
-        let pair = self.faults().get(index)?.pair.clone();
+    pub(super) fn show_fault(&mut self, index: usize) -> Option<Scene> {
+        let scene = self.faults().get(index)?.scene();
         self.shown = Some(index);
-        Some(pair)
+        Some(scene)
     }
 
     pub fn said(&self) -> &ProgramSaid {
         &self.said
     }
 
-    pub fn kinds(&self) -> [CodeKind; 2] {
-        self.kinds
+    pub fn exercise(&self) -> Exercise {
+        self.exercise
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.source.file().is_some()
     }
 
     pub fn progress(&self) -> &Progress {

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use super::effect::Effect;
 use super::message::TrialAction;
 use super::page::Tab;
+use super::program_source::ProgramSource;
 use super::state::Lab;
-use super::trial::{Trial, kinds_of};
-use crate::geometry::{Bodies, Pair};
+use super::trial::{Trial, exercise_of};
+use crate::diagnose::trial::{MoveQuestion, end_of_a_move};
+use crate::geometry::Pair;
 use crate::lab::editor::Command;
 use crate::language::Phrase;
 use crate::lessons::course::{Lesson, Opened, Page};
@@ -16,12 +18,12 @@ use crate::scene::{CodeLanguage, Scene};
 
 impl Lab {
     pub(super) fn act_in_trial(&mut self, action: TrialAction) {
-        let bodies = match (action, &mut self.trial) {
+        let scene = match (action, &mut self.trial) {
             (TrialAction::Begin, _) => {
-                Some(self.scene().bodies.against(self.analysis().obstacle).moving(None))
+                Some(Scene::on_trial(self.scene().bodies.against(self.analysis().obstacle).moving(None)))
             }
-            (TrialAction::StepFault(way), Some(trial)) => trial.next_fault(way).map(Bodies::from),
-            (TrialAction::ShowFault(index), Some(trial)) => trial.show_fault(index).map(Bodies::from),
+            (TrialAction::StepFault(way), Some(trial)) => trial.next_fault(way),
+            (TrialAction::ShowFault(index), Some(trial)) => trial.show_fault(index),
             (TrialAction::Stop, _) => {
                 self.trial = None;
                 self.effects.push(Effect::StopProgram);
@@ -29,10 +31,10 @@ impl Lab {
             }
             (_, None) => None,
         };
-        if let Some(bodies) = bodies {
+        if let Some(scene) = scene {
             self.show(Page::Lesson(Lesson::YourCode));
             self.tab = Tab::Why;
-            self.edit(Command::Open(Box::new(Opened::of(Scene::on_trial(bodies))))).ok();
+            self.edit(Command::Open(Box::new(Opened::of(scene)))).ok();
         }
     }
 
@@ -41,17 +43,20 @@ impl Lab {
         self.show(Page::Lesson(Lesson::YourCode));
         self.open_why();
         self.tab = Tab::Why;
-        self.trial = Some(Trial::start(path, kinds_of(&self.editor().scene().bodies), &mut self.effects));
+        self.trial = Some(Trial::start(ProgramSource::File(path), self.exercise(), &mut self.effects));
+    }
+
+    /// What a program is asked about the scene, as it is before any play.
+    pub fn exercise(&self) -> Exercise {
+        exercise_of(&self.editor().document().scene.bodies)
     }
 
     pub(super) fn starter_name(&self, language: CodeLanguage) -> String {
-        let [a, b] = kinds_of(&self.scene().bodies).map(|kind| kind.keyword());
-        format!("{a}_{b}.{}", language.extension())
+        format!("{}.{}", self.exercise().keywords().replace(' ', "_"), language.extension())
     }
 
     pub(super) fn write_starter(&mut self, path: PathBuf, language: CodeLanguage) -> Result<(), Phrase> {
-        let text =
-            runnable(Exercise::Overlap(kinds_of(&self.scene().bodies)), language, FunctionBody::Blank)?;
+        let text = runnable(self.exercise(), language, FunctionBody::Blank)?;
         self.effects.push(Effect::WriteStarter(path, text));
         Ok(())
     }
@@ -61,11 +66,24 @@ impl Lab {
         if self.lesson != Lesson::YourCode {
             return;
         }
-        let figure = &mut self.workspaces[self.lesson as usize].figure;
-        let said = self.trial.as_mut().zip(Pair::of(&figure.scene().bodies)).map(|(trial, question)| {
-            trial.follow(question, &mut self.effects);
-            trial.said()
-        });
-        figure.show_program(said);
+        let (exercise, figure) = (self.exercise(), &mut self.workspaces[self.lesson as usize].figure);
+        let (mut said, mut end) = (None, None);
+        figure.hand_the_room_over(self.trial.is_some() && exercise == Exercise::Move);
+        if let Some(trial) = &mut self.trial {
+            if exercise == Exercise::Move {
+                trial.turn_to(exercise, &mut self.effects);
+                let mut corner_after =
+                    |bodies: &_| trial.follow_a_move(MoveQuestion::of(bodies)?, &mut self.effects);
+                figure.make_awaited_moves(&mut corner_after);
+                let bodies = &figure.scene().bodies;
+                let corner = figure.room().is_none().then(|| corner_after(bodies)).flatten();
+                end = corner.map(|corner| end_of_a_move(bodies, corner, &trial.said().name));
+            } else if let Some(question) = Pair::of(&figure.scene().bodies) {
+                trial.turn_to(exercise, &mut self.effects);
+                trial.follow(question, &mut self.effects);
+                said = Some(trial.said());
+            }
+        }
+        figure.show_program(said, end);
     }
 }

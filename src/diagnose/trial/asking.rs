@@ -1,16 +1,24 @@
 //! Asks the tested function about cases, and finds the case that makes it crash or hang.
 
-use super::classes::Case;
-use super::subject::{Halt, Patience, Run, TestedFunction};
+use super::subject::{Halt, Patience, Question, Run, TestedFunction};
 use crate::language::Phrase;
 
-pub struct Answered {
+/// A question, with what is needed to judge its answer.
+pub trait TestCase: Clone {
+    type Question: Question;
+
+    fn question(&self) -> &Self::Question;
+}
+
+type AnswerTo<Case> = <<Case as TestCase>::Question as Question>::Answer;
+
+pub struct Answered<Case: TestCase> {
     pub case: Case,
-    pub got: bool,
+    pub got: AnswerTo<Case>,
 }
 
 /// A case that got no answer.
-pub struct Stop {
+pub struct Stop<Case> {
     pub case: Case,
     pub halt: Halt,
     pub words: String,
@@ -18,28 +26,28 @@ pub struct Stop {
     pub only_after: Option<usize>,
 }
 
-pub struct Outcome {
-    pub answered: Vec<Answered>,
-    pub stop: Option<Stop>,
+pub struct Outcome<Case: TestCase> {
+    pub answered: Vec<Answered<Case>>,
+    pub stop: Option<Stop<Case>>,
 }
 
-pub struct Asker<'a> {
-    pub subject: &'a mut dyn TestedFunction,
+pub struct Asker<'a, Case: TestCase> {
+    pub subject: &'a mut dyn TestedFunction<Case::Question>,
     pub progress: &'a mut dyn FnMut(usize),
     pub cases: usize,
     /// Whether it prints anything but answers.
     pub is_talkative: bool,
 }
 
-impl Asker<'_> {
-    pub fn run(&mut self, cases: &[Case], patience: Patience) -> Result<Run, Phrase> {
-        let pairs: Vec<_> = cases.iter().map(|case| case.pair.clone()).collect();
-        let run = self.subject.run(&pairs, patience)?;
+impl<Case: TestCase> Asker<'_, Case> {
+    pub fn run(&mut self, cases: &[Case], patience: Patience) -> Result<Run<AnswerTo<Case>>, Phrase> {
+        let questions: Vec<_> = cases.iter().map(|case| case.question().clone()).collect();
+        let run = self.subject.run(&questions, patience)?;
         self.is_talkative |= !run.words.is_empty();
         Ok(run)
     }
 
-    pub fn ask(&mut self, cases: &[Case]) -> Result<Outcome, Phrase> {
+    pub fn ask(&mut self, cases: &[Case]) -> Result<Outcome<Case>, Phrase> {
         if cases.is_empty() {
             return Ok(Outcome { answered: Vec::new(), stop: None });
         }
@@ -55,7 +63,12 @@ impl Asker<'_> {
     }
 
     /// The first unanswered case may not be the cause: earlier answers may still have been in a buffer.
-    fn find_stop(&mut self, cases: &[Case], halt: Halt, run: Run) -> Result<Stop, Phrase> {
+    fn find_stop(
+        &mut self,
+        cases: &[Case],
+        halt: Halt,
+        run: Run<AnswerTo<Case>>,
+    ) -> Result<Stop<Case>, Phrase> {
         let next = run.answers.len();
         let whole_run = Stop { case: cases[next].clone(), halt, words: run.words, only_after: None };
         if cases.len() == 1 {
@@ -76,14 +89,14 @@ impl Asker<'_> {
         Ok(self.stop_alone(&suspects[0], patience)?.unwrap_or(Stop { only_after: Some(next), ..whole_run }))
     }
 
-    fn stop_alone(&mut self, case: &Case, patience: Patience) -> Result<Option<Stop>, Phrase> {
+    fn stop_alone(&mut self, case: &Case, patience: Patience) -> Result<Option<Stop<Case>>, Phrase> {
         let run = self.run(std::slice::from_ref(case), patience)?;
         Ok(run.halt.map(|halt| Stop { case: case.clone(), halt, words: run.words, only_after: None }))
     }
 }
 
 /// The answers that can be matched with their cases.
-pub fn paired(cases: &[Case], run: &Run) -> Vec<Answered> {
+pub fn paired<Case: TestCase>(cases: &[Case], run: &Run<AnswerTo<Case>>) -> Vec<Answered<Case>> {
     if run.halt == Some(Halt::Ended) {
         return Vec::new();
     }

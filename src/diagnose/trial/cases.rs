@@ -103,7 +103,7 @@ impl Cases {
     }
 
     fn between(&mut self, low: i64, high: i64) -> i64 {
-        low + (self.random.next() % (high - low + 1) as u64) as i64
+        self.random.whole(low, high)
     }
 
     fn vector(&mut self, reach: i64) -> Vector {

@@ -1,5 +1,6 @@
 //! Sorts test cases into classes, by how serious a wrong answer would be.
 
+use super::asking::TestCase;
 use super::rings::triangles;
 use crate::geometry::{Number, Pair, Point, Polygon, Shape};
 use crate::motion::{Contact, contact, shared_stretch};
@@ -33,6 +34,14 @@ pub struct Case {
     pub pair: Pair,
     pub class: Class,
     pub truth: Truth,
+}
+
+impl TestCase for Case {
+    type Question = Pair;
+
+    fn question(&self) -> &Pair {
+        &self.pair
+    }
 }
 
 impl Case {

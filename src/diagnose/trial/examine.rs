@@ -4,16 +4,17 @@ use super::asking::{Answered, Asker, Stop, paired};
 use super::cases::Cases;
 use super::classes::{Case, Class, Truth};
 use super::hints::hint;
-use super::report::{Fault, FaultKind, Report, Touching};
-use super::sentences::{describe_mixed, describe_stop, describe_wrong};
+use super::report::{Answer, Fault, FaultKind, Report, Touching};
+use super::sentences::{describe_mixed, describe_stop, describe_wrong, with_circumstance};
 use super::shrink::simpler_pairs;
 use super::subject::{Halt, Patience, TestedFunction};
+use crate::geometry::Pair;
 use crate::language::Phrase;
 use crate::lessons::listings::CodeKind;
 
 /// `progress` is told how many cases have been answered.
 pub fn examine(
-    subject: &mut dyn TestedFunction,
+    subject: &mut dyn TestedFunction<Pair>,
     kinds: [CodeKind; 2],
     seed: u64,
     progress: &mut dyn FnMut(usize),
@@ -27,10 +28,10 @@ pub fn examine(
 }
 
 struct Trial<'a> {
-    asker: Asker<'a>,
+    asker: Asker<'a, Case>,
     kinds: [CodeKind; 2],
     /// Within each class, the simplest first.
-    answers: Vec<Answered>,
+    answers: Vec<Answered<Case>>,
     touching: Option<Touching>,
     faults: Vec<Fault>,
 }
@@ -70,7 +71,7 @@ impl Trial<'_> {
             || self.answers.iter().any(|one| self.is_wrong(one))
     }
 
-    fn is_wrong(&self, Answered { case, got }: &Answered) -> bool {
+    fn is_wrong(&self, Answered { case, got }: &Answered<Case>) -> bool {
         match (case.truth, self.touching) {
             (Truth::Touching, Some(Touching::True)) => !got,
             (Truth::Touching, Some(Touching::False)) => *got,
@@ -92,9 +93,9 @@ impl Trial<'_> {
         if let (Some(counted), Some(uncounted), false) = (counted, uncounted, self.has_failed()) {
             self.faults.push(Fault {
                 kind: FaultKind::Touching,
-                pair: uncounted.case.pair.clone(),
-                expected: true,
-                got: Some(false),
+                bodies: uncounted.case.pair.clone().into(),
+                expected: Answer::Verdict(true),
+                got: Some(Answer::Verdict(false)),
                 sentence: describe_mixed(&counted.case.pair),
                 hint: None,
                 words: String::new(),
@@ -103,7 +104,7 @@ impl Trial<'_> {
     }
 
     fn report_wrong_answers(&mut self) -> Result<(), Phrase> {
-        let mut examples: Vec<Answered> = Vec::new();
+        let mut examples: Vec<Answered<Case>> = Vec::new();
         for one in self.answers.iter().filter(|one| self.is_wrong(one)) {
             if !examples.iter().any(|example| is_same_fault(example, one)) {
                 examples.push(Answered { case: one.case.clone(), got: one.got });
@@ -119,9 +120,9 @@ impl Trial<'_> {
             let (sentence, hint) = (describe_wrong(&case, got), self.hint(kind));
             self.faults.push(Fault {
                 kind,
-                pair: case.pair,
-                expected: !got,
-                got: Some(got),
+                bodies: case.pair.into(),
+                expected: Answer::Verdict(!got),
+                got: Some(Answer::Verdict(got)),
                 sentence,
                 hint,
                 words,
@@ -136,12 +137,12 @@ impl Trial<'_> {
             return None;
         }
         let is_clear =
-            |one: &&Answered| one.case.class == Class::Ordinary && one.case.truth != Truth::Touching;
+            |one: &&Answered<Case>| one.case.class == Class::Ordinary && one.case.truth != Truth::Touching;
         hint(&self.answers.iter().filter(is_clear).collect::<Vec<_>>())
     }
 
     /// Shrinks all the examples together, so that one run of the program serves them all.
-    fn shrink(&mut self, examples: &mut [Answered]) -> Result<(), Phrase> {
+    fn shrink(&mut self, examples: &mut [Answered<Case>]) -> Result<(), Phrase> {
         const MOST_ROUNDS: usize = 6;
         // Skip warnings about rounding: they are simple already, and any change makes them disappear.
         let mut shrinking: Vec<_> = examples
@@ -168,7 +169,7 @@ impl Trial<'_> {
                 }
                 simpler.is_some()
             });
-            let is_clear = |one: &Answered| one.case.class == Class::Ordinary;
+            let is_clear = |one: &Answered<Case>| one.case.class == Class::Ordinary;
             self.answers.extend(answers.into_iter().filter(is_clear));
             if run.halt.is_some() {
                 break;
@@ -179,7 +180,7 @@ impl Trial<'_> {
 }
 
 /// On ordinary shapes, a miss and a false alarm are two faults.
-fn is_same_fault(one: &Answered, other: &Answered) -> bool {
+fn is_same_fault(one: &Answered<Case>, other: &Answered<Case>) -> bool {
     one.case.class == other.case.class && (one.case.class != Class::Ordinary || one.got == other.got)
 }
 
@@ -191,12 +192,21 @@ fn kind_of(class: Class) -> FaultKind {
     }
 }
 
-fn fault_of_stop(stop: Stop) -> Fault {
+fn fault_of_stop(stop: Stop<Case>) -> Fault {
     let kind = match (stop.case.class, &stop.halt) {
         (Class::Ordinary, Halt::Silent) => FaultKind::Timeout,
         (Class::Ordinary, _) => FaultKind::Crash,
         (class, _) => kind_of(class),
     };
-    let (sentence, expected) = (describe_stop(&stop), stop.case.meets());
-    Fault { kind, pair: stop.case.pair, expected, got: None, sentence, hint: None, words: stop.words }
+    let (sentence, expected) =
+        (with_circumstance(describe_stop(&stop), stop.case.class), Answer::Verdict(stop.case.meets()));
+    Fault {
+        kind,
+        bodies: stop.case.pair.into(),
+        expected,
+        got: None,
+        sentence,
+        hint: None,
+        words: stop.words,
+    }
 }

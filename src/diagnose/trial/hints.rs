@@ -1,7 +1,7 @@
 //! Common mistakes that could explain a function's answers. One is named only if it explains them all.
 
 use super::asking::Answered;
-use super::classes::{Truth, degeneracy, truth_and_margin};
+use super::classes::{Case, Truth, degeneracy, truth_and_margin};
 use super::rings::is_anticlockwise;
 use super::sentences::is_inside;
 use super::shrink::with_numbers;
@@ -84,7 +84,7 @@ const CORNERS: Phrase = phrase!(
 );
 
 /// `answers` are for ordinary shapes that do not just touch, and some are wrong.
-pub fn hint(answers: &[&Answered]) -> Option<Phrase> {
+pub fn hint(answers: &[&Answered<Case>]) -> Option<Phrase> {
     // A few answers would fit almost any explanation.
     const FEWEST: usize = 100;
     if answers.len() < FEWEST {

@@ -1,6 +1,6 @@
 //! What a trial found.
 
-use crate::geometry::Pair;
+use crate::geometry::{Bodies, Point};
 use crate::language::{Phrase, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,34 +31,68 @@ pub enum Strictness {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub kind: FaultKind,
-    pub pair: Pair,
-    pub expected: bool,
+    pub bodies: Bodies,
+    /// For a move, it is one of several sound answers.
+    pub expected: Answer,
     /// `None` if it gave no answer.
-    pub got: Option<bool>,
+    pub got: Option<Answer>,
     pub sentence: Phrase,
     pub hint: Option<Phrase>,
     /// What the program printed for this pair, besides an answer.
     pub words: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Verdict(bool),
+    /// Where A's corner is after a move.
+    Corner(Point),
+}
+
+/// The failures come first, and then the warnings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FaultKind {
     Logic,
+    Inside,
+    Thrown,
+    Snag,
+    Tunnelled,
     Crash,
     Timeout,
     Touching,
     Degenerate,
     Rounding,
+    Fractions,
+    Fast,
 }
 
 impl FaultKind {
     pub fn keyword(self) -> &'static str {
-        ["logic", "crash", "timeout", "touching", "degenerate", "rounding"][self as usize]
+        match self {
+            Self::Logic => "logic",
+            Self::Inside => "inside",
+            Self::Thrown => "thrown",
+            Self::Snag => "snag",
+            Self::Tunnelled => "tunnelled",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Touching => "touching",
+            Self::Degenerate => "degenerate",
+            Self::Rounding => "rounding",
+            Self::Fractions => "fractions",
+            Self::Fast => "fast",
+        }
     }
 
     pub fn name(self) -> Phrase {
         match self {
             Self::Logic => phrase!("logic"),
+            Self::Inside => phrase!(context = "a fault", "inside"),
+            Self::Thrown => phrase!("thrown"),
+            Self::Snag => phrase!("snag"),
+            Self::Tunnelled => phrase!("tunnelled"),
+            Self::Fractions => phrase!("fractions"),
+            Self::Fast => phrase!("fast"),
             Self::Crash => phrase!("crash"),
             Self::Timeout => phrase!("timeout"),
             Self::Touching => phrase!("touching"),
@@ -68,7 +102,7 @@ impl FaultKind {
     }
 
     pub fn is_failure(self) -> bool {
-        matches!(self, Self::Logic | Self::Crash | Self::Timeout)
+        self <= Self::Timeout
     }
 }
 

@@ -20,18 +20,17 @@ pub fn describe_mixed(counted: &Pair) -> Phrase {
     )
 }
 
-pub fn describe_stop(stop: &Stop) -> Phrase {
+pub fn describe_stop<Question>(stop: &Stop<Question>) -> Phrase {
     let what = describe_halt(&stop.halt);
-    let sentence = match stop.only_after {
-        None => phrase!("On this pair, {what}.", what),
+    match stop.only_after {
+        None => phrase!("On this case, {what}.", what),
         Some(1) => phrase!("After one answer, {what}. Does it read every line?", what),
         Some(count) => phrase!(
-            "After {count} answers, {what}. This pair was next, but is not the cause by itself.",
+            "After {count} answers, {what}. This case was next, but is not the cause by itself.",
             count,
             what
         ),
-    };
-    with_circumstance(sentence, stop.case.class)
+    }
 }
 
 pub fn describe_halt(halt: &Halt) -> Phrase {
@@ -40,12 +39,14 @@ pub fn describe_halt(halt: &Halt) -> Phrase {
         Halt::Crashed(status) => phrase!("the program crashed ({status})", status),
         Halt::Silent => phrase!("the program gave no answer within the limit of {seconds} s", seconds),
         Halt::Ended => {
-            phrase!("the program ended with too few answers; each pair needs a line with true or false")
+            phrase!(
+                "the program ended with too few answers; each line that it reads needs a line with its answer"
+            )
         }
     }
 }
 
-fn with_circumstance(sentence: Phrase, class: Class) -> Phrase {
+pub fn with_circumstance(sentence: Phrase, class: Class) -> Phrase {
     let circumstance = match class {
         Class::Ordinary => return sentence,
         Class::ZeroSize => phrase!("A size or length here is zero."),

@@ -3,9 +3,35 @@
 use crate::geometry::Pair;
 use crate::language::Phrase;
 
-pub trait TestedFunction {
+/// A line of a program's input.
+pub trait Question: Clone {
+    type Answer: Copy;
+
+    fn line(&self) -> String;
+
+    /// `None` if this line of the program's output is something else.
+    fn answer_in(line: &str) -> Option<Self::Answer>;
+}
+
+impl Question for Pair {
+    type Answer = bool;
+
+    fn line(&self) -> String {
+        format!("{} | {}", self.a, self.b)
+    }
+
+    fn answer_in(line: &str) -> Option<bool> {
+        match line.to_lowercase().as_str() {
+            "true" | "1" => Some(true),
+            "false" | "0" => Some(false),
+            _ => None,
+        }
+    }
+}
+
+pub trait TestedFunction<Q: Question> {
     /// An error ends the trial with no verdict.
-    fn run(&mut self, pairs: &[Pair], patience: Patience) -> Result<Run, Phrase>;
+    fn run(&mut self, questions: &[Q], patience: Patience) -> Result<Run<Q::Answer>, Phrase>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,10 +46,10 @@ impl Patience {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Run {
-    /// Never more than there were pairs.
-    pub answers: Vec<bool>,
-    /// Why there are fewer answers than pairs, if there are.
+pub struct Run<Answer = bool> {
+    /// Never more than there were questions.
+    pub answers: Vec<Answer>,
+    /// Why there are fewer answers than questions, if there are.
     pub halt: Option<Halt>,
     /// Its other output, cleaned up for display.
     pub words: String,

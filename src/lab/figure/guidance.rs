@@ -140,6 +140,9 @@ impl FigureState {
         match room.flip_fault() {
             Some(FlipFault::Sticks) => Some(phrase!("It stuck! It was still inside after a flip, so it flipped back in.")),
             Some(FlipFault::CancelsOut) => Some(phrase!("It went through! Two bricks flipped it in one tick.")),
+            None if room.is_driven() => {
+                room.has_snagged().then_some(phrase!("Snagged! Your function held the player back, though nothing is in the way."))
+            }
             None => room.has_snagged().then_some(phrase!(
                 "Snagged! Gravity sank the player into the next tile, and the shortest way out of that was sideways."
             )),

@@ -2,7 +2,7 @@
 
 use super::room::Room;
 use super::state::{Choice, FigureState};
-use crate::geometry::Vec2;
+use crate::geometry::{Bodies, Point, Vec2};
 use crate::lab::editor::{BasicCommand, Button, Control, Input};
 use crate::lessons::course::Play;
 use crate::motion::Response;
@@ -14,6 +14,25 @@ const PLAYER_REACH: f64 = 5.0;
 impl FigureState {
     pub fn is_playing_in_a_map(&self) -> bool {
         self.editor.is_following()
+    }
+
+    /// Whether a user's program moves the player, in place of the scene's response.
+    pub(in crate::lab) fn hand_the_room_over(&mut self, is_driven: bool) {
+        if let Some(room) = &mut self.room {
+            room.set_driven(is_driven);
+        }
+    }
+
+    /// `corner_after` gives A's corner after the move of these bodies, or `None` while the program has not answered.
+    pub(in crate::lab) fn make_awaited_moves(
+        &mut self,
+        corner_after: &mut dyn FnMut(&Bodies) -> Option<Point>,
+    ) {
+        let scene = self.scene_to_play();
+        if let Some(room) = &mut self.room {
+            room.drive(&scene, corner_after);
+            self.refresh();
+        }
     }
 
     pub(super) fn choose_play(&mut self, play: Option<Play>) {

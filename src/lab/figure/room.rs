@@ -1,6 +1,7 @@
 //! A scene to play in with the arrows, under the scene's response. Playing does not edit the scene.
 
 mod breakout;
+mod driven;
 mod from_above;
 mod level;
 mod platformer;
@@ -48,6 +49,8 @@ pub struct Room {
     hold: Option<Point>,
     /// The y axis that turns a platformer's one-way cells face up, if it has any.
     upright: Option<YAxis>,
+    /// A user's program moves the player, so each tick waits for its answer.
+    is_driven: bool,
     /// Nothing will happen until a key is pressed.
     is_resting: bool,
     /// Whatever changes the result of `as_scene` adds one to it.
@@ -74,6 +77,7 @@ impl Room {
             aim: None,
             hold: None,
             upright,
+            is_driven: false,
             is_resting: false,
             revision: 0,
         }
@@ -187,22 +191,33 @@ impl Room {
 
     pub(super) fn advance(&mut self, seconds: f64, scene: &Scene) {
         self.timeline.advance(seconds);
+        if self.is_driven {
+            // A slow program slows the game down, and does not make it jump.
+            self.timeline.waited = self.timeline.waited.min(2.0 * TICK_SECONDS);
+            return;
+        }
         while self.timeline.take_tick(TICK_SECONDS) {
-            self.revision += 1;
             let tick = self.tick(scene);
-            // Standing still is not worth stepping back through.
-            if self.world == tick.before && self.held.is_empty() && tick.motion.x == Number::ZERO {
-                (self.is_resting, self.timeline.waited) = (true, 0.0);
-            } else {
-                self.timeline.record(tick);
-            }
+            self.remember(tick);
+        }
+    }
+
+    fn remember(&mut self, tick: Tick) {
+        self.revision += 1;
+        // Standing still is not worth stepping back through.
+        if self.world == tick.before && self.held.is_empty() && tick.motion.x == Number::ZERO {
+            (self.is_resting, self.timeline.waited) = (true, 0.0);
+        } else {
+            self.timeline.record(tick);
         }
     }
 
     pub(super) fn step_on(&mut self, scene: &Scene) {
         self.set_playing(false);
-        let tick = self.tick(scene);
-        self.timeline.record(tick);
+        if !self.is_driven {
+            let tick = self.tick(scene);
+            self.timeline.record(tick);
+        }
     }
 
     pub(super) fn step_back(&mut self) {
@@ -214,15 +229,14 @@ impl Room {
         }
     }
 
+    fn keys(&self) -> Vec<Control> {
+        [&self.tapped[..], &self.held].concat()
+    }
+
     fn tick(&mut self, scene: &Scene) -> Tick {
-        let (before, keys) =
-            (self.world.clone(), [std::mem::take(&mut self.tapped), self.held.clone()].concat());
-        // Of two opposite keys, the later one wins.
-        let heading_of = |back, forth| {
-            keys.iter()
-                .rfind(|&&key| key == back || key == forth)
-                .map_or(0, |&key| if key == back { -1 } else { 1 })
-        };
+        let (before, keys) = (self.world.clone(), self.keys());
+        self.tapped.clear();
+        let heading_of = |back, forth| heading(&keys, back, forth);
         let (heading, scene) =
             (heading_of(Control::Left, Control::Right), &with_rules_for_play(scene.clone(), self.upright));
         let motion = match &mut self.world {
@@ -240,7 +254,7 @@ impl Room {
     pub(super) fn as_scene(&self, scene: Scene) -> Scene {
         let mut scene = with_rules_for_play(scene, self.upright);
         scene.view = Some(scene.view.unwrap_or_else(|| view_of(scene.framing())));
-        let tick = self.timeline.latest().filter(|_| self.is_paused());
+        let tick = self.timeline.latest().filter(|_| self.is_paused() && !self.is_driven);
         match tick.map_or(&self.world, |tick| &tick.before) {
             World::Platformer(player) => {
                 if tick.is_some() && scene.response == Some(Response::Bounce) {
@@ -261,4 +275,9 @@ impl Room {
         }
         scene
     }
+}
+
+/// −1, 0 or 1. Of two opposite keys, the later one wins.
+fn heading(keys: &[Control], back: Control, forth: Control) -> i64 {
+    keys.iter().rfind(|&&key| key == back || key == forth).map_or(0, |&key| if key == back { -1 } else { 1 })
 }

@@ -14,7 +14,7 @@ use crate::lessons::course::{Lesson, Opened, Play, translate_names};
 use crate::lessons::explain::{Analysis, Selection};
 use crate::motion::Response;
 use crate::render::views::{Figure, Moment, Style};
-use crate::scene::{CodeLanguage, Layer, Layers, Look, ProgramSaid, Scene};
+use crate::scene::{CodeLanguage, Layer, Layers, Look, Note, ProgramSaid, Scene, Scenery};
 
 /// How to show a scene that does not say so itself.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -58,6 +58,8 @@ pub struct FigureState {
     /// Of the last tick, in seconds.
     pub(super) time: f64,
     program: Option<ProgramSaid>,
+    /// Where a user's program leaves A after the scene's move.
+    programs_end: Option<(Scenery, Note)>,
     scene: Scene,
     /// The revisions of the editor and the room, and the preferences, that `scene` was made from.
     made_from: Option<(u64, Option<u64>, Preferences)>,
@@ -84,6 +86,7 @@ impl FigureState {
             progress: TaskProgress::default(),
             time: 0.0,
             program: None,
+            programs_end: None,
             made_from: None,
             selection: Selection::default(),
             analysis: OnceCell::new(),
@@ -148,6 +151,10 @@ impl FigureState {
             Some(Look::Plain) if self.may_be_plain() => scene.look = Some(Look::Plain),
             _ => {}
         }
+        if let Some((scenery, note)) = self.programs_end.clone() {
+            scene.scenery.push(scenery);
+            scene.notes.push(note);
+        }
         Scene { program: self.program.clone().or(scene.program), ..scene }
     }
 
@@ -165,9 +172,9 @@ impl FigureState {
     }
 
     /// Puts what a user's program has said into the scene.
-    pub(in crate::lab) fn show_program(&mut self, said: Option<&ProgramSaid>) {
-        if self.program.as_ref() != said {
-            self.program = said.cloned();
+    pub(in crate::lab) fn show_program(&mut self, said: Option<&ProgramSaid>, end: Option<(Scenery, Note)>) {
+        if self.program.as_ref() != said || self.programs_end != end {
+            (self.program, self.programs_end) = (said.cloned(), end);
             self.remake_scene();
         }
     }

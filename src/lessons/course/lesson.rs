@@ -79,6 +79,11 @@ impl Lesson {
         self.presets().iter().find(|preset| preset.is_the_cover).unwrap_or(self.first_preset())
     }
 
+    /// Where a user's function moves the player.
+    pub fn room_for_a_program() -> &'static Preset {
+        &Self::YourCode.presets()[1]
+    }
+
     /// The preset that its tasks were written for.
     pub fn preset_of_tasks(self) -> &'static Preset {
         let is_played = self.contents().tasks.iter().any(|task| matches!(task.goal, Goal::SnagInTheRoom));

@@ -156,31 +156,24 @@ impl Help {
     }
 
     fn test(&self) -> Command {
-        let kind = |name| Arg::new(name).value_name("KIND").required(true);
-        let files = Arg::new("files").value_name("FILE").num_args(1..).value_parser(value_parser!(PathBuf));
+        let words = Arg::new("words").value_name("KIND KIND FILE").num_args(1..).required(true);
         let command = Arg::new("command").value_name("COMMAND").num_args(1..).last(true);
         let protocol = self.text(
             phrase!("The program reads a pair a line, such as \"rect 0 0 4 2 | circle 5 1 2\", and prints true or false for each.\n\
+             For move, it reads \"rect 0 0 4 4 | rect 0 9 20 2 | move 3 8\", and prints the first rect's new corner, such as \"3 5\".\n\
              This is no sandbox: it runs with your rights, so read homework before you mark it.\n\
              Exit status: 0 if all passed, 1 if one failed, 2 if one could not be tested."),
         );
         Command::new("test")
             .about(self.text(phrase!("Find where your own collision function is wrong")))
             .after_help(format!("{protocol}\n\n{}", self.notation_and_examples("lab test")))
-            .arg(
-                kind("first")
-                    .help(self.text(phrase!("point, segment, circle, rect, capsule, polygon or convex"))),
-            )
-            .arg(kind("second").help(self.text(phrase!("The second shape's kind"))))
-            .arg(
-                files.required_unless_present("command").help(
-                    self.text(phrase!(".js, .py, .java, .cs or .rs files, run with your own toolchain")),
-                ),
-            )
+            .override_usage("overlap-lab test [OPTIONS] KIND KIND FILE...\n       overlap-lab test [OPTIONS] move FILE...\n       overlap-lab test [OPTIONS] KIND KIND|move -- COMMAND...")
+            .arg(words.value_parser(value_parser!(PathBuf)).help(self.text(phrase!(
+                "Two of point, segment, circle, rect, capsule, polygon and convex, or move; then files, run with your own toolchain"
+            ))))
             .arg(
                 command
                     .value_parser(value_parser!(OsString))
-                    .conflicts_with("files")
                     .help(self.text(phrase!("Any program, with its arguments"))),
             )
             .arg(self.switch("json", phrase!("Print an object a program")))

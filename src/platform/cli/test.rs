@@ -14,23 +14,13 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::interrupt;
-use crate::diagnose::trial::{Fault, FaultKind, Report, Strictness, Touching};
-use crate::geometry::{Number, Pair};
-use crate::lab::FirstScreen;
-use crate::lab::editor::as_kind;
+use crate::diagnose::trial::{Answer, Fault, FaultKind, Report, Strictness, Touching};
+use crate::lab::{FirstScreen, ProgramSource};
 use crate::language::{Language, Phrase, excerpt, phrase};
-use crate::lessons::course::Lesson;
-use crate::lessons::course::Opened;
-use crate::lessons::listings::CodeKind;
+use crate::lessons::listings::{CodeKind, Exercise};
 use crate::platform::desktop;
 use crate::platform::files::{create_folder, expand_wildcards, write_under_new_name};
 use crate::platform::programs::{self, Program, printable};
-use crate::scene::Scene;
-
-enum Entrant {
-    File(PathBuf),
-    Command(OsString, Vec<OsString>),
-}
 
 struct Marked {
     name: String,
@@ -49,7 +39,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
 }
 
 fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
-    let kinds = [kind(matches, "first")?, kind(matches, "second")?];
+    let (exercise, entrants) = requested(matches)?;
     let seed = flag_value(matches, "seed", read_seed)?.unwrap_or(0);
     let strictness = if matches.get_flag("strict") { Strictness::Strict } else { Strictness::Lenient };
     let (folder, is_json) = (matches.get_one::<PathBuf>("save"), matches.get_flag("json"));
@@ -57,10 +47,9 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         create_folder(folder)?;
     }
     let mut all = Vec::new();
-    let entrants = entrants(matches);
     for entrant in &entrants {
-        let outcome = interrupt::put_off_during(|stop| entrant.test(kinds, seed, console.language, stop));
-        let marked = Marked { name: entrant.name(), outcome };
+        let outcome = interrupt::put_off_during(|stop| test(entrant, exercise, seed, console.language, stop));
+        let marked = Marked { name: name_of(entrant), outcome };
         if is_json {
             writeln!(console.out, "{}", as_json(&marked, strictness, console.language))?;
         }
@@ -83,7 +72,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     if matches.get_flag("open") {
         console.out.flush()?;
-        desktop::open(first_screen(&all, entrants, kinds), language)?;
+        desktop::open(first_screen(&all, entrants, exercise), language)?;
     }
     if all.iter().any(|marked| marked.outcome.is_err()) {
         return Err(Failure::NoVerdict);
@@ -92,27 +81,40 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     if all_passed { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// The first program with a fault, on that fault. Only a file can be watched.
-fn first_screen(all: &[Marked], mut entrants: Vec<Entrant>, kinds: [CodeKind; 2]) -> FirstScreen {
-    let first_fault = |marked: &Marked| Some(marked.outcome.as_ref().ok()?.faults.first()?.pair.clone());
-    let faulty = all.iter().enumerate().find_map(|(index, marked)| Some((index, first_fault(marked)?)));
-    let (index, pair) = faulty.unwrap_or_else(|| (0, example_of(kinds)));
-    match entrants.swap_remove(index) {
-        Entrant::File(path) => FirstScreen::Trial(Box::new(pair), path, kinds),
-        Entrant::Command(..) => FirstScreen::Scene(Box::new(Opened::of(Scene::of(pair.into())))),
-    }
+/// The first program with a fault, on that fault.
+fn first_screen(all: &[Marked], mut entrants: Vec<ProgramSource>, exercise: Exercise) -> FirstScreen {
+    let first_fault = |marked: &Marked| marked.outcome.as_ref().ok()?.faults.first().cloned();
+    let index = all.iter().position(|marked| first_fault(marked).is_some()).unwrap_or(0);
+    FirstScreen::Trial(entrants.swap_remove(index), exercise, first_fault(&all[index]).map(Box::new))
 }
 
-fn example_of([a, b]: [CodeKind; 2]) -> Pair {
-    let scene = Lesson::YourCode.first_preset().scene();
-    let as_kind = |shape, kind: CodeKind| as_kind(shape, kind.shape_kind(), Number::ONE);
-    Pair::new(as_kind(scene.bodies.a(), a), as_kind(scene.bodies.first_obstacle(), b))
+/// The words are `move` or two kinds, and then the files.
+fn requested(matches: &ArgMatches) -> Result<(Exercise, Vec<ProgramSource>), Phrase> {
+    let words = Vec::from_iter(matches.get_many::<PathBuf>("words").into_iter().flatten());
+    let (exercise, files) = match &words[..] {
+        [first, files @ ..] if first.as_os_str().eq_ignore_ascii_case("move") => (Exercise::Move, files),
+        [a, b, files @ ..] => (Exercise::Overlap([kind(a)?, kind(b)?]), files),
+        _ => {
+            return Err(phrase!(
+                "name two kinds of shape, or `move`, as in: overlap-lab test rect circle mine.py"
+            ));
+        }
+    };
+    let mut command = matches.get_many::<OsString>("command").into_iter().flatten().cloned();
+    let entrants = match (command.next(), files) {
+        (Some(program), []) => vec![ProgramSource::Command(program, command.collect())],
+        (None, [_, ..]) => {
+            files.iter().flat_map(|typed| expand_wildcards(typed)).map(ProgramSource::File).collect()
+        }
+        _ => return Err(phrase!("name the files to test, or else give a command after --")),
+    };
+    Ok((exercise, entrants))
 }
 
-fn kind(matches: &ArgMatches, argument: &str) -> Result<CodeKind, Phrase> {
-    let word = matches.get_one::<String>(argument).map_or("", String::as_str);
+fn kind(word: &Path) -> Result<CodeKind, Phrase> {
+    let word = word.to_string_lossy();
     CodeKind::ALL.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.keyword())).ok_or_else(|| {
-        let (word, kinds) = (excerpt(word), CodeKind::ALL.map(CodeKind::keyword).join(", "));
+        let (word, kinds) = (excerpt(&word), CodeKind::ALL.map(CodeKind::keyword).join(", "));
         phrase!("\"{word}\" is not a kind of shape; the kinds are {kinds}", word, kinds)
     })
 }
@@ -122,53 +124,29 @@ fn read_seed(text: &str) -> Result<u64, Phrase> {
     text.parse().map_err(|_| phrase!("\"{shown}\" is not a whole number from 0", shown))
 }
 
-fn entrants(matches: &ArgMatches) -> Vec<Entrant> {
-    let mut command = matches.get_many::<OsString>("command").into_iter().flatten().cloned();
-    match command.next() {
-        Some(program) => vec![Entrant::Command(program, command.collect())],
-        None => {
-            let typed = matches.get_many::<PathBuf>("files").into_iter().flatten();
-            typed.flat_map(|typed| expand_wildcards(typed)).map(Entrant::File).collect()
-        }
-    }
+fn name_of(source: &ProgramSource) -> String {
+    printable(&source.typed()).replace('\n', " ")
 }
 
-impl Entrant {
-    fn name(&self) -> String {
-        let name = match self {
-            Self::File(path) => path.as_os_str().to_owned(),
-            Self::Command(program, arguments) => {
-                [std::slice::from_ref(program), arguments].concat().join(" ".as_ref())
-            }
-        };
-        printable(&name.to_string_lossy()).replace('\n', " ")
-    }
-
-    /// The work is on another thread, so that progress shows even while a program is silent.
-    fn test(
-        &self,
-        kinds: [CodeKind; 2],
-        seed: u64,
-        language: Language,
-        stop: &AtomicBool,
-    ) -> Result<Report, Phrase> {
-        let cases = AtomicUsize::new(0);
-        let (working, done) = mpsc::channel::<()>();
-        thread::scope(|scope| {
-            let worker = scope.spawn(|| {
-                let _working = working;
-                let program = match self {
-                    Self::File(path) => Program::of_file(path, stop)?,
-                    Self::Command(program, arguments) => Program::of_command(program, arguments),
-                };
-                programs::test(&program, kinds, seed, stop, &mut |count| {
-                    cases.store(count, Ordering::Relaxed)
-                })
-            });
-            show_progress(&excerpt(&self.name()), &cases, &done, language);
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        })
-    }
+/// The work is on another thread, so that progress shows even while a program is silent.
+fn test(
+    source: &ProgramSource,
+    exercise: Exercise,
+    seed: u64,
+    language: Language,
+    stop: &AtomicBool,
+) -> Result<Report, Phrase> {
+    let cases = AtomicUsize::new(0);
+    let (working, done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        let worker = scope.spawn(|| {
+            let _working = working;
+            let program = Program::of(source, stop)?;
+            programs::test(&program, exercise, seed, stop, &mut |count| cases.store(count, Ordering::Relaxed))
+        });
+        show_progress(&excerpt(&name_of(source)), &cases, &done, language);
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }
 
 /// On a terminal, one line that is rewritten each second. In a log, a line now and then.
@@ -215,7 +193,7 @@ fn write_report(
 }
 
 fn describe(fault: &Fault) -> Phrase {
-    let Fault { pair, sentence, .. } = fault;
+    let Fault { bodies: pair, sentence, .. } = fault;
     let name = fault.kind.name();
     let weight = if fault.kind.is_failure() { phrase!("failure") } else { phrase!("warning") };
     let mut text = phrase!("\n  {weight} ({name}): {pair}\n    {sentence}", weight, name, pair, sentence);
@@ -248,13 +226,20 @@ fn write_table(all: &[Marked], strictness: Strictness, console: &mut Console) ->
     Ok(())
 }
 
+fn answer_as_json(answer: Answer) -> Value {
+    match answer {
+        Answer::Verdict(verdict) => json!(verdict),
+        Answer::Corner(corner) => json!([corner.x.to_f64(), corner.y.to_f64()]),
+    }
+}
+
 fn as_json(marked: &Marked, strictness: Strictness, language: Language) -> Value {
     let fault_as_json = |fault: &Fault| {
         json!({
             "kind": fault.kind.keyword(),
-            "pair": fault.pair.to_string(),
-            "expected": fault.expected,
-            "got": fault.got,
+            "pair": fault.bodies.to_string(),
+            "expected": answer_as_json(fault.expected),
+            "got": fault.got.map(answer_as_json),
             "hint": fault.hint.as_ref().map(|hint| hint.get(language)),
             "message": fault.sentence.get(language),
             "output": fault.words,
@@ -274,14 +259,16 @@ fn as_json(marked: &Marked, strictness: Strictness, language: Language) -> Value
     })
 }
 
-fn save(report: &Report, entrant: &Entrant, folder: &Path, console: &mut Console) -> Result<(), Phrase> {
-    let program = match entrant {
-        Entrant::File(path) => path.as_path(),
-        Entrant::Command(program, _) => Path::new(program),
-    };
-    let stem = printable(&program.file_stem().unwrap_or_default().to_string_lossy());
+fn save(
+    report: &Report,
+    entrant: &ProgramSource,
+    folder: &Path,
+    console: &mut Console,
+) -> Result<(), Phrase> {
+    let program = printable(&entrant.short_name());
+    let stem = Path::new(&program).file_stem().unwrap_or_default().display();
     for fault in &report.faults {
-        let scene = Scene::of(fault.pair.clone().into()).to_toml();
+        let scene = fault.as_feedback(&program, console.language).to_toml();
         let name = format!("{stem}-{}", fault.kind.keyword());
         let path = write_under_new_name(folder, &name, "toml", |out| out.write_all(scene.as_bytes()))?;
         let path = path.display();

@@ -130,12 +130,17 @@ impl Session {
                 outcomes.extend(kept.trouble.map(Outcome::Failed));
             }
             Effect::ReadScores => outcomes.extend(self.store.peek().value.map(Outcome::Scores)),
-            Effect::WatchProgram(path, kinds) => {
-                self.watcher = Some(Watcher::start(path, kinds, self.wake_the_window))
+            Effect::WatchProgram(source, exercise) => {
+                self.watcher = Some(Watcher::start(source, exercise, self.wake_the_window))
             }
             Effect::AskProgram(question) => {
                 if let Some(watcher) = &self.watcher {
                     watcher.ask(question);
+                }
+            }
+            Effect::AskMove(question) => {
+                if let Some(watcher) = &self.watcher {
+                    watcher.ask_for_a_move(question);
                 }
             }
             Effect::StopProgram => self.watcher = None,

@@ -1,17 +1,17 @@
 //! Runs a user's program off the window's thread, and again each time that its file is saved.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
+use crate::diagnose::trial::MoveQuestion;
 use crate::geometry::Pair;
-use crate::lab::{ProgramNews, as_programs_read_it};
-use crate::language::Phrase;
-use crate::lessons::listings::CodeKind;
-use crate::platform::programs::{self, Program};
+use crate::lab::{ProgramNews, ProgramSource, as_programs_read_it};
+use crate::language::{Phrase, phrase};
+use crate::lessons::listings::Exercise;
+use crate::platform::programs::{self, Dialogue, Program};
 use crate::scene::{ProgramAnswer, ProgramMap};
 
 const LOOK_AT_THE_FILE_EVERY: Duration = Duration::from_millis(150);
@@ -22,9 +22,16 @@ pub struct Watcher {
     thread: Option<JoinHandle<()>>,
 }
 
+#[derive(Default)]
+struct Questions {
+    pair: Option<Pair>,
+    /// It is taken when it is put to the program.
+    step: Option<MoveQuestion>,
+}
+
 struct Shared {
     /// Only the newest question matters.
-    question: Mutex<Option<Pair>>,
+    question: Mutex<Questions>,
     changed: Condvar,
     is_closing: AtomicBool,
     news: Sender<ProgramNews>,
@@ -32,16 +39,21 @@ struct Shared {
 }
 
 impl Watcher {
-    pub fn start(path: PathBuf, kinds: [CodeKind; 2], wake_the_window: fn()) -> Self {
+    pub fn start(source: ProgramSource, exercise: Exercise, wake_the_window: fn()) -> Self {
         let (sender, news) = channel();
         let (question, changed, is_closing) = Default::default();
         let shared = Arc::new(Shared { question, changed, is_closing, news: sender, wake_the_window });
         let for_the_thread = shared.clone();
-        Self { shared, news, thread: Some(thread::spawn(move || for_the_thread.watch(&path, kinds))) }
+        Self { shared, news, thread: Some(thread::spawn(move || for_the_thread.watch(&source, exercise))) }
     }
 
     pub fn ask(&self, question: Pair) {
-        *self.shared.question.lock().unwrap_or_else(PoisonError::into_inner) = Some(question);
+        self.shared.question.lock().unwrap_or_else(PoisonError::into_inner).pair = Some(question);
+        self.shared.changed.notify_all();
+    }
+
+    pub fn ask_for_a_move(&self, question: MoveQuestion) {
+        self.shared.question.lock().unwrap_or_else(PoisonError::into_inner).step = Some(question);
         self.shared.changed.notify_all();
     }
 
@@ -61,8 +73,8 @@ impl Drop for Watcher {
     }
 }
 
-fn last_saved(path: &Path) -> Option<(SystemTime, u64)> {
-    let file = std::fs::metadata(path).ok()?;
+fn last_saved(source: &ProgramSource) -> Option<(SystemTime, u64)> {
+    let file = std::fs::metadata(source.file()?).ok()?;
     Some((file.modified().ok()?, file.len()))
 }
 
@@ -75,12 +87,12 @@ impl Shared {
         }
     }
 
-    fn watch(&self, path: &Path, kinds: [CodeKind; 2]) {
+    fn watch(&self, source: &ProgramSource, exercise: Exercise) {
         while !self.is_closing.load(Ordering::Relaxed) {
-            let (saved, stop) = (last_saved(path), AtomicBool::new(false));
+            let (saved, stop) = (last_saved(source), AtomicBool::new(false));
             thread::scope(|scope| {
-                scope.spawn(|| self.run(path, kinds, &stop));
-                while last_saved(path) == saved && !self.is_closing.load(Ordering::Relaxed) {
+                scope.spawn(|| self.run(source, exercise, &stop));
+                while last_saved(source) == saved && !self.is_closing.load(Ordering::Relaxed) {
                     thread::park_timeout(LOOK_AT_THE_FILE_EVERY);
                 }
                 // The lock is held, so that no thread can start to wait after the flag is set and miss the call.
@@ -92,8 +104,8 @@ impl Shared {
         }
     }
 
-    fn run(&self, path: &Path, kinds: [CodeKind; 2], stop: &AtomicBool) {
-        let program = match Program::of_file(path, stop) {
+    fn run(&self, source: &ProgramSource, exercise: Exercise, stop: &AtomicBool) {
+        let program = match Program::of(source, stop) {
             Ok(program) => program,
             Err(trouble) => return self.tell(ProgramNews::CannotRun(trouble), stop),
         };
@@ -101,9 +113,13 @@ impl Shared {
             program.answers(&pairs.iter().map(as_programs_read_it).collect::<Vec<_>>(), stop)
         };
         thread::scope(|scope| {
-            scope.spawn(|| self.keep_answering(&answers, stop));
-            scope.spawn(|| self.keep_mapping(&answers, stop));
-            let tested = programs::test(&program, kinds, 0, stop, &mut |cases| {
+            if exercise == Exercise::Move {
+                scope.spawn(|| self.keep_moving(&program, stop));
+            } else {
+                scope.spawn(|| self.keep_answering(&answers, stop));
+                scope.spawn(|| self.keep_mapping(&answers, stop));
+            }
+            let tested = programs::test(&program, exercise, 0, stop, &mut |cases| {
                 self.tell(ProgramNews::Tried(cases), stop)
             });
             self.tell(tested.map_or_else(ProgramNews::CannotRun, ProgramNews::Tested), stop);
@@ -112,11 +128,11 @@ impl Shared {
 
     /// Waits for a question that has not been answered yet. Returns `None` after a stop.
     fn next_question(&self, is_dealt_with: impl Fn(&Pair) -> bool, stop: &AtomicBool) -> Option<Pair> {
-        let is_idle = |question: &mut Option<Pair>| {
-            !stop.load(Ordering::Relaxed) && question.as_ref().is_none_or(&is_dealt_with)
+        let is_idle = |questions: &mut Questions| {
+            !stop.load(Ordering::Relaxed) && questions.pair.as_ref().is_none_or(&is_dealt_with)
         };
         let question = self.changed.wait_while(self.question.lock().ok()?, is_idle).ok()?;
-        question.clone().filter(|_| !stop.load(Ordering::Relaxed))
+        question.pair.clone().filter(|_| !stop.load(Ordering::Relaxed))
     }
 
     fn keep_answering(&self, answers: &impl Fn(&[Pair]) -> Result<Vec<bool>, Phrase>, stop: &AtomicBool) {
@@ -130,6 +146,28 @@ impl Shared {
             };
             self.tell(news, stop);
             last = Some(pair);
+        }
+    }
+
+    /// One process answers all the moves, since a game cannot wait for a new one each tick.
+    fn keep_moving(&self, program: &Program, stop: &AtomicBool) {
+        let next_question = || {
+            let is_idle =
+                |questions: &mut Questions| !stop.load(Ordering::Relaxed) && questions.step.is_none();
+            let mut questions = self.changed.wait_while(self.question.lock().ok()?, is_idle).ok()?;
+            questions.step.take_if(|_| !stop.load(Ordering::Relaxed))
+        };
+        let mut dialogue = Dialogue::with(program);
+        while let Some(question) = next_question() {
+            let corner = dialogue.ask(&question, stop).and_then(|answer| {
+                MoveQuestion::corner_in(answer).ok_or_else(|| {
+                    phrase!("it answers {x} {y}, which is no place", x = answer.x, y = answer.y)
+                })
+            });
+            self.tell(
+                corner.map_or_else(ProgramNews::NoAnswer, |corner| ProgramNews::Moved(question, corner)),
+                stop,
+            );
         }
     }
 

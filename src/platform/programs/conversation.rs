@@ -14,20 +14,47 @@ use crate::language::{Phrase, phrase};
 
 const MOST_WORDS: usize = 1 << 20;
 /// How often `stop` is looked at.
-const TICK: Duration = Duration::from_millis(10);
+pub const TICK: Duration = Duration::from_millis(10);
 /// How long to wait for more output after the last answer or the exit.
 const GRACE: Duration = Duration::from_millis(300);
 
-#[derive(Default)]
-pub struct Heard {
-    pub answers: Vec<bool>,
+pub struct Heard<Answer> {
+    pub answers: Vec<Answer>,
     /// Everything else that it printed, on either stream.
     words: Vec<u8>,
     /// `None` if it had to be ended.
     pub status: Option<ExitStatus>,
 }
 
-impl Heard {
+impl<Answer> Heard<Answer> {
+    pub fn nothing() -> Self {
+        Self { answers: Vec::new(), words: Vec::new(), status: None }
+    }
+
+    /// `unfinished` keeps the start of a line until its end comes.
+    pub fn take(&mut self, chunk: Chunk, unfinished: &mut Vec<u8>, answer_in: fn(&str) -> Option<Answer>) {
+        match chunk {
+            Chunk::Errors(bytes) => self.words.extend(bytes),
+            Chunk::Output(bytes) => {
+                for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+                    unfinished.extend(piece);
+                    if piece.ends_with(b"\n") {
+                        self.take_line(&std::mem::take(unfinished), answer_in);
+                    }
+                }
+            }
+        }
+    }
+
+    /// If it is, the unfinished line is among its words.
+    pub fn is_flooded(&mut self, unfinished: &[u8]) -> bool {
+        let is_flooded = self.words.len() + unfinished.len() > MOST_WORDS;
+        if is_flooded {
+            self.words.extend(unfinished);
+        }
+        is_flooded
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.words).into()
     }
@@ -36,28 +63,33 @@ impl Heard {
         abridged(&self.text())
     }
 
-    fn take_line(&mut self, line: &[u8]) {
-        let text = printable(&String::from_utf8_lossy(line)).to_lowercase();
-        match text.trim_start_matches('\u{feff}').trim() {
-            "true" | "1" => self.answers.push(true),
-            "false" | "0" => self.answers.push(false),
-            _ => self.words.extend(line),
+    fn take_line(&mut self, line: &[u8], answer_in: fn(&str) -> Option<Answer>) {
+        let text = printable(&String::from_utf8_lossy(line));
+        match answer_in(text.trim_start_matches('\u{feff}').trim()) {
+            Some(answer) => self.answers.push(answer),
+            None => self.words.extend(line),
         }
     }
 }
 
-enum Chunk {
+pub enum Chunk {
     Output(Vec<u8>),
     Errors(Vec<u8>),
 }
 
+/// Runs a tool that is asked nothing, such as a compiler.
+pub fn listen(launch: &Launch, patience: Duration, stop: &AtomicBool) -> Result<Heard<()>, Phrase> {
+    converse(launch, &[], |_| None, patience, stop)
+}
+
 /// Gives the process a line for each question. `patience` runs from its start or its last answer.
-pub fn converse(
+pub fn converse<Answer>(
     launch: &Launch,
     questions: &[String],
+    answer_in: fn(&str) -> Option<Answer>,
     patience: Duration,
     stop: &AtomicBool,
-) -> Result<Heard, Phrase> {
+) -> Result<Heard<Answer>, Phrase> {
     let mut running = Running::start(launch.command()).map_err(|error| launch.cannot_start(&error))?;
     let input: String = questions.iter().map(|line| format!("{line}\n")).collect();
     let (sender, chunks) = mpsc::sync_channel(256);
@@ -68,7 +100,7 @@ pub fn converse(
         forward(stderr, Chunk::Errors, sender);
     }
 
-    let (mut heard, mut unfinished) = (Heard::default(), Vec::new());
+    let (mut heard, mut unfinished) = (Heard::nothing(), Vec::new());
     let mut deadline = Instant::now() + patience;
     loop {
         if stop.load(Ordering::Relaxed) {
@@ -76,21 +108,12 @@ pub fn converse(
         }
         let answered = heard.answers.len();
         match chunks.recv_timeout(TICK) {
-            Ok(Chunk::Output(bytes)) => {
-                for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-                    unfinished.extend(piece);
-                    if piece.ends_with(b"\n") {
-                        heard.take_line(&std::mem::take(&mut unfinished));
-                    }
-                }
-            }
-            Ok(Chunk::Errors(bytes)) => heard.words.extend(bytes),
+            Ok(chunk) => heard.take(chunk, &mut unfinished, answer_in),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) if heard.status.is_some() => break,
             Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(1)),
         }
-        if heard.words.len() + unfinished.len() > MOST_WORDS {
-            heard.words.extend(unfinished);
+        if heard.is_flooded(&unfinished) {
             return Err(flood(&heard));
         }
         if heard.answers.len() > answered {
@@ -108,11 +131,15 @@ pub fn converse(
             break;
         }
     }
-    heard.take_line(&unfinished);
+    heard.take_line(&unfinished, answer_in);
     Ok(heard)
 }
 
-fn forward(mut stream: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Chunk, sender: SyncSender<Chunk>) {
+pub fn forward(
+    mut stream: impl Read + Send + 'static,
+    wrap: fn(Vec<u8>) -> Chunk,
+    sender: SyncSender<Chunk>,
+) {
     thread::spawn(move || {
         let mut buffer = [0; 1 << 14];
         while let Ok(length @ 1..) = stream.read(&mut buffer) {
@@ -123,7 +150,7 @@ fn forward(mut stream: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Chunk, s
     });
 }
 
-fn flood(heard: &Heard) -> Phrase {
+pub fn flood<Answer>(heard: &Heard<Answer>) -> Phrase {
     let megabytes = MOST_WORDS >> 20;
     let message = phrase!(
         "the program printed more than the limit of {megabytes} MB besides its answers; is there a print in a loop?",

@@ -5,10 +5,12 @@
 //! | a program that is ready to answer pairs | `program` | |
 //! | from a source file to a command | `toolchain` | `search`, `java`, `launch` |
 //! | one run, within limits of time and output | `conversation` | `child` |
+//! | a run that answers as a game goes on | `dialogue` | |
 //! | showing the program's own output | `words` | |
 
 mod child;
 mod conversation;
+mod dialogue;
 mod java;
 mod launch;
 mod program;
@@ -16,5 +18,6 @@ mod search;
 mod toolchain;
 mod words;
 
+pub use dialogue::Dialogue;
 pub use program::{Program, test};
 pub use words::printable;

@@ -1,6 +1,5 @@
 //! A user's program, ready to answer pairs.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
 use std::process::ExitStatus;
@@ -9,14 +8,15 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::conversation::converse;
+use super::conversation::{converse, listen};
 use super::launch::Launch;
 use super::toolchain::Build;
 use super::words::quoting;
-use crate::diagnose::trial::{self, Halt, Patience, Report, Run, TestedFunction, describe_halt};
+use crate::diagnose::trial::{self, Halt, Patience, Question, Report, Run, TestedFunction, describe_halt};
 use crate::geometry::Pair;
+use crate::lab::ProgramSource;
 use crate::language::{Phrase, phrase};
-use crate::lessons::listings::CodeKind;
+use crate::lessons::listings::Exercise;
 use crate::platform::files::{cannot_read, cannot_write};
 use crate::scene::CodeLanguage;
 
@@ -31,7 +31,16 @@ pub struct Program {
 
 impl Program {
     /// Compiles it, if its language needs that.
-    pub fn of_file(path: &Path, stop: &AtomicBool) -> Result<Self, Phrase> {
+    pub fn of(source: &ProgramSource, stop: &AtomicBool) -> Result<Self, Phrase> {
+        match source {
+            ProgramSource::File(path) => Self::of_file(path, stop),
+            ProgramSource::Command(program, arguments) => {
+                Ok(Self { launch: Launch::of(program).with(arguments), _scratch: None })
+            }
+        }
+    }
+
+    fn of_file(path: &Path, stop: &AtomicBool) -> Result<Self, Phrase> {
         let language = CodeLanguage::of_file(path).ok_or(phrase!("the files that can be run are .js, .py, .java, .cs and .rs; for any other, give its command after --"))?;
         if path.exists() && !path.is_file() {
             return Err(phrase!("it is not a file"));
@@ -46,8 +55,8 @@ impl Program {
         Ok(Self { launch, _scratch: is_compiled.then_some(scratch) })
     }
 
-    pub fn of_command(program: &OsString, arguments: &[OsString]) -> Self {
-        Self { launch: Launch::of(program).with(arguments), _scratch: None }
+    pub(super) fn launch(&self) -> &Launch {
+        &self.launch
     }
 
     /// One for each pair, from one process.
@@ -59,18 +68,23 @@ impl Program {
         }
     }
 
-    fn run(&self, pairs: &[Pair], patience: Duration, stop: &AtomicBool) -> Result<Run, Phrase> {
-        let questions: Vec<_> = pairs.iter().map(|pair| format!("{} | {}", pair.a, pair.b)).collect();
-        let heard = converse(&self.launch, &questions, patience, stop)?;
+    fn run<Q: Question>(
+        &self,
+        questions: &[Q],
+        patience: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Run<Q::Answer>, Phrase> {
+        let lines: Vec<_> = questions.iter().map(Q::line).collect();
+        let heard = converse(&self.launch, &lines, Q::answer_in, patience, stop)?;
         let words = heard.words();
-        if heard.answers.len() > pairs.len() {
+        if heard.answers.len() > questions.len() {
             let message = phrase!(
-                "the program gave more answers than there were pairs; is there a stray print of true, false, 1 or 0?"
+                "the program gave more answers than there were questions; does a stray print look like an answer?"
             );
             return Err(quoting(message, &words));
         }
         let halt = match heard.status {
-            _ if heard.answers.len() == pairs.len() => None,
+            _ if heard.answers.len() == questions.len() => None,
             None => Some(Halt::Silent),
             Some(status) if status.success() => Some(Halt::Ended),
             Some(status) => Some(Halt::Crashed(describe_status(status))),
@@ -82,12 +96,16 @@ impl Program {
 /// `progress` is told how many cases have been answered.
 pub fn test(
     program: &Program,
-    kinds: [CodeKind; 2],
+    exercise: Exercise,
     seed: u64,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Report, Phrase> {
-    trial::examine(&mut OnTrial { program, stop, slowest: None }, kinds, seed, progress)
+    let on_trial = &mut OnTrial { program, stop, slowest: None };
+    match exercise {
+        Exercise::Overlap(kinds) => trial::examine(on_trial, kinds, seed, progress),
+        Exercise::Move => trial::examine_moves(on_trial, seed, progress),
+    }
 }
 
 struct OnTrial<'a> {
@@ -97,17 +115,17 @@ struct OnTrial<'a> {
     slowest: Option<Duration>,
 }
 
-impl TestedFunction for OnTrial<'_> {
-    fn run(&mut self, pairs: &[Pair], patience: Patience) -> Result<Run, Phrase> {
+impl<Q: Question> TestedFunction<Q> for OnTrial<'_> {
+    fn run(&mut self, questions: &[Q], patience: Patience) -> Result<Run<Q::Answer>, Phrase> {
         let patience = match (patience, self.slowest) {
             (Patience::Short, Some(slowest)) => FULL_PATIENCE.min(Duration::from_secs(1) + 2 * slowest),
             _ => FULL_PATIENCE,
         };
         let start = Instant::now();
-        let run = self.program.run(pairs, patience, self.stop)?;
+        let run = self.program.run(questions, patience, self.stop)?;
         match &run.halt {
             None => self.slowest = self.slowest.max(Some(start.elapsed())),
-            Some(Halt::Crashed(status)) if self.slowest.is_none() && self.fails_unasked(&run)? => {
+            Some(Halt::Crashed(status)) if self.slowest.is_none() && self.fails_unasked(&run.words)? => {
                 let message = phrase!("the program fails as it starts ({status})", status);
                 return Err(quoting(message, &run.words));
             }
@@ -119,10 +137,10 @@ impl TestedFunction for OnTrial<'_> {
 
 impl OnTrial<'_> {
     /// A crash that is the same with no input, such as a missing import, says nothing of the function.
-    fn fails_unasked(&self, crashed: &Run) -> Result<bool, Phrase> {
-        let heard = converse(&self.program.launch, &[], FULL_PATIENCE, self.stop)?;
+    fn fails_unasked(&self, words_of_the_crash: &str) -> Result<bool, Phrase> {
+        let heard = listen(&self.program.launch, FULL_PATIENCE, self.stop)?;
         let has_crashed = heard.status.is_some_and(|status| !status.success());
-        Ok(has_crashed && heard.words().lines().last() == crashed.words.lines().last())
+        Ok(has_crashed && heard.words().lines().last() == words_of_the_crash.lines().last())
     }
 }
 

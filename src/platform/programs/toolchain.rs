@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::conversation::converse;
+use super::conversation::listen;
 use super::java;
 use super::launch::Launch;
 use super::search::{SearchRules, find, find_all, is_store_link, pythons};
@@ -64,7 +64,7 @@ impl Build<'_> {
         let mut first_failure = None;
         for python in pythons(SearchRules::THIS, find_all) {
             let launch = Launch::of(&python).with(["-c", NAME_PYTHON]).within(self.scratch);
-            let failure = match converse(&launch, &[], Duration::from_secs(COMPILE_SECONDS), self.stop) {
+            let failure = match listen(&launch, Duration::from_secs(COMPILE_SECONDS), self.stop) {
                 Ok(heard) => match heard.text().lines().find_map(|line| line.strip_prefix("interpreter ")) {
                     Some(real) if Path::new(real).is_file() => return Ok(real.into()),
                     Some(_) => return Ok(python),
@@ -139,7 +139,7 @@ impl Build<'_> {
     /// Returns what the compiler printed.
     fn compile(&self, compiler: Launch) -> Result<String, Phrase> {
         let patience = Duration::from_secs(COMPILE_SECONDS);
-        let heard = converse(&compiler.within(self.scratch), &[], patience, self.stop)?;
+        let heard = listen(&compiler.within(self.scratch), patience, self.stop)?;
         let message = match heard.status {
             Some(status) if status.success() => return Ok(heard.text()),
             Some(_) => phrase!("it does not compile"),

@@ -10,6 +10,7 @@ use crate::lab::editor::{BasicCommand, Command, Field};
 use crate::lab::{FigureMessage, Message, Room};
 use crate::language::{Phrase, phrase};
 use crate::lessons::course::{Lesson, ListDirection, Page};
+use crate::lessons::listings::Exercise;
 use crate::motion::Response;
 use crate::render::views::{Figure, Moment};
 use crate::scene::{Animation, Keyword, Method};
@@ -23,13 +24,13 @@ impl Controls<'_> {
     pub(super) fn scene_bar(&mut self, ui: &mut Ui) {
         let (lab, scene) = (self.lab, self.lab.scene());
         let compares_methods = scene.method() != Method::Exact || lab.lesson() == Lesson::FindTheBug;
+        let is_on_trial = lab.lesson() == Lesson::YourCode && lab.place_in_own_lesson().is_none();
         let contents: &Group<Self> = match lab.room() {
             _ if lab.page() == Page::Game => &Self::time_controls,
+            _ if is_on_trial && lab.exercise() == Exercise::Move => &Self::trial_controls,
             Some(room) => &|controls, ui| controls.room_controls(ui, room),
             None if scene.bodies.motion().is_some() => &Self::motion_controls,
-            None if lab.lesson() == Lesson::YourCode && lab.place_in_own_lesson().is_none() => {
-                &Self::trial_controls
-            }
+            None if is_on_trial => &Self::trial_controls,
             None if compares_methods && !lab.figure_state().is_hunting() => &Self::methods,
             None => return,
         };

@@ -5,10 +5,12 @@ use egui::{Label, RichText, Ui};
 use super::controls::Controls;
 use super::painter::colour;
 use crate::diagnose::trial::{Fault, Report, Strictness};
+use crate::lab::editor::BasicCommand;
 use crate::lab::{Message, Progress, Trial, TrialAction};
 use crate::language::{Phrase, phrase};
-use crate::lessons::course::ListDirection;
+use crate::lessons::course::{Lesson, ListDirection};
 use crate::lessons::explain::shown_text;
+use crate::lessons::listings::Exercise;
 use crate::scene::CodeLanguage;
 
 impl Controls<'_> {
@@ -28,14 +30,18 @@ impl Controls<'_> {
             self.button_if(ui, step(ListDirection::Next), phrase!("failure ›"));
             self.button_if(ui, trial.map(|_| Message::Trial(TrialAction::Stop)), phrase!("Stop"));
         });
-        let status = match trial.map(|trial| shown_text(&trial.said().name)) {
-            None => {
-                phrase!("Nothing runs until you choose a file.")
+        let status = match trial.map(|trial| (shown_text(&trial.said().name), trial.is_watched())) {
+            None => phrase!("Nothing runs until you choose a file."),
+            Some((name, _))
+                if self.lab.exercise() != Exercise::Move && self.lab.scene().program.is_none() =>
+            {
+                phrase!(
+                    "{name} is asked only about two shapes that stand still, or a rect that moves among rects.",
+                    name
+                )
             }
-            Some(name) if self.lab.scene().program.is_none() => {
-                phrase!("{name} is asked only about two shapes that stand still.", name)
-            }
-            Some(name) => phrase!("Watching {name}: save it, and the map is drawn again.", name),
+            Some((name, true)) => phrase!("Watching {name}: save it, and it is tried again.", name),
+            Some((name, false)) => phrase!("{name} answers. It is a command, so no file is watched.", name),
         };
         ui.add(Label::new(self.muted(status.get(self.language))).truncate());
     }
@@ -52,21 +58,39 @@ impl Controls<'_> {
             self.programs_words(ui, trouble);
         }
         self.kinds_line(ui, trial);
+        if trial.exercise() == Exercise::Move && self.lab.room().is_none() {
+            self.button(
+                ui,
+                phrase!("Play with it"),
+                BasicCommand::Preset(Lesson::room_for_a_program()).into(),
+            );
+        }
     }
 
     fn invitation(&mut self, ui: &mut Ui) {
-        let [a, b] = crate::lab::kinds_of(&self.lab.scene().bodies).map(|kind| kind.keyword());
         if let Some(name) = self.lab.scene().program.as_ref().map(|said| shown_text(&said.name)) {
             let text = phrase!("This figure keeps what {name} said. Choose the file to ask it again.", name);
             self.sentence(ui, &text);
         }
         self.sentence(ui, &phrase!("Put your own function on trial."));
         self.idea(ui);
-        let steps = [
-            phrase!("Give A and B the kinds that it takes. Now they are {a} and {b}.", a, b),
-            phrase!("Write a starter, and paste your function into it."),
-            phrase!("Save the file. Its answers colour the shapes, and the map shows where it is wrong."),
-        ];
+        let write = phrase!("Write a starter, and paste your function into it.");
+        let steps = match self.lab.exercise() {
+            Exercise::Overlap([a, b]) => [
+                phrase!(
+                    "Give A and B the kinds that it takes. Now they are {a} and {b}.",
+                    a = a.keyword(),
+                    b = b.keyword()
+                ),
+                write,
+                phrase!("Save the file. Its answers colour the shapes, and the map shows where it is wrong."),
+            ],
+            Exercise::Move => [
+                write,
+                phrase!("Save the file, and walk: your function moves the player."),
+                phrase!("If it snags, mend it and save again. The game goes on with the new function."),
+            ],
+        };
         for (number, step) in (1..).zip(steps) {
             ui.label(format!("{number}.  {}", step.get(self.language)));
         }
@@ -98,7 +122,11 @@ impl Controls<'_> {
         let sentence = fault.sentence.get(self.language);
         let sentence = if fault.kind.is_failure() { self.bold(sentence) } else { RichText::new(sentence) };
         ui.label(sentence.color(colour(self.palette.warning)));
-        if let Some(hint) = &fault.hint {
+        // Several faults may have one cause.
+        let earlier = self.lab.trial().map_or(&[][..], |trial| &trial.faults()[..index]);
+        if let Some(hint) =
+            fault.hint.as_ref().filter(|_| earlier.iter().all(|other| other.hint != fault.hint))
+        {
             ui.label(hint.get(self.language));
         }
         self.card_frame().show(ui, |ui| {
@@ -108,7 +136,7 @@ impl Controls<'_> {
                 ui.label(phrase!("Smallest failure ({kind})", kind).get(self.language));
                 self.button(ui, phrase!("Show"), Message::Trial(TrialAction::ShowFault(index)));
             });
-            ui.label(RichText::new(fault.pair.to_string()).monospace());
+            ui.label(RichText::new(fault.bodies.to_string()).monospace());
             if !fault.words.is_empty() {
                 self.programs_words(ui, &Phrase::verbatim(fault.words.clone()));
             }
@@ -117,8 +145,18 @@ impl Controls<'_> {
     }
 
     fn kinds_line(&self, ui: &mut Ui, trial: &Trial) {
-        let [a, b] = trial.kinds().map(|kind| kind.keyword());
-        let text = phrase!("Each line that it reads has a {a} and then a {b}, like A and B.", a, b);
+        let text = match trial.exercise() {
+            Exercise::Overlap([a, b]) => {
+                phrase!(
+                    "Each line that it reads has a {a} and then a {b}, like A and B.",
+                    a = a.keyword(),
+                    b = b.keyword()
+                )
+            }
+            Exercise::Move => {
+                phrase!("Each line that it reads has A, the walls and the move. It prints A's new corner.")
+            }
+        };
         ui.label(self.muted(text.get(self.language)));
     }
 }

@@ -1,6 +1,6 @@
 use super::floats::*;
 use super::subjects::{floats, report_on};
-use crate::diagnose::trial::FaultKind;
+use crate::diagnose::trial::{Answer, FaultKind};
 use crate::lessons::listings::CodeKind::{self, Circle, Convex, Point, Polygon, Rect, Segment};
 use crate::overlap::overlaps;
 
@@ -9,14 +9,14 @@ fn is_caught(kinds: [CodeKind; 2], hint: &str, function: fn(&[f64], &[f64]) -> b
     let report = report_on(kinds, function);
     assert!(!report.faults.is_empty());
     for fault in &report.faults {
-        let (a, b) = (floats(&fault.pair.a), floats(&fault.pair.b));
-        assert_eq!(fault.kind, FaultKind::Logic, "{}", fault.pair);
-        assert!(a.iter().chain(&b).all(|number| number.abs() <= 20.0), "{}", fault.pair);
-        assert_eq!(fault.got, Some(function(&a, &b)));
-        assert_eq!(fault.expected, overlaps(&fault.pair.a, &fault.pair.b));
+        let (a, b) = (floats(&fault.pair().a), floats(&fault.pair().b));
+        assert_eq!(fault.kind, FaultKind::Logic, "{}", fault.pair());
+        assert!(a.iter().chain(&b).all(|number| number.abs() <= 20.0), "{}", fault.pair());
+        assert_eq!(fault.got, Some(Answer::Verdict(function(&a, &b))));
+        assert_eq!(fault.expected, Answer::Verdict(overlaps(&fault.pair().a, &fault.pair().b)));
         assert_ne!(fault.got, Some(fault.expected));
         let given = fault.hint.as_ref().map_or("", |hint| &hint.english);
-        assert!(given.contains(hint) && given.is_empty() == hint.is_empty(), "{}: {given}", fault.pair);
+        assert!(given.contains(hint) && given.is_empty() == hint.is_empty(), "{}: {given}", fault.pair());
     }
 }
 
@@ -91,6 +91,6 @@ faulty! {
 #[test]
 fn a_fault_found_among_large_numbers_is_shrunk_to_its_edge() {
     let report = report_on([Point, Rect], |p, r| in_rect(p, r, LE) && r[2] < 100.0);
-    let numbers = [floats(&report.faults[0].pair.a), floats(&report.faults[0].pair.b)].concat();
+    let numbers = [floats(&report.faults[0].pair().a), floats(&report.faults[0].pair().b)].concat();
     assert!(numbers.iter().all(|number| number.fract() == 0.0 && number.abs() < 130.0), "{numbers:?}");
 }

@@ -30,7 +30,7 @@ fn the_pair_that_stops_a_program_is_found_however_its_answers_are_buffered() {
             [(Halt::Crashed(Phrase::default()), FaultKind::Crash), (Halt::Silent, FaultKind::Timeout)]
         {
             let [fault] = &halting_at_width(7.0, halt, buffer).faults[..] else { panic!("not one fault") };
-            assert_eq!((fault.kind, width(&fault.pair), fault.got), (kind, 7.0, None));
+            assert_eq!((fault.kind, width(&fault.pair()), fault.got), (kind, 7.0, None));
         }
     }
 }
@@ -49,7 +49,7 @@ fn a_skipped_answer_does_not_make_the_later_ones_look_wrong() {
         Run { halt: (answers.len() < pairs.len()).then_some(Halt::Ended), answers, words: String::new() }
     });
     let [fault] = &report.faults[..] else { panic!("{report:?}") };
-    assert_eq!((fault.kind, width(&fault.pair)), (FaultKind::Crash, 7.0));
+    assert_eq!((fault.kind, width(&fault.pair())), (FaultKind::Crash, 7.0));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Closures in place of programs.
 
-use crate::diagnose::trial::{Patience, Report, Run, TestedFunction, examine};
+use crate::diagnose::trial::{Fault, Patience, Report, Run, TestedFunction, examine};
 use crate::geometry::{Pair, Shape};
 use crate::language::Phrase;
 use crate::lessons::listings::CodeKind;
 
 pub struct Batches<F>(pub F);
 
-impl<F: FnMut(&[Pair]) -> Run> TestedFunction for Batches<F> {
+impl<F: FnMut(&[Pair]) -> Run> TestedFunction<Pair> for Batches<F> {
     fn run(&mut self, pairs: &[Pair], _: Patience) -> Result<Run, Phrase> {
         Ok(self.0(pairs))
     }
@@ -27,4 +27,10 @@ pub fn report_on(kinds: [CodeKind; 2], function: impl Fn(&[f64], &[f64]) -> bool
         answers: pairs.iter().map(|pair| function(&floats(&pair.a), &floats(&pair.b))).collect(),
         ..Run::default()
     })
+}
+
+impl Fault {
+    pub fn pair(&self) -> Pair {
+        Pair::of(&self.bodies).unwrap()
+    }
 }

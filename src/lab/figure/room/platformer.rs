@@ -47,46 +47,87 @@ impl Player {
         if is_fast { scene.restitution() } else { Number::ZERO }
     }
 
-    /// Gives the move that was asked for. `heading` is −1, 0 or 1.
-    pub fn tick(&mut self, heading: i64, keys: &[Control], scene: &Scene) -> Vector {
-        let (start, bodies) = (scene.bodies.a(), &scene.bodies);
+    /// The upward speed that it would like to have in its next tick.
+    fn wanted_rise(self, keys: &[Control], bodies: &Bodies) -> Number {
         let [jump, gravity, fastest_fall] =
             [JUMP, GRAVITY, FASTEST_FALL].map(|speed| scaled(speed, Axis::Y, bodies));
-        let (pace, wants_to_jump) = (pace(bodies), keys.contains(&Control::Up));
-        let walk = pace.x.times_ratio(heading, 1);
-        let rise = match self.rise {
+        match self.rise {
             Some(rise) => (rise - gravity).max(-fastest_fall),
-            None if wants_to_jump => jump,
-            None => -pace.y.max(gravity),
-        };
-        // Up is up on the screen, whichever way y points.
-        let upward = |y: Number| if scene.y_axis() == YAxis::Up { y } else { -y };
-        let (a, motion) = (start.moved(self.offset), Vector::new(walk, upward(rise)));
-        let go = |rule| travel(&a, bodies, motion, rule, Effort::WithinAFrame);
+            None if keys.contains(&Control::Up) => jump,
+            None => -pace(bodies).y.max(gravity),
+        }
+    }
+
+    /// `heading` is −1, 0 or 1.
+    fn wanted_move(self, heading: i64, keys: &[Control], scene: &Scene) -> Vector {
+        Vector::new(
+            pace(&scene.bodies).x.times_ratio(heading, 1),
+            upward(self.wanted_rise(keys, &scene.bodies), scene),
+        )
+    }
+
+    /// Gives the move that was asked for.
+    pub fn tick(&mut self, heading: i64, keys: &[Control], scene: &Scene) -> Vector {
+        let (bodies, motion) = (&scene.bodies, self.wanted_move(heading, keys, scene));
+        let (a, rise) = (bodies.a().moved(self.offset), upward(motion.y, scene));
         let rule = scene.response_rule().unwrap_or(Response::Slide.into());
         let rule = ResponseRule { restitution: self.restitution(scene), ..rule };
-        let travel = go(rule);
+        let travel = travel(&a, bodies, motion, rule, Effort::WithinAFrame);
         let (went, rebounds) =
             (travel.total(), rule.response == Response::Flip || rule.restitution > Number::ZERO);
-        let rebound = travel.velocity.filter(|_| rebounds).map(|velocity| upward(velocity.y));
-        let rise = match (rebound, upward(went.y)) {
-            (Some(rebound), _) if wants_to_jump && rise < Number::ZERO && rebound > Number::ZERO => {
-                Some(jump)
+        let rise = match travel.velocity.filter(|_| rebounds).map(|velocity| upward(velocity.y, scene)) {
+            Some(rebound) if keys.contains(&Control::Up) && rise < Number::ZERO && rebound > Number::ZERO => {
+                Some(scaled(JUMP, Axis::Y, bodies))
             }
-            (Some(rebound), _) => Some(rebound),
-            (None, risen) if rise < Number::ZERO && risen > rise => None,
-            (None, risen) if risen < rise => Some(Number::ZERO),
-            (None, _) => Some(rise),
+            Some(rebound) => Some(rebound),
+            None => rise_after(rise, rise, upward(went.y, scene)),
         };
-        let is_held_back = rule.response == Response::Push && went.x.abs() < walk.abs();
+        self.arrive(motion, went, rise, rule.response == Response::Push, bodies);
+        motion
+    }
+
+    /// For a user's program, which may know only whole numbers.
+    pub fn whole_move(self, heading: i64, keys: &[Control], scene: &Scene) -> Vector {
+        self.wanted_move(heading, keys, scene).rounded_to(Number::ONE)
+    }
+
+    pub fn go_as_told(&mut self, motion: Vector, went: Vector, keys: &[Control], scene: &Scene) {
+        let rise =
+            rise_after(self.wanted_rise(keys, &scene.bodies), upward(motion.y, scene), upward(went.y, scene));
+        self.arrive(motion, went, rise, true, &scene.bodies);
+    }
+
+    fn arrive(
+        &mut self,
+        motion: Vector,
+        went: Vector,
+        rise: Option<Number>,
+        may_snag: bool,
+        bodies: &Bodies,
+    ) {
+        let slide =
+            || travel(&bodies.a().moved(self.offset), bodies, motion, Response::Slide, Effort::WithinAFrame);
+        let is_held_back = may_snag && went.x.abs() < motion.x.abs() && slide().total().x == motion.x;
         // Standing still does not end a snag.
-        let stands_still = heading == 0 && went == Vector::ZERO && rise == self.rise;
-        let has_snagged =
-            is_held_back && go(Response::Slide.into()).total().x == walk || stands_still && self.has_snagged;
-        *self = Self { offset: start.move_within_limit(self.offset + went), rise, has_snagged };
+        let stands_still = motion.x == Number::ZERO && went == Vector::ZERO && rise == self.rise;
+        let has_snagged = is_held_back || stands_still && self.has_snagged;
+        *self = Self { offset: bodies.a().move_within_limit(self.offset + went), rise, has_snagged };
         if is_lost(self.offset, bodies) {
             *self = Self::default();
         }
-        motion
+    }
+}
+
+/// Up is up on the screen, whichever way y points.
+fn upward(y: Number, scene: &Scene) -> Number {
+    if scene.y_axis() == YAxis::Up { y } else { -y }
+}
+
+/// A fall that is cut short is a landing, and a jump that is cut short has met a ceiling.
+fn rise_after(speed: Number, asked: Number, risen: Number) -> Option<Number> {
+    if asked < Number::ZERO && risen > asked {
+        None
+    } else {
+        Some(if risen < asked { Number::ZERO } else { speed })
     }
 }

@@ -1,7 +1,7 @@
 //! The user's own function, compared with the exact test.
 
 use super::contents::{Contents, Goal, Task};
-use super::preset::preset;
+use super::preset::{Play, Role, preset};
 use crate::language::phrase;
 
 pub(super) static CONTENTS: Contents = Contents {
@@ -15,5 +15,8 @@ pub(super) static CONTENTS: Contents = Contents {
         goal: Goal::InTheScene(|scene, _| scene.program.as_ref().is_some_and(|said| said.answer.is_some())),
     }],
     is_for_beginners: false,
-    presets: &[preset!("your-code", phrase!("start"))],
+    presets: &[
+        preset!("your-code", phrase!("an overlap")),
+        preset!("your-code-move", phrase!("a move")).with_role(Role::Room(Play::Platformer)),
+    ],
 };

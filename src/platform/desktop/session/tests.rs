@@ -5,11 +5,12 @@ use std::path::Path;
 
 use super::*;
 use crate::geometry::{ShapeId, Vec2};
+use crate::lab::ProgramSource;
 use crate::lab::editor::{Command, Field, Input};
 use crate::lab::{Destination, FigureMessage, Key, Notice, Progress, Setting, Stroke};
 use crate::lessons::course;
 use crate::lessons::course::Opened;
-use crate::lessons::listings::CodeKind;
+use crate::lessons::listings::{CodeKind, Exercise};
 use crate::platform::files::open_file;
 use crate::render::export::Export;
 use crate::render::views::{Format, Moment, Scale};
@@ -119,8 +120,8 @@ fn a_watched_program_answers_is_mapped_and_tested_and_runs_again_when_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.rs");
     fs::write(&path, answering(true)).unwrap();
-    let pair = Box::new(crate::testing::pair("rect 100 100 90 90 | circle 400 300 50"));
-    let first_screen = FirstScreen::Trial(pair, path.clone(), [CodeKind::Rect, CodeKind::Circle]);
+    let exercise = Exercise::Overlap([CodeKind::Rect, CodeKind::Circle]);
+    let first_screen = FirstScreen::Trial(ProgramSource::File(path.clone()), exercise, None);
     let mut session = Session::new(first_screen, None, Store::at(folder.path()));
     session.send(Message::Tick(0.0));
     // The limit only ends a test that has failed.

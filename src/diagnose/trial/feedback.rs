@@ -1,0 +1,65 @@
+//! A fault as a figure, to hand back to the one who wrote the function.
+
+use super::report::{Answer, Fault};
+use crate::geometry::{Bodies, Pair, Point, Rect, Shape};
+use crate::language::{Language, phrase};
+use crate::motion::Response;
+use crate::scene::{Layer, Note, ProgramAnswer, ProgramSaid, Scene, Scenery, SceneryColour, view_of};
+
+impl Fault {
+    /// The shapes alone, for a program that is running to answer about.
+    pub fn scene(&self) -> Scene {
+        if self.bodies.motion().is_none() {
+            return Scene::on_trial(self.bodies.clone());
+        }
+        let show = Some([Layer::Grid, Layer::Labels].into_iter().collect());
+        let scene = Scene { response: Some(Response::Slide), show, ..Scene::of(self.bodies.clone()) };
+        // The view must hold a shape that is thrown far, too.
+        Scene { view: Some(view_of(self.with_the_answer(scene.clone(), "").framing())), ..scene }
+    }
+
+    /// With the program's name, its wrong answer and the hint. It runs nothing when it is opened.
+    pub fn as_feedback(&self, program: &str, language: Language) -> Scene {
+        let name: String = program.chars().take(Bodies::LONGEST_NAME).collect();
+        let mut caption = phrase!("{name}: {sentence}", name, sentence = &self.sentence);
+        if let Some(hint) = &self.hint {
+            caption = phrase!("{caption} Hint: {hint}", caption, hint);
+        }
+        let scene =
+            Scene { caption: Some(caption.get(language).into()), language: Some(language), ..self.scene() };
+        self.with_the_answer(scene, &name)
+    }
+
+    fn with_the_answer(&self, mut scene: Scene, name: &str) -> Scene {
+        match (self.got, Pair::of(&self.bodies)) {
+            (Some(Answer::Verdict(verdict)), Some(pair)) => {
+                let answer = Some(ProgramAnswer { pair, verdict });
+                scene.program = Some(ProgramSaid { name: name.into(), answer, map: None });
+            }
+            (Some(Answer::Corner(corner)), _) => {
+                let (scenery, note) = end_of_a_move(&self.bodies, corner, name);
+                (scene.scenery, scene.notes) = (vec![scenery], vec![note]);
+            }
+            _ => {}
+        }
+        scene
+    }
+}
+
+/// A where a program has left its corner, with the program's name pointing at it.
+pub fn end_of_a_move(bodies: &Bodies, corner: Point, name: &str) -> (Scenery, Note) {
+    let start = bodies.a().bounds();
+    let end = Rect { corner, size: start.low().to(start.high()) }.bounds();
+    let away_from_the_wall = bodies.first_obstacle().bounds().centre().to(start.centre()).to_f64().unit();
+    let aside = (away_from_the_wall + away_from_the_wall.perpendicular()).unit() * start.size().length();
+    let tip = end.centre().moved((aside * 0.25).nearest_vector()).within_limit();
+    let note = Note {
+        text: name.into(),
+        at: tip.moved((aside * 0.9).nearest_vector()).within_limit(),
+        to: Some(tip),
+    };
+    (
+        Scenery { shape: Shape::Rect(Rect::covering(end)), colour: SceneryColour::Amber, is_dashed: false },
+        note,
+    )
+}
