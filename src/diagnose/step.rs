@@ -73,30 +73,28 @@ impl<'a> Step<'a> {
     }
 
     fn could_meet_a_face(&self, axis: Axis, wanted: Vector, slack: Number) -> bool {
+        let nudge = |axis, length: Number| Vector::along(axis, length.times_ratio(sign(wanted.on(axis)), 1));
         // A step that is pushed back has still come as far as its start.
-        let reach = |axis| {
-            let (way, went) = (sign(wanted.on(axis)), self.went.on(axis));
-            slack.times_ratio(way, 1) + if sign(went) == way { went } else { Number::ZERO }
+        let ahead = |axis| {
+            if sign(self.went.on(axis)) == sign(wanted.on(axis)) { self.went.on(axis) } else { Number::ZERO }
         };
-        let reach = Vector::new(reach(Axis::X), reach(Axis::Y));
-        let nudge =
-            Vector::along(axis, (slack + allowed_depth(self.a)).times_ratio(sign(wanted.on(axis)), 1));
-        let is_blocked = |place: Vector| {
-            self.obstacle_at(place).is_none() && self.obstacle_on_the_way(place, place + nudge).is_some()
-        };
-        let [columns, rows] = self.turning_places(reach);
+        // A step that stops dead exactly at a corner would have met the face a little further on.
+        let other_axis = if axis == Axis::X { Axis::Y } else { Axis::X };
+        let reach = Vector::new(ahead(Axis::X), ahead(Axis::Y)) + nudge(other_axis, slack);
         // Between two turning places, A may be beside a face that it is clear of at both.
-        let with_middles = |places: &[Number]| {
-            let middles = places.windows(2).map(|two| two[0].midpoint(two[1]));
-            Vec::from_iter(places.iter().copied().chain(middles))
+        let [columns, rows] = self.turning_places(reach).map(|places| {
+            let middles = Vec::from_iter(places.windows(2).map(|two| two[0].midpoint(two[1])));
+            [places, middles].concat()
+        });
+        let onwards = nudge(axis, slack + allowed_depth(self.a));
+        let is_blocked = |place| {
+            self.obstacle_at(place).is_none() && self.obstacle_on_the_way(place, place + onwards).is_some()
         };
-        let (columns, rows) = (with_middles(&columns), with_middles(&rows));
-        let is_within_the_step = |place: Vector| place.on(axis).abs() <= (reach.on(axis).abs() - slack);
         columns
             .iter()
             .flat_map(|&x| rows.iter().map(move |&y| Vector::new(x, y)))
             .chain([self.went])
-            .any(|place| (is_within_the_step(place) || place == self.went) && is_blocked(place))
+            .any(is_blocked)
     }
 
     /// Whether a staircase of moves along the axes leads to the end, never going back.

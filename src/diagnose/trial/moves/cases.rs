@@ -77,12 +77,13 @@ impl Cases {
         placed(&case, flips, swaps, corner_on_screen)
     }
 
-    /// The floor's top is y = 0, with A above it. It has a seam, an end or a wall just ahead of A.
+    /// The floor's top is y = 0, with A above it. It has a seam, an end, a wall or its start just ahead of A.
     fn on_a_floor(&mut self, tile: i64, [width, height]: [i64; 2], longest: i64) -> MoveQuestion {
-        let walls = match self.random.whole(0, 4) {
+        let walls = match self.random.whole(0, 5) {
             0 => vec![rect(-4 * tile, 0, 8 * tile, tile)],
             1 => vec![rect(-tile, 0, tile, tile)],
             2 => vec![rect(-tile, 0, tile, tile), rect(0, 0, tile, tile), rect(0, -tile, tile, tile)],
+            3 => vec![rect(0, 0, tile, tile)],
             _ => vec![rect(-tile, 0, tile, tile), rect(0, 0, tile, tile)],
         };
         let motion = whole(self.random.whole(0, longest), self.random.whole(-longest / 4, longest));

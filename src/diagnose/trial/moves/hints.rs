@@ -1,10 +1,11 @@
-//! The mistakes that people make in a mover. One is named only if it fits every answer.
+//! The mistakes that people make in a mover. Each hint first says what was seen, and then its likely cause.
 
 use super::judge::{Flaw, SLACK};
 use super::question::MoveQuestion;
 use crate::diagnose::trial::report::FaultKind;
-use crate::geometry::{Axis, Number, Rect, Vec2, Vector};
+use crate::geometry::{Number, Rect, Shape, Vec2, Vector};
 use crate::language::{Phrase, phrase};
+use crate::motion::{Contact, contact};
 
 #[derive(Clone)]
 pub struct Judged {
@@ -32,28 +33,22 @@ impl Judged {
         self.question.walls.iter().filter(|wall| wall.bounds().meets(moved)).count()
     }
 
-    /// At its start, or after a move along either axis or both, which a wall may have cut short.
     fn only_touches_a_wall(&self) -> bool {
-        let MoveQuestion { a, walls, motion } = &self.question;
-        let is_flush = |wall: &Rect| {
-            let reach = a.bounds().swept(*motion);
-            wall.bounds().meets(reach)
-                && [Vector::ZERO, *motion].into_iter().any(|way| {
-                    let (own, other) = (a.bounds().moved(way), wall.bounds());
-                    [
-                        own.x.high - other.x.low,
-                        own.x.low - other.x.high,
-                        own.y.high - other.y.low,
-                        own.y.low - other.y.high,
-                    ]
-                    .contains(&Number::ZERO)
-                })
+        let reach = self.question.a.bounds().swept(self.question.motion);
+        let meets_a_wall = |area| self.question.walls.iter().any(|wall| wall.bounds().meets(area));
+        meets_a_wall(reach) && !meets_a_wall(reach.grown(-Number::SMALLEST))
+    }
+
+    /// With one wall: whether it makes the whole move, and is then pushed out by the penetration depth.
+    fn takes_the_shortest_way_out(&self) -> bool {
+        let [wall] = self.question.walls[..] else { return true };
+        let moved = Shape::Rect(self.question.a).moved(self.question.motion);
+        let depth = if let Contact::Overlapping { depth, .. } = contact(&moved, &Shape::Rect(wall)) {
+            depth
+        } else {
+            0.0
         };
-        walls.iter().any(is_flush)
-            || self.walls_entered(Vector::along(Axis::X, motion.x))
-                + self.walls_entered(Vector::along(Axis::Y, motion.y))
-                > 0
-                && self.is_diagonal()
+        ((self.went() - self.wanted()).length() - depth).abs() < 0.1
     }
 
     fn is_diagonal(&self) -> bool {
@@ -74,6 +69,8 @@ enum Evidence {
     All(fn(&Judged) -> bool),
     /// It holds for every wrong answer.
     Wrong(fn(&Judged) -> bool),
+    /// It holds for many wrong answers.
+    ManyWrong(fn(&Judged) -> bool),
 }
 
 /// The simplest explanation comes first.
@@ -89,6 +86,10 @@ const MISTAKES: &[(Evidence, Phrase)] = &[
         phrase!("It takes back a blocked axis, so A stops short of the wall. Put A against the wall's face.")),
     (Evidence::All(|one| one.went().cross(one.wanted()).abs() <= SLACK.to_f64() * one.wanted().length()),
         phrase!("It stops dead at the first hit. Keep the part of the move that runs along the surface, and go on with that.")),
+    (Evidence::All(Judged::takes_the_shortest_way_out),
+        phrase!("It makes the whole move, and pushes A out of each wall by the shortest way. At a seam or a corner, that is not the way that A came in. Move and resolve one axis at a time.")),
+    (Evidence::ManyWrong(Judged::only_touches_a_wall),
+        phrase!("It goes wrong where A only touches a wall. Test the overlap with < and not with ≤, so that A can slide along.")),
     (Evidence::Wrong(|one| one.wanted().x < 0.0), phrase!("It is wrong only when A moves towards smaller x.")),
     (Evidence::Wrong(|one| one.wanted().x > 0.0), phrase!("It is wrong only when A moves towards greater x.")),
     (Evidence::Wrong(|one| one.wanted().y < 0.0), phrase!("It is wrong only when A moves towards smaller y.")),
@@ -100,11 +101,9 @@ const MISTAKES: &[(Evidence, Phrase)] = &[
     (Evidence::Wrong(|one| one.has(Flaw::Inside) && one.is_diagonal()),
         phrase!("It ends inside only after a diagonal move. Does it test both axes from the start? Make the move along x before you test y.")),
     (Evidence::Wrong(|one| one.snags() && one.question.walls.len() > 1),
-        phrase!("It snags only among several walls, as when A is pushed out of each by the shortest way: at a seam, that way points backwards. Move and resolve one axis at a time.")),
+        phrase!("It snags only among several walls, as at a seam between two tiles. Does it take a hidden side of the next tile for a wall?")),
     (Evidence::Wrong(|one| one.is_diagonal() && one.walls_entered(one.question.motion) > 0),
         phrase!("It is wrong only when a diagonal move ends in a wall. Does it move along both axes, and then guess which one hit? Move and resolve one axis at a time.")),
-    (Evidence::Wrong(Judged::only_touches_a_wall),
-        phrase!("It is wrong only where A touches a wall and does not go in. Test the overlap with < and not with ≤, so that A can slide along.")),
 ];
 
 /// `answers` are all that it gave.
@@ -123,6 +122,7 @@ pub fn hint(kind: FaultKind, answers: &[Judged]) -> Option<Phrase> {
             let fits = |evidence: &Evidence| match evidence {
                 Evidence::All(holds) => usual().all(holds),
                 Evidence::Wrong(holds) => wrong().all(holds),
+                Evidence::ManyWrong(holds) => wrong().filter(|one| holds(one)).count() >= FEWEST,
             };
             let mistake = MISTAKES.iter().find(|(evidence, _)| fits(evidence));
             mistake.filter(|_| wrong().count() >= FEWEST).map(|(_, hint)| hint.clone())

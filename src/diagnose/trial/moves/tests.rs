@@ -189,7 +189,7 @@ faulty! {
     stopping_dead_is_caught: Snag, "stops dead",
         |a, motion, walls| moved(a, motion.map(|part| part * sweep(a, motion, walls).map_or(1.0, |hit| hit.0)));
     a_slide_that_sweeps_only_once_is_caught: Inside, "rest of the move", |a, motion, walls| slide(a, motion, walls, 1);
-    the_shortest_way_out_of_each_tile_is_caught: Snag, "seam", |a, motion, walls| {
+    the_shortest_way_out_of_each_tile_is_caught: Snag, "shortest way", |a, motion, walls| {
         walls.iter().fold(moved(a, motion), |a, &wall| {
             let axis = usize::from(depth(a, wall, 1) <= depth(a, wall, 0));
             let inwards = 2.0 * (wall[axis] - a[axis]) + wall[axis + 2] - a[axis + 2];
