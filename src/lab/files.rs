@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::dialog::{Asker, Dialog, PathPrompt, Purpose};
 use super::effect::{Effect, Found, Replace, UnsavedName};
 use super::own_lesson::OwnLesson;
+use super::program_language::ProgramLanguage;
 use super::state::{Lab, Notice};
 use crate::language::{Phrase, phrase};
 use crate::lessons::course::Opened;
@@ -281,11 +282,8 @@ fn check_program(path: &Path, found: Found) -> Result<(), Phrase> {
     if found != Found::File {
         return Err(phrase!("There is no file {name}.", name));
     }
-    let endings = CodeLanguage::ALL.map(|language| format!(".{}", language.extension())).join(", ");
-    match CodeLanguage::of_file(path) {
-        Some(_) => Ok(()),
-        None => Err(phrase!("{name} cannot be run: its name must end in {endings}.", name, endings)),
-    }
+    let language = ProgramLanguage::of_file(path);
+    language.map(drop).map_err(|cause| phrase!("{name} cannot be run: {cause}.", name, cause))
 }
 
 fn file_name(path: &Path) -> String {

@@ -107,11 +107,16 @@ fn with_rustc_a_program_that_cannot_be_judged_gets_the_cause_and_status_2() {
 #[test]
 fn what_is_missing_or_mistyped_is_named() {
     let sandbox = Sandbox::new();
-    sandbox.write("mine.js", "");
+    for name in ["mine.js", "mine.cpp", "mine.lua"] {
+        sandbox.write(name, "");
+    }
     for (arguments, cause) in [
         (&["rect", "mine.js"][..], "needs node"),
         (&["rect", "absent.py"], "absent.py"),
-        (&["rect", "mine.c"], "give its command after --"),
+        (&["rect", "mine.go"], "its command after --"),
+        (&["rect", "mine.gd"], "only inside Godot"),
+        (&["rect", "mine.cpp"], "needs c++"),
+        (&["rect", "mine.lua"], "needs lua"),
         (&["rect", "--", "no-such-program"], "cannot start no-such-program"),
         (&["box", "mine.js"], "the kinds are point"),
         (&["rect", "mine.js", "--seed", "x"], "--seed"),

@@ -94,7 +94,7 @@ fn a_stored_answer_with_a_part_missing_is_refused_by_name() {
 fn only_a_file_that_exists_in_a_known_language_is_run() {
     let mut bench = Bench::on("your-code");
     bench.open_file("scene.toml", "point 0 0 | point 1 1");
-    for (name, cause) in [("missing.py", "no file"), ("scene.toml", "must end in")] {
+    for (name, cause) in [("missing.py", "no file"), ("scene.toml", "files that can be run")] {
         bench.send(Message::ChooseProgram);
         bench.enter_path(name);
         assert!(bench.trouble().contains(cause) && !bench.has_run_a_program());

@@ -5,10 +5,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::system::System;
-use crate::lab::{Outcome, Purpose};
+use crate::lab::{Outcome, ProgramLanguage, Purpose};
 use crate::language::{Phrase, phrase};
 use crate::platform::files::LEVEL_EXTENSIONS;
-use crate::scene::CodeLanguage;
 
 /// A system dialog that gives up sooner than this was never there; one that takes longer was cancelled.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
@@ -81,7 +80,7 @@ fn ask(dialog: rfd::FileDialog, purpose: Purpose, suggestion: &Path) -> Option<P
         return dialog.pick_folder();
     }
     if purpose == Purpose::Program {
-        return dialog.add_filter("Code", &CodeLanguage::ALL.map(CodeLanguage::extension)).pick_file();
+        return dialog.add_filter("Code", &ProgramLanguage::extensions()).pick_file();
     }
     let name = suggestion.file_name().unwrap_or_default().display().to_string();
     let extension = suggestion.extension().unwrap_or_default().display().to_string();

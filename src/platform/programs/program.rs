@@ -14,11 +14,10 @@ use super::toolchain::Build;
 use super::words::quoting;
 use crate::diagnose::trial::{self, Halt, Patience, Question, Report, Run, TestedFunction, describe_halt};
 use crate::geometry::Pair;
-use crate::lab::ProgramSource;
+use crate::lab::{ProgramLanguage, ProgramSource};
 use crate::language::{Phrase, phrase};
 use crate::lessons::listings::Exercise;
 use crate::platform::files::{cannot_read, cannot_write};
-use crate::scene::CodeLanguage;
 
 const FULL_PATIENCE: Duration = Duration::from_secs(Patience::FULL_SECONDS);
 
@@ -41,7 +40,7 @@ impl Program {
     }
 
     fn of_file(path: &Path, stop: &AtomicBool) -> Result<Self, Phrase> {
-        let language = CodeLanguage::of_file(path).ok_or(phrase!("the files that can be run are .js, .py, .java, .cs and .rs; for any other, give its command after --"))?;
+        let language = ProgramLanguage::of_file(path)?;
         if path.exists() && !path.is_file() {
             return Err(phrase!("it is not a file"));
         }
@@ -51,7 +50,8 @@ impl Program {
         let scratch = scratch.map_err(|error| cannot_write(&std::env::temp_dir(), &error))?;
         let launch = Build { source: &source, scratch: scratch.path(), stop }.launch(language)?;
         // A lab that is killed leaves the folder behind, so it is kept only where it is used.
-        let is_compiled = !matches!(language, CodeLanguage::JavaScript | CodeLanguage::Python);
+        let is_compiled =
+            !matches!(language, ProgramLanguage::JavaScript | ProgramLanguage::Python | ProgramLanguage::Lua);
         Ok(Self { launch, _scratch: is_compiled.then_some(scratch) })
     }
 

@@ -11,9 +11,9 @@ use super::java;
 use super::launch::Launch;
 use super::search::{SearchRules, find, find_all, is_store_link, pythons};
 use super::words::{abridged, quoting};
+use crate::lab::ProgramLanguage;
 use crate::language::{Phrase, phrase};
 use crate::platform::files::{cannot_read, cannot_write, decode_lossy};
-use crate::scene::CodeLanguage;
 
 const COMPILE_SECONDS: u64 = 60;
 
@@ -29,6 +29,8 @@ del sys.argv[0]
 __file__ = sys.argv[0]
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
+const LUAS: [&str; 8] = ["lua", "lua5.4", "lua54", "lua5.3", "lua53", "luajit", "lua5.2", "lua5.1"];
+
 pub struct Build<'a> {
     /// Absolute, so that no tool takes it for a flag.
     pub source: &'a Path,
@@ -38,13 +40,20 @@ pub struct Build<'a> {
 }
 
 impl Build<'_> {
-    pub fn launch(&self, language: CodeLanguage) -> Result<Launch, Phrase> {
+    pub fn launch(&self, language: ProgramLanguage) -> Result<Launch, Phrase> {
         let launch = match language {
-            CodeLanguage::JavaScript => Launch::of(tool(language, &["node", "nodejs"])?).with([self.source]),
-            CodeLanguage::Python => self.python()?,
-            CodeLanguage::Java => self.java()?,
-            CodeLanguage::CSharp => self.c_sharp()?,
-            CodeLanguage::Rust => self.rust()?,
+            ProgramLanguage::JavaScript => {
+                Launch::of(tool(language, &["node", "nodejs"])?).with([self.source])
+            }
+            ProgramLanguage::Python => self.python()?,
+            ProgramLanguage::Java => self.java()?,
+            ProgramLanguage::CSharp => self.c_sharp()?,
+            ProgramLanguage::Rust => self.rust()?,
+            ProgramLanguage::Lua => Launch::of(tool(language, &LUAS)?).with([self.source]),
+            ProgramLanguage::C => self.c_family(language, &["cc", "gcc", "clang"], "program.c", &[])?,
+            ProgramLanguage::Cpp => {
+                self.c_family(language, &["c++", "g++", "clang++"], "program.cpp", &["-std=c++20"])?
+            }
         };
         Ok(launch.within(self.folder()))
     }
@@ -75,11 +84,12 @@ impl Build<'_> {
             first_failure.get_or_insert(if is_store_link(&python) { only_a_store_link() } else { failure });
         }
         Err(first_failure
-            .unwrap_or_else(|| missing(CodeLanguage::Python, SearchRules::THIS.names_of_python()[0])))
+            .unwrap_or_else(|| missing(ProgramLanguage::Python, SearchRules::THIS.names_of_python()[0])))
     }
 
     fn java(&self) -> Result<Launch, Phrase> {
-        let (javac, java) = (tool(CodeLanguage::Java, &["javac"])?, tool(CodeLanguage::Java, &["java"])?);
+        let (javac, java) =
+            (tool(ProgramLanguage::Java, &["javac"])?, tool(ProgramLanguage::Java, &["java"])?);
         let text = self.text()?;
         let name = java::public_type(&text).unwrap_or("Main".into());
         let (copy, classes) = (self.write(&format!("{name}.java"), &text)?, self.scratch.join("classes"));
@@ -109,7 +119,7 @@ impl Build<'_> {
             <ImplicitUsings>enable</ImplicitUsings><UseAppHost>false</UseAppHost>
             <UseSharedCompilation>false</UseSharedCompilation><NuGetAudit>false</NuGetAudit>
             </PropertyGroup></Project>"#;
-        let dotnet = find("dotnet").ok_or_else(|| missing(CodeLanguage::CSharp, "dotnet / mcs + mono"))?;
+        let dotnet = find("dotnet").ok_or_else(|| missing(ProgramLanguage::CSharp, "dotnet / mcs + mono"))?;
         self.write("program.cs", &self.text()?)?;
         let (project, built) = (self.write("program.csproj", PROJECT)?, self.scratch.join("built"));
         self.compile(Launch::of(&dotnet).with(["build", "--nologo", "-v:q", "-o"]).with([&built, &project]))?;
@@ -118,9 +128,24 @@ impl Build<'_> {
 
     fn rust(&self) -> Result<Launch, Phrase> {
         let program = self.scratch.join("program").with_extension(env::consts::EXE_EXTENSION);
-        let rustc = Launch::of(tool(CodeLanguage::Rust, &["rustc"])?);
+        let rustc = Launch::of(tool(ProgramLanguage::Rust, &["rustc"])?);
         let rustc = rustc.with(["--edition=2024", "--crate-name=program", "-Awarnings", "-o"]);
         self.compile(rustc.with([program.as_path(), self.source]))?;
+        Ok(Launch::of(program))
+    }
+
+    fn c_family(
+        &self,
+        language: ProgramLanguage,
+        compilers: &[&str],
+        copy: &str,
+        flags: &[&str],
+    ) -> Result<Launch, Phrase> {
+        let program = self.scratch.join("program").with_extension(env::consts::EXE_EXTENSION);
+        // A fused multiply and add would round differently from one processor to the next.
+        let compiler = Launch::of(tool(language, compilers)?).with(flags).with(["-w", "-ffp-contract=off"]);
+        let compiler = compiler.with(["-iquote"]).with([self.folder()]).with(["-o"]).with([&program]);
+        self.compile(compiler.with([self.write(copy, &self.text()?)?]).with(["-lm"]))?;
         Ok(Launch::of(program))
     }
 
@@ -150,11 +175,11 @@ impl Build<'_> {
     }
 }
 
-fn tool(language: CodeLanguage, names: &[&str]) -> Result<PathBuf, Phrase> {
+fn tool(language: ProgramLanguage, names: &[&str]) -> Result<PathBuf, Phrase> {
     names.iter().find_map(|name| find(name)).ok_or_else(|| missing(language, names[0]))
 }
 
-fn missing(language: CodeLanguage, tool: &str) -> Phrase {
+fn missing(language: ProgramLanguage, tool: &str) -> Phrase {
     let language = language.name();
     phrase!("a {language} file needs {tool}, which is not installed, or not on the PATH", language, tool)
 }
