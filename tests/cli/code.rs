@@ -18,6 +18,9 @@ fn everything_that_is_listed_prints_in_every_language() {
             ("java", "    static "),
             ("csharp", "public static "),
             ("rust", "pub fn "),
+            ("cpp", ") {\n    "),
+            ("lua", "\nend\n"),
+            ("gdscript", "\nfunc "),
         ] {
             let text = sandbox.output(&words(&format!("code {name} --in {language}")));
             assert!(text.contains(keyword), "{name} in {language}: {text}");
@@ -58,9 +61,44 @@ fn a_refusal_says_what_would_work() {
         ("code --runnable --in rust", "two kinds"),
         ("code rect rect", "--in: javascript, python, java, csharp, rust"),
         ("code rect rect --in pyton", "the nearest is \"python\""),
-        ("code slide --in rust --runnable", "`slide` gives numbers"),
+        ("code ray-rect --in rust --runnable", "`test` does not try `ray-rect`"),
+        ("code rect rect --in gdscript --runnable", "GDScript has only listings"),
+        ("code move --in gdscript --blank", "GDScript has only listings"),
+        ("code rect rect -o hit.txt", "name a language"),
+        ("code rect rect --in lua -o hit.py", "--in asks for Lua, but the file's name asks for Python"),
+        ("code -o hit.py", "two kinds"),
     ] {
         let message = sandbox.refusal(&words(command));
         assert!(message.contains(advice), "{command}: {message}");
     }
+}
+
+#[test]
+fn a_language_has_its_short_name_too() {
+    let sandbox = Sandbox::new();
+    let printed = |language| sandbox.output(&["code", "rect", "rect", "--in", language]);
+    for (short, long) in [("js", "javascript"), ("PY", "python"), ("cs", "csharp"), ("c++", "cpp")] {
+        assert_eq!(printed(short), printed(long));
+    }
+}
+
+#[test]
+fn move_is_the_slide_or_else_a_starter() {
+    let sandbox = Sandbox::new();
+    let printed = |line| sandbox.output(&words(line));
+    assert_eq!(printed("code move --in py"), printed("code slide --in py"));
+    assert!(printed("code move --in py --runnable").contains("x, y = slide(x, y, w, h, dx, dy, walls)"));
+    assert!(printed("code move --in py --runnable --blank").contains("def move(x, y, w, h, dx, dy, walls):"));
+}
+
+#[test]
+fn a_file_takes_its_language_from_its_name_and_is_never_overwritten() {
+    let (sandbox, folder) = (Sandbox::new(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("hit.LUA");
+    let name = file.to_str().unwrap();
+    let expected = sandbox.output(&words("code rect circle --in lua"));
+    sandbox.output(&["code", "rect", "circle", "-o", name]);
+    assert!(sandbox.refusal(&["code", "slide", "-o", name]).contains("exists already"));
+    assert_eq!(std::fs::read(&file).unwrap(), expected.as_bytes());
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }

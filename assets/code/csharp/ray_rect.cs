@@ -5,8 +5,8 @@ static class RayRect
     // Where a ray from a to b first touches a
     // rect: the time t, from 0 to 1, and the
     // normal, which is (0, 0) if t is 0.
-    // A miss gives null.
-    public static double[] Cast(
+    // On a miss, Found is false.
+    public static Hit Cast(
         double ax, double ay, double bx, double by,
         double x, double y, double w, double h)
     {
@@ -15,12 +15,18 @@ static class RayRect
         double[] ty = Slab(ay, dy, y, y + h); // @y
         double t = Math.Max(Math.Max(tx[0], ty[0]), 0); // @enter
         if (t > Math.Min(Math.Min(tx[1], ty[1]), 1)) // @compare
-            return null; // @compare
-        if (t == 0) return new double[] { 0, 0, 0 };
-        double nx = 0, ny = 0;
-        if (t == tx[0]) nx = dx > 0 ? -1 : 1; // @normal
-        else ny = dy > 0 ? -1 : 1; // @normal
-        return new[] { t, nx, ny };
+            return new Hit { Found = false }; // @compare
+        var hit = new Hit { Found = true, T = t };
+        if (t == 0) return hit;
+        if (t == tx[0]) hit.Nx = dx > 0 ? -1 : 1; // @normal
+        else hit.Ny = dy > 0 ? -1 : 1; // @normal
+        return hit;
+    }
+
+    public struct Hit
+    {
+        public bool Found;
+        public double T, Nx, Ny;
     }
 
     // When p + d * t enters and leaves a..b.

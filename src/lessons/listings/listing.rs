@@ -10,6 +10,8 @@ pub struct Listing {
     pub text: String,
     /// The main function alone, indented with spaces.
     pub lines: Vec<Line>,
+    /// How many other functions the file has.
+    pub helpers: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,9 @@ pub struct Line {
 pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
     let file: Vec<Line> = source(topic, language).lines().map(|line| untagged(line, language)).collect();
     let text = file.iter().map(|line| format!("{}\n", line.text)).collect();
+
+    let functions = file.split(|line| line.text.is_empty()).filter(|lines| is_a_function(lines, language));
+    let helpers = functions.count().saturating_sub(1);
 
     // The main function is the one with the tags. It lies between its comment and the next empty line
     // or end of a class. Helpers may come before it, as C++ and Lua need.
@@ -42,7 +47,18 @@ pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
     for line in &mut lines {
         line.text.drain(..margin);
     }
-    Listing { text, lines }
+    Listing { text, lines, helpers }
+}
+
+/// Each function is a paragraph of its own. Imports, constants, types and constructors return nothing.
+fn is_a_function(paragraph: &[Line], language: CodeLanguage) -> bool {
+    let code = || {
+        paragraph
+            .iter()
+            .map(|line| line.text.trim_start())
+            .filter(|text| !text.starts_with(language.comment()))
+    };
+    code().any(|text| text.contains("return") || text.contains("=>") || text.contains("fn "))
 }
 
 fn untagged(line: &'static str, language: CodeLanguage) -> Line {

@@ -6,7 +6,7 @@ use super::kind::CodeKind::{self, Capsule, Circle, Convex, Point, Polygon, Rect,
 use super::listing::listing;
 use super::program::{FunctionBody, runnable};
 use super::topic::Topic;
-use crate::scene::CodeLanguage::{self, CSharp, Java, JavaScript, Python, Rust};
+use crate::scene::CodeLanguage::{self, CSharp, Cpp, GdScript, Java, JavaScript, Lua, Python, Rust};
 
 fn every_pair() -> impl Iterator<Item = [CodeKind; 2]> {
     CodeKind::ALL.into_iter().flat_map(|a| CodeKind::ALL.map(|b| [a, b]))
@@ -44,9 +44,10 @@ fn the_lines_are_the_whole_main_function_and_no_more() {
     let tags: Vec<_> = lines.iter().map(|line| line.tag.unwrap_or("-")).collect();
     assert_eq!(tags, ["-", "clamp", "clamp", "measure", "compare"]);
     for topic in Topic::all() {
-        for language in [JavaScript, Java, CSharp, Rust] {
+        let braces = [JavaScript, Java, CSharp, Rust, Cpp].map(|language| (language, "}"));
+        for (language, last) in braces.into_iter().chain([(Lua, "end")]) {
             let lines = listing(topic, language).lines;
-            let end = lines.iter().position(|line| line.text == "}");
+            let end = lines.iter().position(|line| line.text == last);
             assert_eq!(end, Some(lines.len() - 1), "{topic:?} in {language:?}");
         }
     }
@@ -80,5 +81,37 @@ fn every_pair_has_a_blank_program_with_every_slot_filled() {
             let program = runnable(Exercise::Overlap(kinds), language, FunctionBody::Blank).unwrap();
             assert!(program.contains("Write your test here") && !program.contains('$'), "{program}");
         }
+    }
+}
+
+#[test]
+fn helpers_are_left_out_and_counted_wherever_they_stand() {
+    for language in CodeLanguage::ALL {
+        let counts =
+            [Topic::CircleCircle, Topic::Slide, Topic::RayRect, Topic::SegmentSegment, Topic::SegmentRect]
+                .map(|topic| listing(topic, language).helpers);
+        assert_eq!(counts, [0, 1, 1, 2, 5], "{language:?}");
+    }
+    assert_eq!(listing(Topic::RectCircle, Lua).lines[0].text, "function rectCircle(x, y, w, h, cx, cy, r)");
+    assert_eq!(
+        listing(Topic::Slide, Cpp).lines[0].text,
+        "Point slide(double x, double y, double w, double h,"
+    );
+}
+
+#[test]
+fn gdscript_is_copied_with_tabs_and_shown_with_spaces() {
+    let listing = listing(Topic::RectRect, GdScript);
+    assert!(listing.text.contains("\n\treturn on_x and on_y\n"));
+    assert_eq!(listing.lines.last().unwrap().text, "    return on_x and on_y");
+}
+
+#[test]
+fn a_move_has_a_program_with_every_slot_filled() {
+    for language in CodeLanguage::with_starters() {
+        let [blank, whole] = [FunctionBody::Blank, FunctionBody::Listing]
+            .map(|body| runnable(Exercise::Move, language, body).unwrap());
+        assert!(blank.contains("Write your move here") && whole.contains("skin"), "{language:?}");
+        assert!(![blank, whole].concat().contains("$NAME"), "{language:?}");
     }
 }

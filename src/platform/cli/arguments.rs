@@ -15,7 +15,7 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab check "rect 40 40 20 24" "move 0 90" --level level.txt --solid X
   overlap-lab check --json --file pairs.txt
   overlap-lab code rect circle --in python
-  overlap-lab code segment rect --in java --runnable --blank
+  overlap-lab code segment rect --runnable --blank -o Mine.java
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
   overlap-lab render my-scenes -o worksheet --answer hidden
@@ -255,6 +255,8 @@ impl Help {
 
     fn code(&self) -> Command {
         let examples: Vec<_> = EXAMPLES.lines().filter(|line| line.contains("lab code")).collect();
+        let output =
+            self.option("output", "FILE", phrase!("Write a new file, in the language that its name ends in"));
         Command::new("code")
             .about(self.text(
                 phrase!("Print a collision test as source code; alone, list them all"),
@@ -266,12 +268,13 @@ impl Help {
             .arg(self.option(
                 "in",
                 "LANGUAGE",
-                phrase!("javascript, python, java, csharp or rust"),
+                phrase!("javascript, python, java, csharp, rust, cpp, lua or gdscript"),
             ))
+            .arg(output.short('o').value_parser(value_parser!(PathBuf)))
             .arg(self.switch("runnable", phrase!("Add a loop that answers `test`")))
             .arg(self.switch(
                 "blank",
-                phrase!("The same, with the function's body left to write; for any two kinds"),
+                phrase!("The same, with the function's body left to write; for any two kinds, or for move"),
             ))
     }
 

@@ -1,6 +1,7 @@
 //! `code`: prints a collision test in the user's programming language.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
@@ -8,11 +9,14 @@ use super::console::{Console, Failure};
 use super::flags::chosen;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 use crate::lessons::listings::{CodeKind, Exercise, FunctionBody, Topic, listed, listing, runnable};
+use crate::platform::files::write_new;
 use crate::scene::{CodeLanguage, Keyword};
 
 enum Requested {
     Pair([CodeKind; 2]),
     Recipe(Topic),
+    /// The function that `test move` tries.
+    Move,
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
@@ -23,20 +27,37 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         matches.get_flag("runnable").then_some(FunctionBody::Listing)
     };
     let words: Vec<&str> = matches.get_many::<String>("what").into_iter().flatten().map(|w| &**w).collect();
-    if words.is_empty() && body.is_none() {
+    let output = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
+    if words.is_empty() && body.is_none() && output.is_none() {
         return list(console);
     }
-    let requested = requested(&words)?;
-    let language = language.ok_or_else(|| {
-        let all = all_languages();
-        phrase!("name a language with --in: {all}", all)
-    })?;
-    Ok(console.out.write_all(text(requested, language, body)?.as_bytes())?)
+    let text = text(requested(&words)?, language_for(language, output)?, body)?;
+    let Some(path) = output else { return Ok(console.out.write_all(text.as_bytes())?) };
+    write_new(path, |out| out.write_all(text.as_bytes()))?;
+    Ok(writeln!(console.out, "{}", path.display())?)
+}
+
+/// `--in` and the file's name may each say it, but they must agree.
+fn language_for(named: Option<CodeLanguage>, output: Option<&Path>) -> Result<CodeLanguage, Phrase> {
+    match (named, output.and_then(CodeLanguage::of_file)) {
+        (Some(named), Some(of_file)) if named != of_file => {
+            let (named, of_file) = (named.name(), of_file.name());
+            Err(phrase!("--in asks for {named}, but the file's name asks for {of_file}", named, of_file))
+        }
+        (Some(language), _) | (_, Some(language)) => Ok(language),
+        (None, None) => {
+            let all = all_languages();
+            Err(phrase!("name a language with --in: {all}", all))
+        }
+    }
 }
 
 fn requested(words: &[&str]) -> Result<Requested, Phrase> {
     let recipes = Topic::RECIPES.map(Topic::keywords);
     let typed = words.join("-");
+    if typed.eq_ignore_ascii_case("move") {
+        return Ok(Requested::Move);
+    }
     if let Some(index) = recipes.iter().position(|name| name.eq_ignore_ascii_case(&typed)) {
         return Ok(Requested::Recipe(Topic::RECIPES[index]));
     }
@@ -45,8 +66,10 @@ fn requested(words: &[&str]) -> Result<Requested, Phrase> {
         [a, b] => Ok(Requested::Pair([CodeKind::from_word(a)?, CodeKind::from_word(b)?])),
         [word] if !word.is_empty() && CodeKind::from_word(word).is_err() => {
             let kinds = CodeKind::ALL.map(CodeKind::keyword);
-            let (word, nearest) =
-                (excerpt(word), nearest_word(word, recipes.iter().map(|r| &**r).chain(kinds)));
+            let (word, nearest) = (
+                excerpt(word),
+                nearest_word(word, recipes.iter().map(|r| &**r).chain(kinds).chain(["move"])),
+            );
             Err(phrase!("unknown kind or recipe \"{word}\"; the nearest is \"{nearest}\"", word, nearest))
         }
         _ => Err(phrase!(
@@ -56,17 +79,30 @@ fn requested(words: &[&str]) -> Result<Requested, Phrase> {
 }
 
 fn text(requested: Requested, language: CodeLanguage, body: Option<FunctionBody>) -> Result<String, Phrase> {
-    let or_blank = |cause: Phrase| phrase!("{cause}. To write your own, add --runnable --blank", cause);
+    let or_blank = |cause: Phrase| {
+        if language.has_starter() {
+            phrase!("{cause}. To write your own, add --runnable --blank", cause)
+        } else {
+            cause
+        }
+    };
     match (requested, body) {
         (Requested::Pair(kinds), None) => Ok(listing(listed(kinds).map_err(or_blank)?, language).text),
         (Requested::Pair(kinds), Some(body)) => {
-            runnable(Exercise::Overlap(kinds), language, body).map_err(or_blank)
+            if body == FunctionBody::Listing && language.has_starter() {
+                listed(kinds).map_err(or_blank)?;
+            }
+            runnable(Exercise::Overlap(kinds), language, body)
+        }
+        (Requested::Move, None) => Ok(listing(Topic::Slide, language).text),
+        (Requested::Move | Requested::Recipe(Topic::Slide), Some(body)) => {
+            runnable(Exercise::Move, language, body)
         }
         (Requested::Recipe(topic), None) => Ok(listing(topic, language).text),
         (Requested::Recipe(topic), Some(_)) => {
             let recipe = topic.keywords();
             Err(phrase!(
-                "--runnable and --blank need two kinds of shape: `test` takes true or false, and `{recipe}` gives numbers",
+                "--runnable and --blank need two kinds of shape, or `move`: `test` does not try `{recipe}`",
                 recipe
             ))
         }

@@ -28,4 +28,4 @@ pub use paths::{FileIdentity, has_extension};
 pub use save::save_script;
 pub use text::{Lines, decode, decode_lossy};
 pub use wildcards::expand_wildcards;
-pub use write::{create_folder, write_atomically, write_under_new_name};
+pub use write::{create_folder, write_atomically, write_new, write_under_new_name};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::cannot_write;
-use crate::language::Phrase;
+use crate::language::{Phrase, phrase};
 
 pub fn create_folder(folder: &Path) -> Result<(), Phrase> {
     fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
@@ -35,6 +35,19 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// It never overwrites.
+pub fn write_new(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Phrase> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let draft = draft_in(folder, fill).map_err(|error| cannot_write(path, &error))?;
+    draft.persist_noclobber(path).map(drop).map_err(|failure| match failure.error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            let path = path.display();
+            phrase!("{path} exists already, and is left as it is; choose another name", path)
+        }
+        _ => cannot_write(path, &failure.error),
+    })
 }
 
 /// Writes `stem-001.extension`, or the first such name that is free. It never overwrites.

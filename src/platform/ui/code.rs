@@ -39,7 +39,7 @@ impl Controls<'_> {
             ui.label(remark.get(self.language));
         }
         self.listing(ui, &listing, &fit);
-        if let Some(helpers) = about_helpers(helper_count(&listing)) {
+        if let Some(helpers) = about_helpers(listing.helpers) {
             ui.label(self.muted(helpers.get(self.language)));
         }
         let note = self.say(phrase!("In floats, shapes that touch exactly may go either way."));
@@ -92,23 +92,11 @@ fn show(ui: &mut Ui, picture: &Picture) -> Placement {
     placement
 }
 
-/// Each helper is a paragraph of its own, after the main function's. A constant has no brackets.
-fn helper_count(listing: &Listing) -> usize {
-    let heading = listing.lines.first().map_or("", |line| &line.text);
-    listing
-        .text
-        .split("\n\n")
-        .skip_while(|paragraph| !paragraph.contains(heading))
-        .skip(1)
-        .filter(|paragraph| paragraph.contains('('))
-        .count()
-}
-
 fn about_helpers(count: usize) -> Option<Phrase> {
     match count {
         0 => None,
-        1 => Some(phrase!("One helper follows. Copy takes both.")),
-        2 => Some(phrase!("Two helpers follow. Copy takes all three.")),
-        _ => Some(phrase!("{count} helpers follow. Copy takes them all.", count)),
+        1 => Some(phrase!("It uses one helper. Copy takes both.")),
+        2 => Some(phrase!("It uses two helpers. Copy takes all three.")),
+        _ => Some(phrase!("It uses {count} helpers. Copy takes them all.", count)),
     }
 }
