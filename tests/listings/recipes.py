@@ -11,19 +11,28 @@ from toolchains import EXTENSIONS, command_for, lab, run
 CASES = 1500
 EIGHT = ", ".join(f"n[{i}]" for i in range(8))
 SIX = ", ".join(f"n[{i}]" for i in range(6))
+LUA_SIX = ", ".join(f"n[{i + 1}]" for i in range(6))
 CALLS = {
     "ray-rect": {
         "python": "ray_rect(*n)",
         "javascript": "rayRect(...n)",
-        "java": f"RayRect.cast({EIGHT})",
-        "csharp": f"RayRect.Cast({EIGHT})",
+        "java": f'var h = RayRect.cast({EIGHT}); if (h.found) System.out.print(h.t + " " + h.nx + " " + h.ny);',
+        "csharp": f"var h = RayRect.Cast({EIGHT});" + 'Console.WriteLine(h.Found ? $"{h.T} {h.Nx} {h.Ny}" : "");',
+        "cpp": f"if (auto h = rayRect({EIGHT})) std::cout << h->t << ' ' << h->nx << ' ' << h->ny;",
+        "lua": f"rayRect({LUA_SIX}, n[7], n[8])",
+        "gdscript": f"ray_rect({EIGHT})",
         "rust": "ray_rect(four(&n), four(&n[4..])).map_or(vec![], |(t, [x, y])| vec![t, x, y])",
     },
     "slide": {
         "python": "slide(*n[:6], walls)",
         "javascript": "slide(...n.slice(0, 6), walls)",
-        "java": f"Slide.move({SIX}, walls)",
-        "csharp": f"Slide.Move({SIX}, walls)",
+        "java": f'var end = Slide.move({SIX}, walls); System.out.print(end.x + " " + end.y);',
+        "csharp": f'var end = Slide.Move({SIX}, walls); Console.WriteLine(end.X + " " + end.Y);',
+        "cpp": "std::vector<Rect> walls;"
+        "for (auto w = n.begin() + 6; w != n.end(); w += 4) walls.push_back({w[0], w[1], w[2], w[3]});"
+        f"auto [x, y] = slide({SIX}, walls); std::cout << x << ' ' << y;",
+        "lua": f"slide({LUA_SIX}, walls)",
+        "gdscript": f"slide({SIX}, walls)",
         "rust": "slide(four(&n), [n[4], n[5]], &walls)",
     },
 }
@@ -33,8 +42,8 @@ def spaced(numbers):
     return " ".join(map(str, numbers))
 
 
-def close(these, those):
-    return len(these) == len(those) and all(math.isclose(a, b, abs_tol=1e-6) for a, b in zip(these, those))
+def close(these, those, tolerance=1e-6):
+    return len(these) == len(those) and all(math.isclose(a, b, abs_tol=tolerance) for a, b in zip(these, those))
 
 
 def exact(pairs, *flags):
@@ -121,9 +130,11 @@ def compare(recipe, language, cases, folder):
     file = driver_for(recipe, language, folder)
     answers = run(*command_for(file), text="".join(f"{spaced(n)}\n" for n, _ in cases)).splitlines()
     assert len(answers) == len(cases) > CASES, f"{len(answers)} answers to {len(cases)} cases"
+    # A Rect2 and a Vector2 have 32 bits.
+    tolerance = 1e-5 if (recipe, language) == ("slide", "gdscript") else 1e-6
     wrong = [
         f"{spaced(n)}: expected {right}, got [{answer}]"
         for (n, right), answer in zip(cases, answers)
-        if not any(close([float(word) for word in answer.split()], one) for one in right)
+        if not any(close([float(word) for word in answer.split()], one, tolerance) for one in right)
     ]
     assert not wrong, "\n".join([f"{len(wrong)} of {len(cases)} are wrong", *wrong[:8]])

@@ -3,11 +3,18 @@
 import os
 import subprocess
 import sys
+import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Timer
 
-EXTENSIONS = {"javascript": "js", "python": "py", "java": "java", "csharp": "cs", "rust": "rs"}
+DESCRIPTIONS = {
+    file.parent.name: tomllib.loads(file.read_text())
+    for file in sorted(Path(__file__).resolve().parents[2].glob("assets/code/*/language.toml"))
+}
+EXTENSIONS = {language: description["extensions"][0] for language, description in DESCRIPTIONS.items()}
+WITH_STARTERS = [language for language, description in DESCRIPTIONS.items() if "starter" in description]
 LAB = os.environ.get("OVERLAP_LAB_UNDER_TEST", "target/debug/overlap-lab")
 TIMEOUT_SECONDS = 170
 
@@ -52,4 +59,9 @@ def command_for(file):
     if file.suffix == ".rs":
         run("rustc", "-o", built, file)
         return [built]
-    return [{".py": sys.executable, ".js": "node", ".java": "java"}[file.suffix], file]
+    if file.suffix == ".cpp":
+        run("g++", "-std=c++17", "-o", built, file)
+        return [built]
+    if file.suffix == ".gd":
+        return [sys.executable, Path(__file__).resolve().with_name("godot.py"), file]
+    return [{".py": sys.executable, ".js": "node", ".java": "java", ".lua": "lua5.4"}[file.suffix], file]
