@@ -87,8 +87,13 @@ impl<'a> Step<'a> {
             [places, middles].concat()
         });
         let onwards = nudge(axis, slack + allowed_depth(self.a));
+        // A ledge that is lower than the allowed depth may stop A too, if A is not sunk into the floor as far.
+        let exact = Self::new(self.a, self.obstacles, self.went, Number::SMALLEST.min(allowed_depth(self.a)));
         let is_blocked = |place| {
-            self.obstacle_at(place).is_none() && self.obstacle_on_the_way(place, place + onwards).is_some()
+            [self, &exact].iter().any(|step| {
+                step.obstacle_at(place).is_none()
+                    && step.obstacle_on_the_way(place, place + onwards).is_some()
+            })
         };
         columns
             .iter()
@@ -185,6 +190,7 @@ mod tests {
         assert_eq!(judged("rect -10 10 20 10 | rect 10 10 20 10", [4, 3], [0, 0]), snagged);
         assert_eq!(judged("rect -10 10 20 10 | rect 10 10 20 10", [4, 3], [4, 0]), SOUND);
         assert_eq!(judged("rect -10 10 20 10 | rect 10 9 20 10", [4, 3], [0, 0]), SOUND);
+        assert_eq!(judged("rect 10 9.9 20 10", [4, 0], [0, 0]), SOUND);
         // It stops in the open, short of the wall.
         assert_eq!(judged("rect 14 0 10 10", [6, 0], [0, 0]), snagged);
         assert_eq!(judged("rect 14 0 10 10", [6, 0], [3, 0]), SOUND);

@@ -46,6 +46,7 @@ impl Lab {
         if self.page == Page::Game
             || is_as_given
             || self.room().is_some()
+            || self.lesson == Lesson::YourCode && self.trial.is_some()
             || self.figure_state().fits_the_tasks()
         {
             self.page
@@ -85,7 +86,9 @@ impl Lab {
         if self.lesson == Lesson::YourCode
             && let Some(room) = self.room()
         {
-            let words = if room.is_driven() {
+            let words = if room.is_paused() {
+                phrase!("Paused. Space goes on.")
+            } else if room.is_driven() {
                 phrase!("Your function moves the player. Walk with ← →, and jump with ↑.")
             } else {
                 phrase!("Choose a file or write a starter, and your own function moves the player.")

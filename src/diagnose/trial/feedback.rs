@@ -1,7 +1,7 @@
 //! A fault as a figure, to hand back to the one who wrote the function.
 
 use super::report::{Answer, Fault};
-use crate::geometry::{Bodies, Pair, Point, Rect, Shape};
+use crate::geometry::{Bodies, Bounds, Pair, Point, Rect, Shape};
 use crate::language::{Language, phrase};
 use crate::motion::Response;
 use crate::scene::{Layer, Note, ProgramAnswer, ProgramSaid, Scene, Scenery, SceneryColour, view_of};
@@ -50,13 +50,19 @@ impl Fault {
 pub fn end_of_a_move(bodies: &Bodies, corner: Point, name: &str) -> (Scenery, Note) {
     let start = bodies.a().bounds();
     let end = Rect { corner, size: start.low().to(start.high()) }.bounds();
-    let away_from_the_wall = bodies.first_obstacle().bounds().centre().to(start.centre()).to_f64().unit();
-    let aside = (away_from_the_wall + away_from_the_wall.perpendicular()).unit() * start.size().length();
-    let tip = end.centre().moved((aside * 0.25).nearest_vector()).within_limit();
+    // The name goes above or below, on the side where the shapes reach less far.
+    let near = bodies.obstacles().map(Shape::bounds).filter(|wall| wall.meets(end.grown(end.y.length())));
+    let all = near.fold(start.union(end), Bounds::union);
+    let (margin, x) = (end.y.length().times_ratio(1, 3), end.centre().x);
+    let [edge, y] = if all.y.high - end.y.high <= end.y.low - all.y.low {
+        [end.y.high, all.y.high + margin]
+    } else {
+        [end.y.low, all.y.low - margin]
+    };
     let note = Note {
         text: name.into(),
-        at: tip.moved((aside * 0.9).nearest_vector()).within_limit(),
-        to: Some(tip),
+        at: Point::new(x, y).within_limit(),
+        to: Some(Point::new(x, edge).within_limit()),
     };
     (
         Scenery { shape: Shape::Rect(Rect::covering(end)), colour: SceneryColour::Amber, is_dashed: false },

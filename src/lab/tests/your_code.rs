@@ -1,8 +1,10 @@
 use super::bench::Bench;
-use crate::geometry::Pair;
+use crate::diagnose::trial::MoveQuestion;
+use crate::geometry::{Number, Pair, Vector};
 use crate::lab::editor::Command;
 use crate::lab::*;
 use crate::lessons::course::Opened;
+use crate::lessons::listings::Exercise;
 use crate::scene::notation::Reader;
 use crate::scene::{AnswerAge, ProgramAnswer, ProgramMap, Scene};
 use crate::testing::bodies;
@@ -109,4 +111,43 @@ fn a_starter_never_replaces_a_file_without_a_warning() {
     bench.enter_path("hit");
     assert!(bench.trouble().contains("hit.py exists"));
     assert!(!bench.other_effects.iter().any(|effect| matches!(effect, Effect::WriteStarter(..))));
+}
+
+/// Plays 60 ticks with → held. `mover` answers each question, and gives how far A goes along x.
+fn walk_with(bench: &mut Bench, mover: fn(&MoveQuestion) -> Number) -> f64 {
+    bench.stroke(Key::Right, Stroke::Down, Modifiers::default());
+    for _ in 0..60 {
+        let asked = bench.other_effects.iter().rev().find_map(|effect| match effect {
+            Effect::AskMove(question) => Some(question.clone()),
+            _ => None,
+        });
+        let question = asked.expect("a move was asked for");
+        let corner = question.a.corner.moved(Vector::new(mover(&question), Number::ZERO));
+        bench.hear(ProgramNews::Moved(question, corner));
+        bench.wait(0.05);
+    }
+    bench.lab.scene().bodies.a().bounds().x.low.to_f64()
+}
+
+#[test]
+fn a_users_function_moves_the_player_and_a_saved_fix_ends_its_snag() {
+    let mut bench = Bench::on("your-code-move");
+    bench.files.insert("/here/move.py".into(), Scene::of(bodies("point 0 0 | point 0 0")));
+    bench.send(Message::ChooseProgram);
+    bench.enter_path("move.py");
+    assert!(matches!(
+        bench.other_effects[..],
+        [.., Effect::WatchProgram(_, Exercise::Move), Effect::AskMove(_)]
+    ));
+    // A is 36 wide, and the first seam is at x = 160.
+    let stops_at_the_seam =
+        |question: &MoveQuestion| question.motion.x.min(Number::whole(124) - question.a.corner.x);
+    assert_eq!(walk_with(&mut bench, stops_at_the_seam), 124.0);
+    assert!(bench.lab.invitation().words.english.starts_with("Snagged! Your function"));
+
+    bench.hear(ProgramNews::Changed);
+    bench.wait(0.5);
+    assert_eq!(bench.lab.scene().bodies.a().bounds().x.low.to_f64(), 124.0, "nothing moves with no answer");
+    assert!(walk_with(&mut bench, |question| question.motion.x) > 300.0);
+    assert!(!bench.lab.invitation().words.english.contains("Snagged"));
 }

@@ -8,10 +8,18 @@ const SMALLEST_SIDE: Number = Number::whole(4);
 /// A function with a skin needs this much space between two walls.
 const LEAST_PLAY: Number = Number::whole(2);
 
-/// A lower value is easier to check by hand: whole numbers, then few walls, then small numbers.
-pub fn complexity(question: &MoveQuestion) -> (bool, usize, i128) {
+/// A lower value is easier to check by hand: whole numbers, then few walls that do not overlap, then small numbers.
+pub fn complexity(question: &MoveQuestion) -> (bool, usize, bool, i128) {
+    let insides = Vec::from_iter(question.walls.iter().map(|wall| wall.bounds().grown(-Number::SMALLEST)));
+    let do_walls_overlap =
+        (1..insides.len()).any(|index| insides[..index].iter().any(|other| other.meets(insides[index])));
     let weight = |number: &Number| i128::from(number.billionths().max(-2 * number.billionths()));
-    (question.has_fractions(), question.walls.len(), question.numbers().iter().map(weight).sum())
+    (
+        question.has_fractions(),
+        question.walls.len(),
+        do_walls_overlap,
+        question.numbers().iter().map(weight).sum(),
+    )
 }
 
 /// A starts outside the walls or touching them, and is not wedged along an axis that it moves on.
