@@ -64,7 +64,7 @@ def main(driver: Path) -> None:
         script = driver.with_suffix(".3.gd")
         script.write_text(f"extends SceneTree\n{source}{LOOP.replace('PORT', str(server.getsockname()[1]))}")
         # Godot keeps its own files under HOME.
-        command = ["env", f"HOME={script.parent}", "godot3-server", "--quiet", "--script", script.name]
+        command = ["env", f"HOME={script.parent}", "LANG=en", "godot3-server", "--quiet", "--script", script.name]
         with subprocess.Popen(command, cwd=script.parent, stdin=subprocess.DEVNULL, stdout=sys.stderr) as godot:
             try:
                 server.settimeout(START_SECONDS)
