@@ -19,8 +19,9 @@ std::pair<double, double> shadow(
 
 // Convex polygons of either winding, as
 // their vertices. Touching counts.
-bool convexConvex(const std::vector<Point>& a,
-                  const std::vector<Point>& b) {
+bool convexConvex(
+    const std::vector<Point>& a,
+    const std::vector<Point>& b) {
     for (const auto* polygon : {&a, &b}) {
         Point p = polygon->back();
         for (Point q : *polygon) {

@@ -4,8 +4,9 @@ struct Point { double x, y; };
 
 // Any polygon, as its vertices in order.
 // The boundary counts.
-bool pointPolygon(double px, double py,
-                  const std::vector<Point>& polygon) {
+bool pointPolygon(
+    double px, double py,
+    const std::vector<Point>& polygon) {
     bool inside = false;
     Point a = polygon.back();
     for (Point b : polygon) {

@@ -6,8 +6,9 @@ bool between(double v, double a, double b) {
 }
 
 // (x, y) is a corner. Touching counts.
-bool pointRect(double px, double py,
-               double x, double y, double w, double h) {
+bool pointRect(
+    double px, double py,
+    double x, double y, double w, double h) {
     bool onX = between(px, x, x + w); // @x
     bool onY = between(py, y, y + h); // @y
     return onX && onY; // @both

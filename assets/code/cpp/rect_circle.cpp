@@ -8,8 +8,9 @@ double clamp(double v, double a, double b) {
 
 // (x, y) is a corner, (cx, cy) the centre.
 // Touching counts.
-bool rectCircle(double x, double y, double w, double h,
-                double cx, double cy, double r) {
+bool rectCircle(
+    double x, double y, double w, double h,
+    double cx, double cy, double r) {
     double px = clamp(cx, x, x + w); // @clamp
     double py = clamp(cy, y, y + h); // @clamp
     double dx = cx - px, dy = cy - py; // @measure

@@ -5,8 +5,9 @@ bool between(double v, double a, double b) {
     return std::min(a, b) <= v && v <= std::max(a, b);
 }
 
-bool pointRect(double px, double py,
-               double x, double y, double w, double h) {
+bool pointRect(
+    double px, double py,
+    double x, double y, double w, double h) {
     bool onX = between(px, x, x + w);
     bool onY = between(py, y, y + h);
     return onX && onY;

@@ -27,9 +27,10 @@ std::array<double, 3> slab(double p, double d,
 // walls, and gives its new corner. Rects
 // are x, y, w, h, with positive sizes.
 // Start outside the walls, or touching.
-Point slide(double x, double y, double w, double h,
-            double dx, double dy,
-            const std::vector<Rect>& walls) {
+Point slide(
+    double x, double y, double w, double h,
+    double dx, double dy,
+    const std::vector<Rect>& walls) {
     // Each hit ends the move on one axis.
     while (dx != 0 || dy != 0) {
         double t = 1, best = INFINITY, face = 0;

@@ -8,9 +8,9 @@ func convex_convex(
 		for q in polygon:
 			var nx := p.y - q.y  # @axis
 			var ny := q.x - p.x  # @axis
-			var sa := shadow(a, nx, ny)  # @project
-			var sb := shadow(b, nx, ny)  # @project
-			if sa[1] < sb[0] or sb[1] < sa[0]:  # @gap
+			var s := shadow(a, nx, ny)  # @project
+			var t := shadow(b, nx, ny)  # @project
+			if s[1] < t[0] or t[1] < s[0]:  # @gap
 				return false  # @gap
 			p = q
 	return true  # @meet

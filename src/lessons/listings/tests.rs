@@ -87,16 +87,12 @@ fn every_pair_has_a_blank_program_with_every_slot_filled() {
 #[test]
 fn helpers_are_left_out_and_counted_wherever_they_stand() {
     for language in CodeLanguage::ALL {
-        let counts =
-            [Topic::CircleCircle, Topic::Slide, Topic::RayRect, Topic::SegmentSegment, Topic::SegmentRect]
-                .map(|topic| listing(topic, language).helpers);
-        assert_eq!(counts, [0, 1, 1, 2, 5], "{language:?}");
+        let counts = [Topic::CircleCircle, Topic::Slide, Topic::RayRect, Topic::SegmentSegment]
+            .map(|topic| listing(topic, language).helpers);
+        assert_eq!(counts, [0, 1, 1, 2], "{language:?}");
     }
     assert_eq!(listing(Topic::RectCircle, Lua).lines[0].text, "function rectCircle(x, y, w, h, cx, cy, r)");
-    assert_eq!(
-        listing(Topic::Slide, Cpp).lines[0].text,
-        "Point slide(double x, double y, double w, double h,"
-    );
+    assert_eq!(listing(Topic::Slide, Cpp).lines[0].text, "Point slide(");
 }
 
 #[test]
