@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::classes::{Case, Class, SMALL, Truth, degeneracy, largest, numbers};
+use super::classes::{Case, Class, SMALL, Truth, decimals, degeneracy, largest, numbers};
+use super::game_cases::game_pairs;
+use super::ints::may_overflow;
 use super::rings::is_fair;
-use super::shrink::{complexity, moved, suits, with_numbers};
+use super::shrink::{complexity, moved, with_numbers};
 use crate::geometry::{
     Capsule, Circle, Number, Pair, Point, Polygon, Rect, Segment, Shape, Vector, convex_hull,
 };
@@ -42,16 +44,32 @@ impl Cases {
         self.cases(pairs, |case| case.class == Class::Ordinary)
     }
 
-    /// Ordinary shapes with fractions, or with the sizes of a game's screen.
-    pub fn wider(&mut self) -> Vec<Case> {
+    /// Ordinary shapes in whole pixels. Those that could overflow an int come last, as they may stop a program.
+    pub fn of_a_game(&mut self) -> Vec<Case> {
+        const HALF_A_PIXEL: f64 = 0.5;
+        let mut pairs = game_pairs(self.kinds, &mut self.random);
+        for reach in [60, 400, 3000] {
+            pairs.extend((0..80).map(|_| self.pair([reach, reach])));
+        }
+        let mut cases =
+            self.cases(pairs, |case| case.class == Class::Ordinary && case.margin >= HALF_A_PIXEL);
+        cases.sort_by_cached_key(|case| may_overflow(&case.pair));
+        cases
+    }
+
+    /// Ordinary shapes with fractions: small ones, and some of a game's in larger units.
+    pub fn with_fractions(&mut self, game: &[Case]) -> Vec<Case> {
         let mut pairs = Vec::new();
-        for (reach, divisor) in [(3, 2), (6, 2), (8, 10), (40, 10), (400, 100), (60, 1), (400, 1), (3000, 1)]
-        {
-            for _ in 0..160 {
+        for (reach, divisor) in [(3, 2), (6, 2), (8, 10), (40, 10), (400, 100)] {
+            for _ in 0..120 {
                 let pair = self.pair([reach, reach]);
                 pairs.extend(with_numbers(&pair, |number| number.times_ratio(1, divisor)));
             }
         }
+        for (case, divisor) in game.iter().step_by(5).zip([4, 10, 20].into_iter().cycle()) {
+            pairs.extend(with_numbers(&case.pair, |number| number.times_ratio(1, divisor)));
+        }
+        pairs.retain(|pair| decimals(pair) > 0);
         self.cases(pairs, |case| case.class == Class::Ordinary && case.truth != Truth::Touching)
     }
 
@@ -97,7 +115,7 @@ impl Cases {
     /// No duplicates, and the simplest first, so the first case that stops a program needs no shrinking.
     fn cases(&self, mut pairs: Vec<Pair>, wanted: impl Fn(&Case) -> bool) -> Vec<Case> {
         let mut seen = HashSet::new();
-        pairs.retain(|pair| seen.insert(numbers(pair)) && suits(pair, self.kinds));
+        pairs.retain(|pair| seen.insert(numbers(pair)));
         pairs.sort_by_cached_key(complexity);
         pairs.into_iter().map(Case::of).filter(wanted).collect()
     }

@@ -11,6 +11,10 @@ pub const SMALL: i64 = 20;
 const HUGE: f64 = 10_000.0;
 /// A gap or a depth counts as clear if it is at least this fraction of the largest number.
 const CLEAR: f64 = 1e-4;
+/// It must also be more than any sensible epsilon.
+const LEAST_CLEAR: f64 = 0.02;
+/// A depth that is clear among any numbers that are not huge.
+const DEEP: f64 = CLEAR * HUGE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -20,6 +24,8 @@ pub enum Class {
     /// So close to touching that floats may give the wrong answer.
     Close,
     Huge,
+    /// It has fractions, and the function is known to work on whole numbers only.
+    Fractions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +40,8 @@ pub struct Case {
     pub pair: Pair,
     pub class: Class,
     pub truth: Truth,
+    /// The gap or the depth.
+    pub margin: f64,
 }
 
 impl TestCase for Case {
@@ -53,17 +61,28 @@ impl Case {
             class
         } else if largest > HUGE {
             Class::Huge
-        } else if margin >= CLEAR * largest || margin == 0.0 && is_small_and_whole {
+        } else if margin >= LEAST_CLEAR.max(CLEAR * largest) || margin == 0.0 && is_small_and_whole {
             Class::Ordinary
         } else {
             Class::Close
         };
-        Self { pair, class, truth }
+        Self { pair, class, truth, margin }
     }
 
     pub fn meets(&self) -> bool {
         self.truth != Truth::Apart
     }
+}
+
+/// A correct test may answer true or false for shapes that only touch.
+pub fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
+    if overlaps(a, b) == got {
+        return true;
+    }
+    let (truth, margin) = truth_and_margin(a, b);
+    // Some explanations take a square root, which is rounded.
+    let is_very_close = margin > 0.0 && margin < 1e-8;
+    truth == Truth::Touching || is_very_close
 }
 
 pub fn numbers(pair: &Pair) -> Vec<Number> {
@@ -121,13 +140,17 @@ fn overlap_with_no_depth(a: &Shape, b: &Shape) -> bool {
     }
 }
 
+/// It stops at the first depth that is clear, since cutting a polygon into pieces is slow.
 fn concave_depth(a: &Shape, b: &Shape) -> f64 {
     let mut deepest = 0.0_f64;
-    // A thin shape may lie on the border between two convex pieces, and have no depth in either.
-    for (thin, polygon) in [(a, b), (b, a)] {
-        for point in points_along(thin).into_iter().map(Shape::Point) {
-            if overlaps(&point, polygon) {
-                deepest = deepest.max(distance_to_outline(&point, polygon));
+    // Points come first. A thin shape may lie between two convex pieces, and have no depth in either.
+    for (shape, polygon) in [(a, b), (b, a)] {
+        for point in points_along(shape).into_iter().map(Shape::Point) {
+            if matches!(polygon, Shape::Polygon(_) | Shape::Rect(_)) && overlaps(&point, polygon) {
+                deepest = deepest.max(distance_to_outline(&point, polygon) + shape.radius().to_f64());
+            }
+            if deepest >= DEEP {
+                return deepest;
             }
         }
     }
@@ -137,6 +160,9 @@ fn concave_depth(a: &Shape, b: &Shape) -> f64 {
             if let Contact::Overlapping { depth, .. } = contact(&one, other) {
                 deepest = deepest.max(depth);
             }
+            if deepest >= DEEP {
+                return deepest;
+            }
         }
     }
     deepest
@@ -144,7 +170,6 @@ fn concave_depth(a: &Shape, b: &Shape) -> f64 {
 
 fn points_along(shape: &Shape) -> Vec<Point> {
     match shape {
-        Shape::Point(point) => vec![*point],
         Shape::Segment(segment) => {
             let middle = segment.start.midpoint(segment.end);
             vec![
@@ -155,16 +180,19 @@ fn points_along(shape: &Shape) -> Vec<Point> {
                 segment.end,
             ]
         }
-        _ => Vec::new(),
+        _ => shape.core(),
     }
 }
 
+/// At most [`DEEP`].
 fn distance_to_outline(point: &Shape, polygon: &Shape) -> f64 {
+    let vertices = polygon.core();
+    let near = point.bounds().grown(Number::nearest(DEEP));
     let distance = |edge| match contact(point, &Shape::Segment(edge)) {
         Contact::Apart { distance, .. } => distance,
         _ => 0.0,
     };
-    edges(&polygon.core()).map(distance).fold(f64::INFINITY, f64::min)
+    edges(&vertices).filter(|edge| edge.bounds().meets(near)).map(distance).fold(DEEP, f64::min)
 }
 
 fn convex_pieces(shape: &Shape) -> Vec<Shape> {

@@ -2,8 +2,10 @@
 
 use super::asking::{Answered, Asker, Stop, paired};
 use super::cases::Cases;
-use super::classes::{Case, Class, Truth};
-use super::hints::hint;
+use super::causes::Causes;
+use super::classes::{Case, Class, Truth, decimals};
+use super::hints::{hint, hint_on_touching};
+use super::ints::{collapses, cuts_fractions, may_overflow};
 use super::report::{Answer, Fault, FaultKind, Report, Touching};
 use super::sentences::{describe_mixed, describe_stop, describe_wrong, with_circumstance};
 use super::shrink::simpler_pairs;
@@ -20,9 +22,20 @@ pub fn examine(
     progress: &mut dyn FnMut(usize),
 ) -> Result<Report, Phrase> {
     let asker = Asker { subject, progress, cases: 0, is_talkative: false };
-    let mut trial = Trial { asker, kinds, answers: Vec::new(), touching: None, faults: Vec::new() };
+    let (answers, stops, faults) = (Vec::new(), Vec::new(), Vec::new());
+    let mut trial = Trial {
+        asker,
+        kinds,
+        answers,
+        stops,
+        touching: None,
+        is_on_ints: false,
+        causes: Default::default(),
+        faults,
+    };
     trial.hear(Cases::new(kinds, seed))?;
     trial.report_wrong_answers()?;
+    trial.faults.extend(trial.stops.into_iter().map(fault_of_stop));
     trial.faults.sort_by_key(|fault| fault.kind);
     Ok(Report { cases: trial.asker.cases, touching: trial.touching, faults: trial.faults })
 }
@@ -32,7 +45,11 @@ struct Trial<'a> {
     kinds: [CodeKind; 2],
     /// Within each class, the simplest first.
     answers: Vec<Answered<Case>>,
+    stops: Vec<Stop<Case>>,
     touching: Option<Touching>,
+    is_on_ints: bool,
+    /// Of a wrong false, and of a wrong true.
+    causes: [Causes; 2],
     faults: Vec<Fault>,
 }
 
@@ -42,33 +59,65 @@ impl Trial<'_> {
         // Ask one pair first, to see whether the program works at all, and how long it takes to start.
         let (first, rest) = small.split_at(1);
         self.ask(first)?;
-        if self.faults.is_empty() {
+        if self.stops.is_empty() {
             self.ask(rest)?;
         }
-        if self.faults.is_empty() {
+        if self.stops.is_empty() {
             self.judge_touching();
         }
-        if !self.has_failed() {
-            self.ask(&cases.wider())?;
+        if self.has_failed() {
+            return Ok(());
         }
-        if !self.has_failed() {
-            self.ask(&cases.degenerate(Class::ZeroSize))?;
-            self.ask(&cases.degenerate(Class::NegativeSize))?;
-            self.ask(&cases.delicate(&small))?;
+        let game = cases.of_a_game();
+        self.ask(&game)?;
+        // Fractions show whether it works on ints, and so whether an overflow could be to blame.
+        if self.failures().all(|case| may_overflow(&case.pair)) {
+            self.ask_about_fractions(&cases.with_fractions(&game))?;
         }
-        Ok(())
+        if self.has_failed() {
+            self.faults.clear();
+            return Ok(());
+        }
+        self.ask(&cases.degenerate(Class::ZeroSize))?;
+        self.ask(&cases.degenerate(Class::NegativeSize))?;
+        let mut delicate = cases.delicate(&small);
+        delicate.retain(|case| !self.is_on_ints || decimals(&case.pair) == 0);
+        self.ask(&delicate)
     }
 
     fn ask(&mut self, cases: &[Case]) -> Result<(), Phrase> {
         let outcome = self.asker.ask(cases)?;
         self.answers.extend(outcome.answered);
-        self.faults.extend(outcome.stop.map(fault_of_stop));
+        self.stops.extend(outcome.stop);
         Ok(())
     }
 
+    fn ask_about_fractions(&mut self, cases: &[Case]) -> Result<(), Phrase> {
+        // A program that stops this soon cannot read a fraction at all.
+        const FIRST_FEW: usize = 20;
+        let (answered, stopped) = (self.answers.len(), self.stops.len());
+        self.ask(cases)?;
+        self.is_on_ints = match self.stops.get(stopped) {
+            Some(Stop { case, .. }) => {
+                cases.iter().take(FIRST_FEW).any(|early| early == case) || collapses(&case.pair, self.kinds)
+            }
+            None => cuts_fractions(&self.answers[answered..], self.kinds),
+        };
+        if self.is_on_ints {
+            let answered = self.answers.iter_mut().map(|one| &mut one.case);
+            answered.chain(self.stops.iter_mut().map(|stop| &mut stop.case)).for_each(excuse_for_ints);
+        }
+        Ok(())
+    }
+
+    /// The ordinary cases that got a wrong answer, or none.
+    fn failures(&self) -> impl Iterator<Item = &Case> {
+        let wrong = self.answers.iter().filter(|one| self.is_wrong(one)).map(|one| &one.case);
+        wrong.chain(self.stops.iter().map(|stop| &stop.case)).filter(|case| case.class == Class::Ordinary)
+    }
+
     fn has_failed(&self) -> bool {
-        self.faults.iter().any(|fault| fault.kind.is_failure())
-            || self.answers.iter().any(|one| self.is_wrong(one))
+        self.failures().next().is_some()
     }
 
     fn is_wrong(&self, Answered { case, got }: &Answered<Case>) -> bool {
@@ -81,7 +130,8 @@ impl Trial<'_> {
     }
 
     fn judge_touching(&mut self) {
-        let first = |got| self.answers.iter().find(|one| one.case.truth == Truth::Touching && one.got == got);
+        let touching = Vec::from_iter(self.answers.iter().filter(|one| one.case.truth == Truth::Touching));
+        let first = |got| touching.iter().find(|one| one.got == got);
         let (counted, uncounted) = (first(true), first(false));
         self.touching = match (counted, uncounted) {
             (Some(_), Some(_)) => Some(Touching::Mixed),
@@ -97,27 +147,36 @@ impl Trial<'_> {
                 expected: Answer::Verdict(true),
                 got: Some(Answer::Verdict(false)),
                 sentence: describe_mixed(&counted.case.pair),
-                hint: None,
+                hint: hint_on_touching(&touching),
                 words: String::new(),
             });
         }
     }
 
     fn report_wrong_answers(&mut self) -> Result<(), Phrase> {
+        if self.has_failed() && self.hint_for_all().is_none() {
+            let due = |got: bool| {
+                Causes::among(self.clear_answers().filter(|one| one.case.meets() != got).collect())
+            };
+            self.causes = [false, true].map(due);
+        }
         let mut examples: Vec<Answered<Case>> = Vec::new();
-        for one in self.answers.iter().filter(|one| self.is_wrong(one)) {
-            if !examples.iter().any(|example| is_same_fault(example, one)) {
+        // A pair with two causes at work is a poor example of either.
+        for one in self.answers.iter().filter(|one| self.is_wrong(one) && self.causes_of(one).len() < 2) {
+            if !examples.iter().any(|example| self.is_same_fault(example, one)) {
                 examples.push(Answered { case: one.case.clone(), got: one.got });
             }
         }
         self.shrink(&mut examples)?;
+        let hint_for_all = self.hint_for_all();
         for Answered { case, got } in examples {
             let kind = kind_of(case.class);
             let mut words = String::new();
             if self.asker.is_talkative {
                 words = self.asker.run(std::slice::from_ref(&case), Patience::Full)?.words;
             }
-            let (sentence, hint) = (describe_wrong(&case, got), self.hint(kind));
+            let hint = hint_for_all.clone().or_else(|| self.causes[usize::from(got)].hint(&case.pair));
+            let (sentence, hint) = (describe_wrong(&case, got), hint.filter(|_| kind == FaultKind::Logic));
             self.faults.push(Fault {
                 kind,
                 bodies: case.pair.into(),
@@ -131,14 +190,27 @@ impl Trial<'_> {
         Ok(())
     }
 
-    /// There is no hint for a program that stopped: it gave too few answers.
-    fn hint(&self, kind: FaultKind) -> Option<Phrase> {
-        if kind != FaultKind::Logic || self.faults.iter().any(|fault| fault.got.is_none()) {
-            return None;
-        }
-        let is_clear =
-            |one: &&Answered<Case>| one.case.class == Class::Ordinary && one.case.truth != Truth::Touching;
-        hint(&self.answers.iter().filter(is_clear).collect::<Vec<_>>())
+    fn clear_answers(&self) -> impl Iterator<Item = &Answered<Case>> {
+        self.answers
+            .iter()
+            .filter(|one| one.case.class == Class::Ordinary && one.case.truth != Truth::Touching)
+    }
+
+    /// There is none for a program that stopped: it gave too few answers.
+    fn hint_for_all(&self) -> Option<Phrase> {
+        let (wrong, right): (Vec<_>, Vec<_>) = self.clear_answers().partition(|one| self.is_wrong(one));
+        if wrong.is_empty() || !self.stops.is_empty() { None } else { hint(&[wrong, right].concat()) }
+    }
+
+    fn causes_of(&self, one: &Answered<Case>) -> Vec<usize> {
+        self.causes[usize::from(one.got)].of(&one.case.pair)
+    }
+
+    /// On ordinary shapes, a miss and a false alarm are two faults, and so are two causes of either.
+    fn is_same_fault(&self, one: &Answered<Case>, other: &Answered<Case>) -> bool {
+        one.case.class == other.case.class
+            && (one.case.class != Class::Ordinary
+                || one.got == other.got && self.causes_of(one) == self.causes_of(other))
     }
 
     /// Shrinks all the examples together, so that one run of the program serves them all.
@@ -152,10 +224,14 @@ impl Trial<'_> {
         for _ in 0..MOST_ROUNDS {
             let mut cases = Vec::new();
             for example in &shrinking {
-                let simpler = simpler_pairs(&example.case.pair, self.kinds).into_iter().map(Case::of);
+                let mut simpler =
+                    Vec::from_iter(simpler_pairs(&example.case.pair, self.kinds).into_iter().map(Case::of));
+                if self.is_on_ints {
+                    simpler.iter_mut().for_each(excuse_for_ints);
+                }
                 let is_alike =
                     |case: &Case| case.class == example.case.class && case.truth == example.case.truth;
-                cases.extend(simpler.filter(is_alike));
+                cases.extend(simpler.into_iter().filter(is_alike));
             }
             if cases.is_empty() {
                 break;
@@ -163,7 +239,8 @@ impl Trial<'_> {
             let run = self.asker.run(&cases, Patience::Short)?;
             let answers = paired(&cases, &run);
             shrinking.retain_mut(|example| {
-                let simpler = answers.iter().find(|one| self.is_wrong(one) && is_same_fault(example, one));
+                let simpler =
+                    answers.iter().find(|one| self.is_wrong(one) && self.is_same_fault(example, one));
                 if let Some(simpler) = simpler {
                     **example = Answered { case: simpler.case.clone(), got: simpler.got };
                 }
@@ -179,9 +256,13 @@ impl Trial<'_> {
     }
 }
 
-/// On ordinary shapes, a miss and a false alarm are two faults.
-fn is_same_fault(one: &Answered<Case>, other: &Answered<Case>) -> bool {
-    one.case.class == other.case.class && (one.case.class != Class::Ordinary || one.got == other.got)
+/// A function on ints gets only warnings for fractions and for overflows.
+fn excuse_for_ints(case: &mut Case) {
+    if case.class == Class::Ordinary && decimals(&case.pair) > 0 {
+        case.class = Class::Fractions;
+    } else if case.class == Class::Ordinary && may_overflow(&case.pair) {
+        case.class = Class::Huge;
+    }
 }
 
 fn kind_of(class: Class) -> FaultKind {
@@ -189,6 +270,7 @@ fn kind_of(class: Class) -> FaultKind {
         Class::Ordinary => FaultKind::Logic,
         Class::ZeroSize | Class::NegativeSize => FaultKind::Degenerate,
         Class::Close | Class::Huge => FaultKind::Rounding,
+        Class::Fractions => FaultKind::Fractions,
     }
 }
 

@@ -1,13 +1,10 @@
 //! Common mistakes that could explain a function's answers. One is named only if it explains them all.
 
 use super::asking::Answered;
-use super::classes::{Case, Truth, degeneracy, truth_and_margin};
-use super::rings::is_anticlockwise;
+use super::classes::{Case, could_say};
+use super::mix_ups::mix_up;
 use super::sentences::is_inside;
-use super::shrink::with_numbers;
-use crate::geometry::{
-    Circle, Number, Pair, Point, Polygon, Product, Rect, Segment, Shape, Vector, convex_hull,
-};
+use crate::geometry::{Circle, Number, Pair, Point, Polygon, Rect, Segment, Shape, Vector, convex_hull};
 use crate::language::{Phrase, phrase};
 use crate::overlap::overlaps;
 
@@ -27,7 +24,7 @@ const MISTAKES: &[(Mistake, Phrase)] = &[
     (Mistake::Test(|_, got| !got), phrase!("It always says false.")),
     (Mistake::Test(|pair, got| got != overlaps(&pair.a, &pair.b)),
         phrase!("Every answer is the opposite of the right one.")),
-    (Mistake::Shape(corner_as_centre),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [-1, -1], [2, 2])),
         phrase!("It answers as if a rect's x and y were its centre. Here they are its corner with the least x and y.")),
     (Mistake::Test(size_as_far_corner),
         phrase!("It answers as if a rect's width and height were its far corner.")),
@@ -39,6 +36,16 @@ const MISTAKES: &[(Mistake, Phrase)] = &[
         phrase!("It answers as if a rect's height were also its width.")),
     (Mistake::Shape(|shape| rect(shape).map(|r| resized(r, r.size.x, -r.size.y))),
         phrase!("It answers as if a rect ran from y to y − height. Here it runs to y + height.")),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [-1, -1], [4, 4])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [-1, 0], [4, 2])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [0, -1], [2, 4])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [1, 1], [2, 2])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [1, 0], [2, 2])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [0, 1], [2, 2])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [0, 0], [4, 4])), FULL_SIZE),
+    (Mistake::Shape(|shape| in_half_sizes(shape, [-2, -2], [4, 4])), FULL_SIZE),
+    (Mistake::Shape(|shape| circle(shape).map(|c| with_radius(c, c.radius + c.radius))),
+        phrase!("It answers as if it used a circle's diameter where its radius is due.")),
     (Mistake::Shape(|shape| circle(shape).map(|c| with_radius(c, c.radius.times_ratio(1, 2)))),
         phrase!("It answers as if a circle's radius were its diameter.")),
     (Mistake::Shape(|shape| circle(shape).map(|c| shape.moved(Vector::new(c.radius, c.radius)))),
@@ -55,35 +62,33 @@ const MISTAKES: &[(Mistake, Phrase)] = &[
     (Mistake::Test(|pair, got| agrees(gaps(pair).y, got)), phrase!("It answers as if it looked only at y.")),
     (Mistake::Test(|pair, got| agrees(gaps(pair).x.min(gaps(pair).y), got)),
         phrase!("It answers as if overlap along x or along y were enough. Both are needed.")),
-    (Mistake::Shape(|shape| extended(shape, -1000)),
+    (Mistake::Shape(|shape| extended(shape, -FAR, FAR)),
         phrase!("It answers as if a segment were a line with no ends.")),
-    (Mistake::Shape(|shape| extended(shape, 0)),
+    (Mistake::Shape(|shape| extended(shape, -FAR, 1)),
+        phrase!("It answers as if a segment went on past its first end.")),
+    (Mistake::Shape(|shape| extended(shape, 0, FAR)),
         phrase!("It answers as if a segment went on past its second end.")),
     (Mistake::Shape(|shape| (!shape.is_convex()).then(|| Shape::Polygon(Polygon::new(convex_hull(&shape.core()))))),
         phrase!("It answers as if a concave polygon's dents were filled in.")),
-    (Mistake::Test(misses_parallels),
-        phrase!("It is wrong only where segments are parallel, or lie on one line.")),
     (Mistake::Test(outlines_only),
         phrase!("It answers as if it tested only the outlines, so it misses a shape that lies inside the other.")),
     (Mistake::Test(|pair, got| corners_only(&[(&pair.a, &pair.b)], got)), CORNERS),
     (Mistake::Test(|pair, got| corners_only(&[(&pair.b, &pair.a)], got)), CORNERS),
     (Mistake::Test(|pair, got| corners_only(&[(&pair.a, &pair.b), (&pair.b, &pair.a)], got)), CORNERS),
-    (Mistake::Test(|pair, got| is_right(pair, got) || has_winding(pair, is_anticlockwise)),
-        phrase!("It is wrong only where a polygon's vertices run anticlockwise (with y up).")),
-    (Mistake::Test(|pair, got| is_right(pair, got) || has_winding(pair, |ring| !is_anticlockwise(ring))),
-        phrase!("It is wrong only where a polygon's vertices run clockwise (with y up).")),
-    (Mistake::Test(|pair, got| is_right(pair, got) || segments(pair).any(|along| along.x == Number::ZERO)),
-        phrase!("It is wrong only where a segment is vertical. Does it divide by a difference in x?")),
-    (Mistake::Test(cuts_off_fractions),
-        phrase!("It answers as if fractions were cut off, as by an int or a pygame.Rect.")),
 ];
+
+/// So many lengths of a segment reach past every other shape.
+const FAR: i64 = 10_000;
+
+const FULL_SIZE: Phrase =
+    phrase!("It answers as if it used a rect's full width or height where half is due.");
 
 const CORNERS: Phrase = phrase!(
     "It answers as if it asked only whether a corner or an end lies in the other shape. \
     Shapes can overlap with none inside."
 );
 
-/// `answers` are for ordinary shapes that do not just touch, and some are wrong.
+/// `answers` are for ordinary shapes that do not just touch. Some are wrong, and those come first.
 pub fn hint(answers: &[&Answered<Case>]) -> Option<Phrase> {
     // A few answers would fit almost any explanation.
     const FEWEST: usize = 100;
@@ -101,22 +106,28 @@ pub fn hint(answers: &[&Answered<Case>]) -> Option<Phrase> {
                 || all(&|pair, got| could_say(&pair.a, &read(&pair.b), got))
         }
     };
-    MISTAKES.iter().find(|(mistake, _)| explains(mistake)).map(|(_, hint)| hint.clone())
+    MISTAKES
+        .iter()
+        .find(|(mistake, _)| explains(mistake))
+        .map(|(_, hint)| hint.clone())
+        .or_else(|| mix_up(answers))
+}
+
+/// `answers` are for shapes that only touch, and get both answers.
+pub fn hint_on_touching(answers: &[&Answered<Case>]) -> Option<Phrase> {
+    let touches_with = |end: usize, pair: &Pair| {
+        [(&pair.a, &pair.b), (&pair.b, &pair.a)].into_iter().any(|(shape, other)| {
+            matches!(shape, Shape::Segment(segment) if overlaps(&Shape::Point(segment.ends()[end]), other))
+        })
+    };
+    let is_open = |end| answers.iter().all(|one| one.got || touches_with(end, &one.case.pair));
+    (is_open(0) != is_open(1)).then_some(phrase!(
+        "It answers as if a segment were open at one end. Does it use < at one end and ≤ at the other?"
+    ))
 }
 
 fn is_right(pair: &Pair, got: bool) -> bool {
     could_say(&pair.a, &pair.b, got)
-}
-
-/// A correct test may answer true or false for shapes that only touch.
-fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
-    if overlaps(a, b) == got {
-        return true;
-    }
-    let (truth, margin) = truth_and_margin(a, b);
-    // Some explanations take a square root, which is rounded.
-    let is_very_close = margin > 0.0 && margin < 1e-8;
-    truth == Truth::Touching || is_very_close
 }
 
 fn rect(shape: &Shape) -> Option<Rect> {
@@ -135,9 +146,11 @@ fn with_radius(circle: Circle, radius: Number) -> Shape {
     Shape::Circle(Circle { radius, ..circle })
 }
 
-fn corner_as_centre(shape: &Shape) -> Option<Shape> {
-    let size = rect(shape)?.size;
-    Some(shape.moved(Vector::new(size.x.times_ratio(-1, 2), size.y.times_ratio(-1, 2))))
+/// A rect with its corner moved and its size set, both counted in halves of its size.
+fn in_half_sizes(shape: &Shape, shift: [i64; 2], new_size: [i64; 2]) -> Option<Shape> {
+    let Rect { corner, size } = rect(shape)?;
+    let halves = |[x, y]: [i64; 2]| Vector::new(size.x.times_ratio(x, 2), size.y.times_ratio(y, 2));
+    Some(Shape::Rect(Rect { corner: corner.moved(halves(shift)), size: halves(new_size) }))
 }
 
 /// With the sum of the two radii replaced.
@@ -148,14 +161,14 @@ fn with_reach(pair: &Pair, reach: fn(f64, f64) -> f64) -> Option<Pair> {
     Some(Pair::new(with_radius(round, radius), other))
 }
 
-/// The segment made much longer: it begins at `start` times its length, and ends far past its end.
-fn extended(shape: &Shape, start: i64) -> Option<Shape> {
+/// The segment made much longer: it runs from `start` to `end` times its length.
+fn extended(shape: &Shape, start: i64, end: i64) -> Option<Shape> {
     let Shape::Segment(segment) = shape else { return None };
     let along = segment.direction();
     let at = |lengths| {
         segment.start.moved(Vector::new(along.x.times_ratio(lengths, 1), along.y.times_ratio(lengths, 1)))
     };
-    Some(Shape::Segment(Segment::new(at(start), at(1000))))
+    Some(Shape::Segment(Segment::new(at(start), at(end))))
 }
 
 /// The gaps between the bounding boxes on x and y; negative where their intervals overlap.
@@ -168,13 +181,6 @@ fn agrees(gap: Number, got: bool) -> bool {
     gap == Number::ZERO || got == (gap < Number::ZERO)
 }
 
-fn segments(pair: &Pair) -> impl Iterator<Item = Vector> {
-    [&pair.a, &pair.b].into_iter().filter_map(|shape| match shape {
-        Shape::Segment(segment) => Some(segment.direction()),
-        _ => None,
-    })
-}
-
 /// The mistake of reading a rect's size as its far corner, without putting the corners in order.
 fn size_as_far_corner(pair: &Pair, got: bool) -> bool {
     let ends = |shape: &Shape| match shape {
@@ -185,16 +191,6 @@ fn size_as_far_corner(pair: &Pair, got: bool) -> bool {
     let (Some((low_a, high_a)), Some((low_b, high_b))) = (ends(&pair.a), ends(&pair.b)) else { return false };
     let (one_way, other_way) = (high_b.to(low_a), high_a.to(low_b));
     agrees(one_way.x.max(one_way.y).max(other_way.x).max(other_way.y), got)
-}
-
-fn cuts_off_fractions(pair: &Pair, got: bool) -> bool {
-    with_numbers(pair, |number| Number::whole(number.to_f64() as i64))
-        .is_some_and(|cut| is_right(&cut, got) || !got && degeneracy(&cut.a).or(degeneracy(&cut.b)).is_some())
-}
-
-fn misses_parallels(pair: &Pair, got: bool) -> bool {
-    let directions: Vec<_> = segments(pair).collect();
-    is_right(pair, got) || matches!(directions[..], [one, other] if one.cross(other) == Product::ZERO)
 }
 
 fn outlines_only(pair: &Pair, got: bool) -> bool {
@@ -217,10 +213,4 @@ fn corners_only(tries: &[(&Shape, &Shape)], got: bool) -> bool {
         cornered.core().into_iter().map(move |corner| could_say(&Shape::Point(corner), other, got))
     });
     if got { answers.any(|could| could) } else { answers.all(|could| could) }
-}
-
-fn has_winding(pair: &Pair, is_wound: fn(&[Point]) -> bool) -> bool {
-    [&pair.a, &pair.b]
-        .iter()
-        .any(|shape| matches!(shape, Shape::Polygon(polygon) if is_wound(&polygon.vertices)))
 }

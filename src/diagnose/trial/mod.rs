@@ -3,18 +3,23 @@
 //! | job | files |
 //! |---|---|
 //! | the steps of a trial; start here | `examine` |
-//! | making and classifying the test cases | `cases`, `classes`, `rings` |
+//! | making and classifying the test cases | `cases`, `game_cases`, `classes`, `rings` |
+//! | excusing a function on whole numbers | `ints` |
 //! | running the function | `subject`, `asking` |
-//! | simplifying a failure, and naming its cause | `shrink`, `hints` |
+//! | simplifying a failure, and naming its cause | `shrink`, `hints`, `mix_ups`, `causes` |
 //! | the result | `report`, `sentences`, `feedback` |
 //! | the trial of a function that moves a shape | `moves` |
 
 mod asking;
 mod cases;
+mod causes;
 mod classes;
 mod examine;
 mod feedback;
+mod game_cases;
 mod hints;
+mod ints;
+mod mix_ups;
 mod moves;
 mod report;
 mod rings;

@@ -24,11 +24,12 @@ pub fn is_fair(ring: &[Point], kind: CodeKind) -> bool {
     if kind == CodeKind::Convex && left_turns != 0 && left_turns != count {
         return false;
     }
-    let sides: Vec<_> = edges(ring).map(Shape::Segment).collect();
+    let sides: Vec<_> = edges(ring).map(|edge| (edge.bounds(), Shape::Segment(edge))).collect();
+    let meet = |one: usize, other: usize| {
+        sides[one].0.meets(sides[other].0) && overlaps(&sides[one].1, &sides[other].1)
+    };
     let are_neighbours = |one: usize, other: usize| other - one == 1 || other - one == count - 1;
-    (0..count).all(|one| {
-        (one + 1..count).all(|other| are_neighbours(one, other) || !overlaps(&sides[one], &sides[other]))
-    })
+    (0..count).all(|one| (one + 1..count).all(|other| are_neighbours(one, other) || !meet(one, other)))
 }
 
 /// The turn at a simple ring's least vertex is always convex, so it gives the winding.

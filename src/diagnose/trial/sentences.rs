@@ -54,6 +54,9 @@ pub fn with_circumstance(sentence: Phrase, class: Class) -> Phrase {
         Class::Close => {
             phrase!("The shapes almost touch, so rounding can decide.")
         }
+        Class::Fractions => {
+            phrase!("It is right on whole numbers, but loses fractions, as an int or a pygame.Rect does.")
+        }
         Class::Huge => {
             phrase!("Numbers this large can lose digits or overflow.")
         }

@@ -59,8 +59,9 @@ pub fn simpler_pairs(pair: &Pair, kinds: [CodeKind; 2]) -> Vec<Pair> {
     near.extend(variants_of_a.iter().map(|a| Pair::new(a.clone(), pair.b.clone())));
     near.extend(variants_of_b.iter().map(|b| Pair::new(pair.a.clone(), b.clone())));
     // Some faults survive only if both shapes change at once.
+    let sparseness = if pair.a.vertex_count() + pair.b.vertex_count() > 16 { 200 } else { 8 };
     for (index, a) in variants_of_a.iter().enumerate() {
-        let some_of_b = variants_of_b.iter().skip(index % 8).step_by(8);
+        let some_of_b = variants_of_b.iter().skip(index % sparseness).step_by(sparseness);
         near.extend(some_of_b.map(|b| Pair::new(a.clone(), b.clone())));
     }
     let at_origin: Vec<_> = near.iter().map(moved_to_origin).collect();
@@ -83,6 +84,10 @@ fn moved_to_origin(pair: &Pair) -> Pair {
 
 /// With one number nearer to zero, or one vertex fewer.
 fn variants(shape: &Shape) -> Vec<Shape> {
+    const MANY_VERTICES: usize = 10;
+    if shape.vertex_count() > MANY_VERTICES {
+        return with_fewer_vertices(&shape.core());
+    }
     let (numbers, mut variants) = (shape.numbers(), Vec::new());
     for (index, &number) in numbers.iter().enumerate() {
         let step = Number::whole(number.billionths().signum());
@@ -106,4 +111,16 @@ fn variants(shape: &Shape) -> Vec<Shape> {
         }
     }
     variants
+}
+
+/// Drops whole runs of vertices, since changing each number of a large ring would be slow.
+fn with_fewer_vertices(ring: &[Point]) -> Vec<Shape> {
+    let (count, mut rings) = (ring.len(), Vec::new());
+    for dropped in [count * 3 / 4, count / 2, count / 4, count / 8, 1] {
+        for first in (0..count).step_by(count.div_ceil(4)) {
+            let kept = (0..count).filter(|index| (index + count - first) % count >= dropped);
+            rings.push(Shape::Polygon(Polygon::new(kept.map(|index| ring[index]).collect())));
+        }
+    }
+    rings
 }

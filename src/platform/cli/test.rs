@@ -183,11 +183,11 @@ fn write_report(
             text = text.above(phrase!("  With --strict, a warning fails it."));
         }
     }
-    for fault in &report.faults {
-        text = text.above(describe(fault));
-    }
-    if let Some(hint) = report.faults.iter().find_map(|fault| fault.hint.as_ref()) {
-        text = text.above(phrase!("\n  Hint: {hint}", hint));
+    for alike in report.faults.chunk_by(|one, other| one.hint == other.hint) {
+        text = alike.iter().fold(text, |text, fault| text.above(describe(fault)));
+        if let Some(hint) = &alike[0].hint {
+            text = text.above(phrase!("\n  Hint: {hint}", hint));
+        }
     }
     writeln!(console.out, "{}\n", text.get(console.language))
 }

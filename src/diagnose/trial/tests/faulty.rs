@@ -35,16 +35,20 @@ faulty! {
         |a, b| rects(a, &[b[0], b[1], b[2], b[2]], LT);
     a_size_taken_for_the_far_corner_is_caught: [Rect, Rect], "far corner",
         |a, b| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-    x_for_y_is_caught: [Rect, Rect], "", |a, b| rects(&[a[0], a[0], a[2], a[3]], b, LE);
+    x_for_y_is_caught: [Rect, Rect], "the first shape's x in place of the first shape's y",
+        |a, b| rects(&[a[0], a[0], a[2], a[3]], b, LE);
+    y_for_x_in_one_edge_is_caught: [Rect, Rect], "one edge, it used the second shape's y in place of the second shape's x",
+        |a, b| a[0] < b[1] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+    y_for_x_in_one_edge_of_a_clamp_is_caught: [Rect, Circle], "one edge, it used the first shape's y",
+        |r, c| distance_squared(&[c[0].min(r[1] + r[2]).max(r[0]), c[1].min(r[1] + r[3]).max(r[1])], c) < c[2] * c[2];
+    a_full_size_for_half_is_caught: [Rect, Rect], "where half is due",
+        |a, b| (0..2).all(|i| (a[i] + a[i + 2] / 2.0 - b[i] - b[i + 2] / 2.0).abs() < a[i + 2] + b[i + 2]);
+    the_other_half_of_a_clamp_is_caught: [Segment, Circle], "past its first end", |s, c| segment_circle(s, c, |t| t.min(1.0));
     or_for_and_is_caught: [Rect, Rect], "Both are needed",
         |a, b| a[0] < b[0] + b[2] && b[0] < a[0] + a[2] || a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
     a_forgotten_axis_is_caught: [Rect, Rect], "only at x", |a, b| a[0] < b[0] + b[2] && b[0] < a[0] + a[2];
     testing_only_corners_misses_a_cross: [Rect, Rect], "a corner or an end",
         |a, b| corners(a).chunks(2).any(|p| in_rect(p, b, LE)) || corners(b).chunks(2).any(|p| in_rect(p, a, LE));
-    cutting_off_fractions_is_caught: [Rect, Rect], "cut off", |a, b| {
-        let [a, b] = [a, b].map(|rect| rect.iter().map(|number| number.trunc()).collect::<Vec<_>>());
-        rects(&a, &b, LT)
-    };
     y_running_the_other_way_is_caught: [Point, Rect], "y − height",
         |p, r| in_rect(p, &[r[0], r[1] - r[3], r[2], r[3]], LE);
     an_unsquared_radius_is_caught: [Circle, Circle], "not squared", |a, b| distance_squared(a, b) <= a[2] + b[2];
@@ -78,7 +82,7 @@ faulty! {
     };
     one_winding_only_is_caught: [Point, Convex], "run clockwise",
         |p, ring| sides(ring).iter().all(|side| side_of(side, p) >= 0.0);
-    a_vertex_counted_twice_is_caught: [Point, Polygon], "",
+    a_vertex_counted_twice_is_caught: [Point, Polygon], "level with a vertex",
         |p, ring| crossings(p, &sides(ring), |start, end, y| start.min(end) <= y && y <= start.max(end));
     a_forgotten_closing_side_is_caught: [Point, Polygon], "",
         |p, ring| crossings(p, &sides(ring)[..ring.len() / 2 - 1], half_open);
@@ -93,4 +97,37 @@ fn a_fault_found_among_large_numbers_is_shrunk_to_its_edge() {
     let report = report_on([Point, Rect], |p, r| in_rect(p, r, LE) && r[2] < 100.0);
     let numbers = [floats(&report.faults[0].pair().a), floats(&report.faults[0].pair().b)].concat();
     assert!(numbers.iter().all(|number| number.fract() == 0.0 && number.abs() < 130.0), "{numbers:?}");
+}
+
+fn by_slopes(a: &[f64], b: &[f64]) -> bool {
+    let [m, n] = [a, b].map(|s| (s[3] - s[1]) / (s[2] - s[0]));
+    let x = (b[1] - n * b[0] - a[1] + m * a[0]) / (m - n);
+    [a, b].iter().all(|s| s[0].min(s[2]) - 1e-9 <= x && x <= s[0].max(s[2]) + 1e-9)
+}
+
+#[test]
+fn a_test_by_slopes_gets_an_example_and_a_hint_for_each_cause() {
+    let report = report_on([Segment, Segment], by_slopes);
+    let shown = |hint: &str| {
+        let fault = report
+            .faults
+            .iter()
+            .find(|fault| fault.hint.as_ref().is_some_and(|it| it.english.contains(hint)));
+        let pair = fault.unwrap_or_else(|| panic!("{hint}: {report:?}")).pair();
+        let (a, b) = (floats(&pair.a), floats(&pair.b));
+        (a[0] == a[2] || b[0] == b[2], side_of(&a, &b) == side_of(&a, &b[2..]))
+    };
+    assert_eq!(
+        (shown("vertical"), shown("parallel"), report.faults.len()),
+        ((true, false), (false, true), 2)
+    );
+}
+
+#[test]
+fn a_segment_that_is_open_at_one_end_is_named() {
+    let report = report_on([Segment, Segment], |a, b| {
+        segments(a, b) && (side_of(b, &a[2..]) != 0.0 || side_of(b, a) == 0.0)
+    });
+    assert_eq!(report.faults[0].kind, FaultKind::Touching);
+    assert!(report.faults[0].hint.as_ref().unwrap().english.contains("open at one end"));
 }

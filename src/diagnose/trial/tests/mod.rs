@@ -1,7 +1,9 @@
-//! Trials of functions as people write them, in floats: `sound`, `faulty` and `stopping` ones.
+//! Trials of functions as people write them: `sound`, on `ints`, `faulty`, `nearly_right` and `stopping`.
 
 mod faulty;
 mod floats;
+mod ints;
+mod nearly_right;
 mod sound;
 mod stopping;
 mod subjects;

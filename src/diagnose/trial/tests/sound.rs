@@ -66,3 +66,26 @@ fn the_exact_test_passes_strictly_and_is_told_that_this_is_no_proof() {
         assert!(report.summary().english.contains("not proof"));
     }
 }
+
+#[test]
+fn a_small_epsilon_passes_on_either_side() {
+    for less in [|a, b| a < b + 0.01, |a, b| a < b - 0.01, |a, b| a < b + 1e-9] as [Less; 3] {
+        let on_circles = report_on([Circle, Circle], |a, b| less(distance_squared(a, b).sqrt(), a[2] + b[2]));
+        for report in [report_on([Rect, Rect], |a, b| rects(a, b, less)), on_circles] {
+            assert!(report.passed(Strictness::Lenient), "{report:?}");
+        }
+    }
+}
+
+#[test]
+fn the_quadratic_formula_passes_in_single_precision() {
+    let report = report_on([Segment, Circle], |s, c| {
+        let [x1, y1, x2, y2, x, y, r] =
+            [s[0], s[1], s[2], s[3], c[0], c[1], c[2]].map(|number| number as f32);
+        let [dx, dy, fx, fy] = [x2 - x1, y2 - y1, x1 - x, y1 - y];
+        let [a, b, c] = [dx * dx + dy * dy, 2.0 * (fx * dx + fy * dy), fx * fx + fy * fy - r * r];
+        let root = (b * b - 4.0 * a * c).sqrt();
+        (-b - root) / (2.0 * a) <= 1.0 && (-b + root) / (2.0 * a) >= 0.0
+    });
+    assert!(report.passed(Strictness::Lenient), "{report:?}");
+}
