@@ -143,6 +143,7 @@ def main():
     checks |= {f"engines {what}": partial(check_pair_in_engines, what) for what in PAIRS}
     checks |= {f"move {language}": partial(check_move, language) for language in WITH_STARTERS}
     checks |= {f"swapped {what}": partial(check_pair, what, ["python"]) for what in ["circle rect", "convex point"]}
+    checks["mutants"] = lambda _: run(sys.executable, "-B", HERE / "mutants.py", "rect circle", "--most", "20")
     checks |= {f"blank {language}": partial(check_blanks, language) for language in WITH_STARTERS}
     checks |= {f"lint {language}": partial(lint, language) for language in EXTENSIONS}
     chosen = [name for name in checks if any(word in name for word in sys.argv[1:] or [""])]

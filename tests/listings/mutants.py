@@ -148,8 +148,10 @@ def nature(mutant: Function, samples: list[Sample]) -> str:
 def fails(what: str, program: str) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "mutant.py"
-        file.write_text(program)
-        done = subprocess.run([LAB, "test", *what.split(), file, "--json"], capture_output=True, check=False)
+        # A trial starts its program many times, so the start is made as cheap as it can be.
+        file.write_text(program.replace("flush=True", "flush=False"))
+        command = [LAB, "test", *what.split(), "--json", "--", sys.executable, "-I", "-S", str(file)]
+        done = subprocess.run(command, capture_output=True, check=False)
     result = json.loads(done.stdout)
     assert result["error"] is None, result
     return not result["passed"]

@@ -33,7 +33,7 @@ const ROLES: [([Role; 2], usize); 9] = [
     ([Role::Long, Role::Long], 60),
     ([Role::Room, Role::Bullet], 30),
     ([Role::Room, Role::Sprite], 30),
-    ([Role::Terrain, Role::Bullet], 14),
+    ([Role::Terrain, Role::Bullet], 16),
 ];
 
 pub fn game_pairs(kinds: [CodeKind; 2], random: &mut Random) -> Vec<Pair> {
@@ -86,6 +86,7 @@ impl Maker<'_> {
             Role::Bullet => [(4, 10), (4, 10)],
             Role::Sprite => [(12, 128), (12, 96)],
             Role::Tile => [(tile, tile); 2],
+            Role::Long if self.random.chance(30) => [(600, 1200), (1, 2)],
             Role::Long => [(150, 1200), (2, 20)],
             Role::Room => [(200, 900), (200, 700)],
             Role::Terrain => [(700, 1200), (700, 1000)],
@@ -125,7 +126,7 @@ impl Maker<'_> {
     fn ring(&mut self, kind: CodeKind, role: Role, radii: Vec2, angle: f64) -> Vec<Point> {
         loop {
             let count = match role {
-                Role::Terrain => self.random.whole(24, 140),
+                Role::Terrain => [20, 40, 80, 180, 180][self.random.whole(0, 4) as usize],
                 Role::Room => self.random.whole(3, 20),
                 Role::Sprite => self.random.whole(3, 10),
                 _ => self.random.whole(3, 5),

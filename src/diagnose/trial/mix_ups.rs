@@ -15,8 +15,12 @@ pub fn mix_up(answers: &[&Answered<Case>]) -> Option<Phrase> {
     };
     let count = names_of_a.len() + names_of_b.len();
     let guesses = || (0..count).flat_map(|due| (0..count).map(move |used| Guess { due, used }));
-    let explains =
-        |fits: &dyn Fn(&Pair, bool) -> bool| answers.iter().all(|one| fits(&one.case.pair, one.got));
+    let wrong = &answers[..answers.partition_point(|one| one.got != one.case.meets())];
+    let explains = |fits: &dyn Fn(&Pair, bool) -> bool| {
+        // A guess that makes the shapes touch fits either answer, so it must also foretell some wrong ones.
+        let foretold = || wrong.iter().filter(|one| !fits(&one.case.pair, !one.got)).count();
+        answers.iter().all(|one| fits(&one.case.pair, one.got)) && 10 * foretold() > wrong.len()
+    };
     if let Some(Guess { due, used }) = guesses().find(|guess| explains(&|pair, got| guess.fits(pair, got))) {
         return Some(phrase!(
             "It answers as if it used {used} in place of {due}.",

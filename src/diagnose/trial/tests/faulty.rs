@@ -131,3 +131,10 @@ fn a_segment_that_is_open_at_one_end_is_named() {
     assert_eq!(report.faults[0].kind, FaultKind::Touching);
     assert!(report.faults[0].hint.as_ref().unwrap().english.contains("open at one end"));
 }
+
+#[test]
+fn a_mix_up_that_would_fit_any_answer_is_not_named() {
+    let report = report_on([Point, Rect], |p, r| p[0] <= r[0] && in_rect(&[r[0], p[1]], r, LE));
+    let mut hints = report.faults.iter().filter_map(|fault| fault.hint.as_ref());
+    assert!(!report.faults.is_empty() && !hints.any(|hint| hint.english.contains("in place of")));
+}

@@ -19,8 +19,8 @@ fn along(s: &[f64], steps: u32) -> impl Iterator<Item = [f64; 2]> {
 }
 
 fn grid_in(r: &[f64], other: &[f64]) -> bool {
-    let mut columns = along(&[r[0], 0.0, r[0] + r[2], 0.0], 8).collect::<Vec<_>>().into_iter();
-    columns.any(|[x, _]| along(&[x, r[1], x, r[1] + r[3]], 8).any(|p| in_rect(&p, other, LE)))
+    along(&[r[0], 0.0, r[0] + r[2], 0.0], 8)
+        .any(|[x, _]| along(&[x, r[1], x, r[1] + r[3]], 8).any(|p| in_rect(&p, other, LE)))
 }
 
 fn centre(r: &[f64]) -> [f64; 2] {
