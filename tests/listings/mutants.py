@@ -168,7 +168,7 @@ def measure(what: str, most: int | None) -> Counter[str]:
     listed = "slide" if what == "move" else what
     listing = ast.parse(lab("code", *listed.split(), "--in", "python"))
     functions = [node.name for node in listing.body if isinstance(node, ast.FunctionDef)]
-    program = lab("code", *what.split(), "--in", "python", "--runnable")
+    program = lab("code", *listed.split(), "--in", "python", "--runnable")
     chosen = mutants(program, set(functions))
     chosen = random.sample(chosen, min(most or len(chosen), len(chosen)))
     original = loaded(program, functions[0])

@@ -1,15 +1,14 @@
 //! The steps of a trial: ordinary shapes first, and the edge cases only if those pass.
 
-use super::asking::{Answered, Asker, Stop, paired};
+use super::asking::{Asker, Stop};
 use super::cases::Cases;
-use super::causes::Causes;
 use super::classes::{Case, Class, Truth, decimals};
-use super::hints::{hint, hint_on_touching};
-use super::ints::{collapses, cuts_fractions, may_overflow};
+use super::hints::hint_on_touching;
+use super::ints::{collapses, cuts_fractions, excuse_for_ints, may_overflow};
+use super::record::{Trial, kind_of};
 use super::report::{Answer, Fault, FaultKind, Report, Touching};
-use super::sentences::{describe_mixed, describe_stop, describe_wrong, with_circumstance};
-use super::shrink::simpler_pairs;
-use super::subject::{Halt, Patience, TestedFunction};
+use super::sentences::{describe_mixed, describe_stop, with_circumstance};
+use super::subject::{Halt, TestedFunction};
 use crate::geometry::Pair;
 use crate::language::Phrase;
 use crate::lessons::listings::CodeKind;
@@ -40,19 +39,6 @@ pub fn examine(
     Ok(Report { cases: trial.asker.cases, touching: trial.touching, faults: trial.faults })
 }
 
-struct Trial<'a> {
-    asker: Asker<'a, Case>,
-    kinds: [CodeKind; 2],
-    /// Within each class, the simplest first.
-    answers: Vec<Answered<Case>>,
-    stops: Vec<Stop<Case>>,
-    touching: Option<Touching>,
-    is_on_ints: bool,
-    /// Of a wrong false, and of a wrong true.
-    causes: [Causes; 2],
-    faults: Vec<Fault>,
-}
-
 impl Trial<'_> {
     fn hear(&mut self, mut cases: Cases) -> Result<(), Phrase> {
         let small = cases.small();
@@ -75,6 +61,7 @@ impl Trial<'_> {
             self.ask_about_fractions(&cases.with_fractions(&game))?;
         }
         if self.has_failed() {
+            // A warning about touching would distract from the failure.
             self.faults.clear();
             return Ok(());
         }
@@ -110,25 +97,6 @@ impl Trial<'_> {
         Ok(())
     }
 
-    /// The ordinary cases that got a wrong answer, or none.
-    fn failures(&self) -> impl Iterator<Item = &Case> {
-        let wrong = self.answers.iter().filter(|one| self.is_wrong(one)).map(|one| &one.case);
-        wrong.chain(self.stops.iter().map(|stop| &stop.case)).filter(|case| case.class == Class::Ordinary)
-    }
-
-    fn has_failed(&self) -> bool {
-        self.failures().next().is_some()
-    }
-
-    fn is_wrong(&self, Answered { case, got }: &Answered<Case>) -> bool {
-        match (case.truth, self.touching) {
-            (Truth::Touching, Some(Touching::True)) => !got,
-            (Truth::Touching, Some(Touching::False)) => *got,
-            (Truth::Touching, _) => false,
-            _ => *got != case.meets(),
-        }
-    }
-
     fn judge_touching(&mut self) {
         let touching = Vec::from_iter(self.answers.iter().filter(|one| one.case.truth == Truth::Touching));
         let first = |got| touching.iter().find(|one| one.got == got);
@@ -151,126 +119,6 @@ impl Trial<'_> {
                 words: String::new(),
             });
         }
-    }
-
-    fn report_wrong_answers(&mut self) -> Result<(), Phrase> {
-        if self.has_failed() && self.hint_for_all().is_none() {
-            let due = |got: bool| {
-                Causes::among(self.clear_answers().filter(|one| one.case.meets() != got).collect())
-            };
-            self.causes = [false, true].map(due);
-        }
-        let mut examples: Vec<Answered<Case>> = Vec::new();
-        // A pair with two causes at work is a poor example of either.
-        for one in self.answers.iter().filter(|one| self.is_wrong(one) && self.causes_of(one).len() < 2) {
-            if !examples.iter().any(|example| self.is_same_fault(example, one)) {
-                examples.push(Answered { case: one.case.clone(), got: one.got });
-            }
-        }
-        self.shrink(&mut examples)?;
-        let hint_for_all = self.hint_for_all();
-        for Answered { case, got } in examples {
-            let kind = kind_of(case.class);
-            let mut words = String::new();
-            if self.asker.is_talkative {
-                words = self.asker.run(std::slice::from_ref(&case), Patience::Full)?.words;
-            }
-            let hint = hint_for_all.clone().or_else(|| self.causes[usize::from(got)].hint(&case.pair));
-            let (sentence, hint) = (describe_wrong(&case, got), hint.filter(|_| kind == FaultKind::Logic));
-            self.faults.push(Fault {
-                kind,
-                bodies: case.pair.into(),
-                expected: Answer::Verdict(!got),
-                got: Some(Answer::Verdict(got)),
-                sentence,
-                hint,
-                words,
-            });
-        }
-        Ok(())
-    }
-
-    fn clear_answers(&self) -> impl Iterator<Item = &Answered<Case>> {
-        self.answers
-            .iter()
-            .filter(|one| one.case.class == Class::Ordinary && one.case.truth != Truth::Touching)
-    }
-
-    /// There is none for a program that stopped: it gave too few answers.
-    fn hint_for_all(&self) -> Option<Phrase> {
-        let (wrong, right): (Vec<_>, Vec<_>) = self.clear_answers().partition(|one| self.is_wrong(one));
-        if wrong.is_empty() || !self.stops.is_empty() { None } else { hint(&[wrong, right].concat()) }
-    }
-
-    fn causes_of(&self, one: &Answered<Case>) -> Vec<usize> {
-        self.causes[usize::from(one.got)].of(&one.case.pair)
-    }
-
-    /// On ordinary shapes, a miss and a false alarm are two faults, and so are two causes of either.
-    fn is_same_fault(&self, one: &Answered<Case>, other: &Answered<Case>) -> bool {
-        one.case.class == other.case.class
-            && (one.case.class != Class::Ordinary
-                || one.got == other.got && self.causes_of(one) == self.causes_of(other))
-    }
-
-    /// Shrinks all the examples together, so that one run of the program serves them all.
-    fn shrink(&mut self, examples: &mut [Answered<Case>]) -> Result<(), Phrase> {
-        const MOST_ROUNDS: usize = 6;
-        // Skip warnings about rounding: they are simple already, and any change makes them disappear.
-        let mut shrinking: Vec<_> = examples
-            .iter_mut()
-            .filter(|example| kind_of(example.case.class) != FaultKind::Rounding)
-            .collect();
-        for _ in 0..MOST_ROUNDS {
-            let mut cases = Vec::new();
-            for example in &shrinking {
-                let mut simpler =
-                    Vec::from_iter(simpler_pairs(&example.case.pair, self.kinds).into_iter().map(Case::of));
-                if self.is_on_ints {
-                    simpler.iter_mut().for_each(excuse_for_ints);
-                }
-                let is_alike =
-                    |case: &Case| case.class == example.case.class && case.truth == example.case.truth;
-                cases.extend(simpler.into_iter().filter(is_alike));
-            }
-            if cases.is_empty() {
-                break;
-            }
-            let run = self.asker.run(&cases, Patience::Short)?;
-            let answers = paired(&cases, &run);
-            shrinking.retain_mut(|example| {
-                let simpler =
-                    answers.iter().find(|one| self.is_wrong(one) && self.is_same_fault(example, one));
-                if let Some(simpler) = simpler {
-                    **example = Answered { case: simpler.case.clone(), got: simpler.got };
-                }
-                simpler.is_some()
-            });
-            let is_clear = |one: &Answered<Case>| one.case.class == Class::Ordinary;
-            self.answers.extend(answers.into_iter().filter(is_clear));
-            if run.halt.is_some() {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A function on ints gets only warnings for fractions and for overflows.
-fn excuse_for_ints(case: &mut Case) {
-    if case.class == Class::Ordinary && decimals(&case.pair) > 0 {
-        case.class = Class::Fractions;
-    } else if case.class == Class::Ordinary && may_overflow(&case.pair) {
-        case.class = Class::Huge;
-    }
-}
-
-fn kind_of(class: Class) -> FaultKind {
-    match class {
-        Class::Ordinary => FaultKind::Logic,
-        Class::ZeroSize | Class::NegativeSize => FaultKind::Degenerate,
-        Class::Close | Class::Huge => FaultKind::Rounding,
-        Class::Fractions => FaultKind::Fractions,
     }
 }
 

@@ -86,3 +86,12 @@ pub fn may_overflow(pair: &Pair) -> bool {
     let across = pair.a.bounds().union(pair.b.bounds()).size();
     !has_no_edge_test && 4.0 * across.dot(across) * across.dot(across) > f64::from(i32::MAX)
 }
+
+/// A function on ints gets only warnings for fractions and for overflows.
+pub fn excuse_for_ints(case: &mut Case) {
+    if case.class == Class::Ordinary && decimals(&case.pair) > 0 {
+        case.class = Class::Fractions;
+    } else if case.class == Class::Ordinary && may_overflow(&case.pair) {
+        case.class = Class::Huge;
+    }
+}

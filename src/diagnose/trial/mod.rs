@@ -2,11 +2,11 @@
 //!
 //! | job | files |
 //! |---|---|
-//! | the steps of a trial; start here | `examine` |
+//! | the steps of a trial; start here | `examine`, `record` |
 //! | making and classifying the test cases | `cases`, `game_cases`, `classes`, `rings` |
 //! | excusing a function on whole numbers | `ints` |
 //! | running the function | `subject`, `asking` |
-//! | simplifying a failure, and naming its cause | `shrink`, `hints`, `mix_ups`, `causes` |
+//! | simplifying a failure, and naming its cause | `examples`, `shrink`, `hints`, `mix_ups`, `causes` |
 //! | the result | `report`, `sentences`, `feedback` |
 //! | the trial of a function that moves a shape | `moves` |
 
@@ -15,12 +15,14 @@ mod cases;
 mod causes;
 mod classes;
 mod examine;
+mod examples;
 mod feedback;
 mod game_cases;
 mod hints;
 mod ints;
 mod mix_ups;
 mod moves;
+mod record;
 mod report;
 mod rings;
 mod sentences;
