@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::rings::is_fair;
+use super::rings::{is_fair, without_straight_angles};
 use super::shrink::moved;
 use crate::geometry::{
     Capsule, Circle, Number, Pair, Point, Polygon, Rect, Segment, Shape, Vec2, Vector, convex_hull,
@@ -138,9 +138,8 @@ impl Maker<'_> {
                 let reach = if is_dent { self.between(0.3, 0.9) } else { 1.0 };
                 ring.push(pixel(Vec2::new(towards.x * radii.x, towards.y * radii.y).turned(angle) * reach));
             }
-            if kind == CodeKind::Convex {
-                ring = convex_hull(&ring);
-            }
+            // Among many vertices, rounding nearly always puts three in a line.
+            ring = if kind == CodeKind::Convex { convex_hull(&ring) } else { without_straight_angles(&ring) };
             if is_fair(&ring, kind) {
                 return ring;
             }

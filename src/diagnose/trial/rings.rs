@@ -13,6 +13,11 @@ fn corner(ring: &[Point], index: usize) -> [Point; 3] {
     [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()])
 }
 
+pub fn without_straight_angles(ring: &[Point]) -> Vec<Point> {
+    let corners = (0..ring.len()).map(|index| corner(ring, index));
+    corners.filter(|&[a, b, c]| turn(a, b, c) != Product::ZERO).map(|[_, vertex, _]| vertex).collect()
+}
+
 /// It must not cross itself or have a straight angle, and must be convex if the kind requires that.
 pub fn is_fair(ring: &[Point], kind: CodeKind) -> bool {
     let count = ring.len();
