@@ -33,7 +33,7 @@ const ROLES: [([Role; 2], usize); 9] = [
     ([Role::Long, Role::Long], 60),
     ([Role::Room, Role::Bullet], 30),
     ([Role::Room, Role::Sprite], 30),
-    ([Role::Terrain, Role::Bullet], 16),
+    ([Role::Terrain, Role::Bullet], 30),
 ];
 
 pub fn game_pairs(kinds: [CodeKind; 2], random: &mut Random) -> Vec<Pair> {
