@@ -3,10 +3,12 @@
 use super::question::MoveQuestion;
 use crate::diagnose::step::{Step, allowed_depth};
 use crate::diagnose::trial::report::FaultKind;
-use crate::geometry::{Axis, Number, Vec2};
+use crate::geometry::{Axis, Number, Obstacles, Vec2};
 
 /// A sound function may stop this far short of a wall: a pixel, or a smaller skin.
 pub const SLACK: Number = Number::thousandths(1010);
+/// With no wall near, only rounding is allowed for.
+const SLACK_IN_THE_OPEN: Number = Number::thousandths(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -41,7 +43,10 @@ pub fn flaws(question: &MoveQuestion, answer: Vec2) -> Vec<Flaw> {
 
 fn flaws_beyond(error: Number, question: &MoveQuestion, answer: Vec2) -> Vec<Flaw> {
     let Some(corner) = MoveQuestion::corner_in(answer) else { return vec![Flaw::Thrown] };
-    let (bodies, went, slack) = (question.bodies(), question.a.corner.to(corner), SLACK + error);
+    let (bodies, went) = (question.bodies(), question.a.corner.to(corner));
+    let is_in_the_open =
+        bodies.near(question.a.bounds().swept(question.motion).grown(SLACK + error)).is_empty();
+    let slack = error + if is_in_the_open { SLACK_IN_THE_OPEN } else { SLACK };
     let step = Step::new(bodies.a(), &bodies, went, allowed_depth(bodies.a()) + error);
     let furthest = question.motion.to_f64().length() + slack.to_f64() * std::f64::consts::SQRT_2;
     let found = [

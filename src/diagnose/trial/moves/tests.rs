@@ -216,6 +216,8 @@ faulty! {
         })
     };
     a_width_for_a_height_is_caught: Inside, "not square", |a, motion, walls| x_first([a[0], a[1], a[2], a[2]], motion, &Vec::from_iter(walls.iter().map(|wall| [wall[0], wall[1], wall[3], wall[3]])));
+    losing_the_smallest_moves_is_caught: Snag, "",
+        |a, motion, walls| if motion == [1.0, 0.0] { a } else { x_first(a, motion, walls) };
     no_number_is_caught: Thrown, "", |a, motion, walls| if motion[0] == 0.0 { [f64::NAN; 4] } else { x_first(a, motion, walls) };
 }
 
