@@ -15,7 +15,12 @@ pub enum Topic {
     PointPolygon,
     ConvexConvex,
     RayRect,
+    RayTiles,
+    Sweep,
+    PushOut,
     Slide,
+    Bounce,
+    MoveInTiles,
 }
 
 impl Topic {
@@ -31,7 +36,7 @@ impl Topic {
         Self::ConvexConvex,
     ];
     /// These answer with more than true or false.
-    pub const RECIPES: [Self; 2] = [Self::RayRect, Self::Slide];
+    pub const RECIPES: [Self; 7] = [Self::RayRect, Self::RayTiles, Self::Sweep, Self::PushOut, Self::Slide, Self::Bounce, Self::MoveInTiles];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::PAIRS.into_iter().chain(Self::RECIPES)
@@ -69,11 +74,13 @@ impl Topic {
     pub fn kinds(self) -> [CodeKind; 2] {
         match self {
             Self::PointRect => [Point, Rect],
-            Self::RectRect | Self::Slide => [Rect, Rect],
+            Self::RectRect | Self::PushOut | Self::Slide | Self::MoveInTiles => [Rect, Rect],
             Self::CircleCircle => [Circle, Circle],
             Self::RectCircle => [Rect, Circle],
             Self::SegmentSegment => [Segment, Segment],
-            Self::SegmentRect | Self::RayRect => [Segment, Rect],
+            Self::SegmentRect | Self::RayRect | Self::RayTiles => [Segment, Rect],
+            Self::Bounce => [Circle, Rect],
+            Self::Sweep => [Polygon, Polygon],
             Self::SegmentCircle => [Segment, Circle],
             Self::PointPolygon => [Point, Polygon],
             Self::ConvexConvex => [Convex, Convex],
@@ -84,7 +91,12 @@ impl Topic {
     pub fn keywords(self) -> String {
         match self {
             Self::RayRect => "ray-rect".into(),
+            Self::RayTiles => "ray-tiles".into(),
+            Self::Sweep => "sweep".into(),
+            Self::PushOut => "push-out".into(),
             Self::Slide => "slide".into(),
+            Self::Bounce => "bounce".into(),
+            Self::MoveInTiles => "move-in-tiles".into(),
             _ => self.kinds().map(CodeKind::keyword).join(" "),
         }
     }
@@ -101,7 +113,12 @@ impl Topic {
             Self::PointPolygon => phrase!("Point and polygon"),
             Self::ConvexConvex => phrase!("Two convex polygons"),
             Self::RayRect => phrase!("Where a ray hits a rectangle"),
+            Self::RayTiles => phrase!("Where a ray hits a tile map"),
+            Self::Sweep => phrase!("When a moving shape first touches another"),
+            Self::PushOut => phrase!("Push a box out of a box"),
             Self::Slide => phrase!("Slide a box along walls"),
+            Self::Bounce => phrase!("Bounce a ball off walls"),
+            Self::MoveInTiles => phrase!("Move a box through a tile map"),
         }
     }
 }

@@ -2,14 +2,17 @@
 //!
 //! | job | files |
 //! |---|---|
-//! | picks the listing | `fit` |
+//! | picks the listing | `fit`, `recipe_fit` |
 //! | a line with its numbers | `line` |
 //! | what its variables hold | `variables` |
-//! | the numbers of each listing | `pairs`, `polygons`, `recipes` |
+//! | the numbers of each listing | `pairs`, `polygons`, `recipes`, `moves`, `tiles` |
 
 mod fit;
 mod line;
+mod moves;
 mod pairs;
+mod recipe_fit;
+mod tiles;
 mod polygons;
 mod recipes;
 #[cfg(test)]

@@ -170,7 +170,7 @@ pub fn slide(bodies: &Bodies, travel: &Travel, followed: usize) -> Option<Trace>
     Some(Trace::ending(lines))
 }
 
-fn named([x_name, y_name]: [&str; 2], values: [Number; 2]) -> String {
+pub fn named([x_name, y_name]: [&str; 2], values: [Number; 2]) -> String {
     let [x, y] = values.map(|value| about(value.to_f64()));
     format!("{x_name} {x}, {y_name} {y}")
 }

@@ -15,7 +15,9 @@ pub fn quantity_of_variable(topic: Topic, variable: &str) -> Option<Quantity> {
         (PointRect | RectRect | SegmentSegment, "on_y" | "onY") => Quantity::Y,
         (RayRect | Slide, "x0" | "xd" | "x1" | "tx") => Quantity::X,
         (RayRect | Slide, "y0" | "yd" | "y1" | "ty") => Quantity::Y,
-        (RayRect | ConvexConvex, "nx" | "ny") => Quantity::Normal,
+        (PushOut, "px") => Quantity::X,
+        (PushOut, "py") => Quantity::Y,
+        (RayRect | RayTiles | Bounce | ConvexConvex, "nx" | "ny") => Quantity::Normal,
         // The ends c and d are measured against A's line, and a and b against B's.
         (SegmentSegment, "c" | "d") | (ConvexConvex, "a0" | "a1" | "s") => Quantity::Of(Which::A),
         (SegmentSegment, "a" | "b") | (ConvexConvex, "b0" | "b1" | "t") => Quantity::Of(Which::B),
