@@ -5,11 +5,18 @@ Whole numbers give every kind of contact and tie. Fractions give the general cas
 
 import math
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from recipes import exact, fractions, is_inside, numbers, spaced
+from recipes import exact, is_inside, numbers, spaced
 
 CASES = 600
+
+
+def fractions(rng, count, low, high):
+    """In 64ths, which fit in Godot's 32-bit vectors, and are coarser than any recipe's skin."""
+    return [rng.randint(64 * low, 64 * high) / 64 for _ in range(count)]
+
+
 DRAWS = [numbers, fractions] * CASES
 
 
@@ -18,8 +25,9 @@ class Case:
     """A recipe's arguments, and every answer that is right. A miss is an empty answer."""
 
     numbers: list
-    grid: list = field(default_factory=list)
-    right: list = field(default_factory=list)
+    # Walls, the corners of shapes, or the rows of a grid.
+    lists: list
+    right: list
 
 
 def flat(lists):
@@ -33,7 +41,7 @@ def push_out():
         push = result["push"] or [0, 0]
         ways = [[b[0] - a[0] - a[2], 0], [b[0] + b[2] - a[0], 0], [0, b[1] - a[1] - a[3]], [0, b[1] + b[3] - a[1]]]
         # Of two ways that are equally short, either will do.
-        yield Case(a + b, right=[push, *(way for way in ways if any(push) and math.hypot(*way) == math.hypot(*push))])
+        yield Case(a + b, [], [push, *(way for way in ways if any(push) and math.hypot(*way) == math.hypot(*push))])
 
 
 def any_shape(rng, draw):
@@ -44,10 +52,10 @@ def any_shape(rng, draw):
     return rng.choice([
         (f"point {x} {y}", [x, y], 0),
         (f"circle {x} {y} {r}", [x, y], r),
-        (f"segment {x} {y} {x + w:f} {y - h:f}", [x, y, x + w, y - h], 0),
-        (f"capsule {x} {y} {x + w:f} {y + h:f} {r}", [x, y, x + w, y + h], r),
+        (f"segment {x} {y} {x + w} {y - h}", [x, y, x + w, y - h], 0),
+        (f"capsule {x} {y} {x + w} {y + h} {r}", [x, y, x + w, y + h], r),
         (f"rect {x} {y} {w} {h}", [x, y, x + w, y, x + w, y + h, x, y + h], 0),
-        (f"polygon {' '.join(f'{number:f}' for number in dart)}", dart, 0),
+        (f"polygon {spaced(dart)}", dart, 0),
     ])
 
 
@@ -57,7 +65,7 @@ def sweep():
     for (a, b, move), result in zip(scenes, exact(f"{a[0]} | {b[0]} | move {spaced(move)}" for a, b, move in scenes)):
         if result["distance"] > 0.002:
             right = [] if result["time"] is None else [result["time"]]
-            yield Case([a[2] + b[2], *move, len(a[1]), *a[1], *b[1]], right=[right])
+            yield Case([a[2] + b[2], *move], [a[1], b[1]], [right])
 
 
 def distance(x, y, wall):
@@ -87,7 +95,7 @@ def bounce():
             ends_on_a_wall = restitution > 0 and any(distance(*end, wall) < ball[2] + 1e-6 for wall in walls)
             if ends_on_a_wall or not has_plain_hits(ball, walls, result["path"]):
                 continue
-            yield Case([*ball, *move, restitution, *flat(walls)], right=[end + result["velocity"]])
+            yield Case([*ball, *move, restitution], [flat(walls)], [end + result["velocity"]])
 
 
 def has_plain_hits(ball, walls, path):
@@ -127,9 +135,7 @@ def move_in_tiles():
     scenes = []
     for draw in DRAWS * 2:
         grid, size, reach = any_grid(rng), rng.choice([2, 3]), rng.choice([4, 12, 300])
-        # In hundredths, so that no overlap is thinner than the skin.
-        box = [round(number, 2) for number in draw(rng, 2, -2, 14) + draw(rng, 2, 1, 4)]
-        move = [round(number, 2) for number in draw(rng, 2, -reach, reach)]
+        box, move = draw(rng, 2, -2, 14) + draw(rng, 2, 1, 4), draw(rng, 2, -reach, reach)
         if not any(is_inside(box, cell) for cell in cells(grid, size)):
             scenes.append((box, move, grid, size))
     lines = (f"rect {spaced(box)} | {tiles(grid, size)} | move {spaced(move)}" for box, move, grid, size in scenes)

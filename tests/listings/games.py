@@ -1,6 +1,6 @@
 """Long games in which every stored number is rounded to 32 bits. Nothing may sink, stick, snag or escape.
 
-Each game is given a recipe as a function of its numbers and its grid. No rule here uses a recipe's own method.
+Each game is given a recipe as a function of its numbers and its lists. No rule here uses a recipe's own method.
 """
 
 import math
@@ -44,9 +44,9 @@ def sweep(recipe):
         r, lean = rng.choice([0, 0.3 * unit]), rng.uniform(-2, 2) * unit
         wall = stored([x + 3 * unit - lean, y - 5 * unit, x + 3 * unit + lean, y + 5 * unit])
         place, move = stored([x, y]), stored([9 * unit, rng.uniform(-4, 4) * unit])
-        (time,) = recipe([r, *move, 2, *place, *wall])
+        (time,) = recipe([r, *move], place, wall)
         place = stored([p + d * time for p, d in zip(place, move)])
-        assert recipe([r, *move, 2, *place, *wall]) == [0], "it escapes"
+        assert recipe([r, *move], place, wall) == [0], "it escapes"
 
 
 def between(p, d, low, high, restitution):
@@ -82,7 +82,7 @@ def bounce(recipe):
         state = [left + tile, floor + height - r, speed, -speed * 10 ** rng.uniform(-3, 0)]
         for _ in range(FRAMES):
             x, y, dx, dy = stored([*state[:3], state[3] - gravity])
-            state = recipe([x, y, *stored([r]), dx, dy, e, *flat(walls)])
+            state = recipe([x, y, *stored([r]), dx, dy, e], flat(walls))
             skin = max(0.001, abs(x) * 1e-6, abs(y) * 1e-6)
             assert all(distance(*state[:2], wall) > r - skin - slack for wall in walls), "it sinks"
             assert all(low - r < p < high + r for p, (low, high) in zip(state, limits)), "it escapes"
@@ -130,7 +130,7 @@ def move_in_tiles(recipe):
                 # Steps of about a skin are those that leave the box on the brink of a cell.
                 speeds = [0, skin, skin, skin * rng.uniform(0, 3), size * rng.random(), size, size * 40]
                 step = stored([rng.choice(speeds) * rng.choice(signs) for signs in ([1, -1], [1, 1, -1])])
-            end = recipe([*place, *box, *step, size], grid)
+            end = recipe([*place, *box, *step, size], *grid)
             for i, across in [(0, place[1]), (1, end[0])]:
                 low, high = min(place[i], end[i]), max(place[i], end[i]) + box[i]
                 faces = [cell for cell in one_way if i == 1 and place[1] + box[1] <= cell[1] + 2 * skin]
@@ -156,10 +156,11 @@ def ray_tiles(recipe):
         place = stored([(column + rng.choice([2, 4.5])) * size, (row + 2) * size])
         # A diagonal goes through the very corners of cells.
         step = [size * rng.choice([-0.5, 0.5, rng.uniform(0.1, 3), -rng.uniform(0.1, 3)]) for _ in "xy"]
-        while not recipe([*place, *(end := stored([p + d for p, d in zip(place, step)])), size], grid):
+        while not recipe([*place, *(end := stored([p + d for p, d in zip(place, step)])), size], *grid):
             for share in (0.25, 0.5, 0.75, 1):
                 at = [a + (b - a) * share for a, b in zip(place, end)]
-                assert not any(all(1e-9 < at[i] - cell[i] < size - 1e-9 for i in (0, 1)) for cell in solid), "it escapes"
+                inside = (all(1e-9 < at[i] - cell[i] < size - 1e-9 for i in (0, 1)) for cell in solid)
+                assert not any(inside), "it escapes"
             place = end
         x, y, *_ = rng.choice(placed(room[3:], size, column, row + 3, "X-"))
-        assert recipe([*stored([x + size / 2, y, x + size / 2, y + size / 10]), size], grid), "it misses the ground"
+        assert recipe([*stored([x + size / 2, y, x + size / 2, y + size / 10]), size], *grid), "it misses the ground"

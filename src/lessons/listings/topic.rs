@@ -36,7 +36,15 @@ impl Topic {
         Self::ConvexConvex,
     ];
     /// These answer with more than true or false.
-    pub const RECIPES: [Self; 7] = [Self::RayRect, Self::RayTiles, Self::Sweep, Self::PushOut, Self::Slide, Self::Bounce, Self::MoveInTiles];
+    pub const RECIPES: [Self; 7] = [
+        Self::RayRect,
+        Self::RayTiles,
+        Self::Sweep,
+        Self::PushOut,
+        Self::Slide,
+        Self::Bounce,
+        Self::MoveInTiles,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::PAIRS.into_iter().chain(Self::RECIPES)

@@ -11,12 +11,12 @@ mod fit;
 mod line;
 mod moves;
 mod pairs;
-mod recipe_fit;
-mod tiles;
 mod polygons;
+mod recipe_fit;
 mod recipes;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod variables;
 
 pub use fit::CodeFit;

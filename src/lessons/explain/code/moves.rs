@@ -43,7 +43,8 @@ pub fn push_out(a: Bounds, b: Bounds) -> Trace {
         let arrow = Mark::Arrow(Segment::new(a.centre(), a.centre().moved(push)));
         LiveLine::new(tag, numbers).pointing_at((push != Vector::ZERO).then_some(arrow))
     };
-    let (tag, sign, push) = if px.abs() <= py.abs() { ("across", '≤', across) } else { ("upright", '>', upright) };
+    let (tag, sign, push) =
+        if px.abs() <= py.abs() { ("across", '≤', across) } else { ("upright", '>', upright) };
     Trace::ending(vec![
         line("x", format!("px = {px}"), across),
         line("y", format!("py = {py}"), upright),

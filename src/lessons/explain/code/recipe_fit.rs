@@ -79,7 +79,8 @@ fn slide(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
     if !is_a_rect(bodies.a()) || !bodies.obstacles().all(is_a_rect) {
         return Err(needs_rects());
     }
-    let trace = recipes::slide(bodies, &journey.travel, analysis.obstacle).ok_or_else(needs_a_start_outside)?;
+    let trace =
+        recipes::slide(bodies, &journey.travel, analysis.obstacle).ok_or_else(needs_a_start_outside)?;
     Ok((trace, Some(of_the_first_round())))
 }
 
@@ -89,7 +90,8 @@ fn push_out(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
         LegKind::PushedOut(id) => Some(id),
         _ => None,
     });
-    let b = match (pusher, bodies.shape(ShapeId::Obstacle(pusher.map_or(analysis.obstacle, |id| id.number)))) {
+    let b = match (pusher, bodies.shape(ShapeId::Obstacle(pusher.map_or(analysis.obstacle, |id| id.number))))
+    {
         (Some(id), Shape::Tiles(map)) => id.cell.map(|cell| map.shape_of(cell)),
         (None, Shape::Tiles(_)) => analysis.deciding_shape(bodies).map(|cell| cell.into_owned()),
         (_, shape) => Some(shape.clone()),
@@ -102,7 +104,9 @@ fn push_out(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
 
 fn bounce(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
     let (Shape::Circle(ball), true) = (bodies.a(), bodies.obstacles().all(is_a_rect)) else {
-        return Err(phrase!("This function takes a ball among rectangles. Any other surface turns the move in the same way."));
+        return Err(phrase!(
+            "This function takes a ball among rectangles. Any other surface turns the move in the same way."
+        ));
     };
     let motion = bodies.motion().unwrap_or_default();
     let (bounced, remark) = if journey.rule.response == Response::Flip {
@@ -140,7 +144,8 @@ fn move_in_tiles(bodies: &Bodies, analysis: &Analysis, map: &TileMap) -> Answer 
 }
 
 fn ray_tiles(alone: &Bodies, ray: Segment, map: &TileMap) -> Answer {
-    let trace = tiles::ray_tiles(ray, cast_ray(ray, alone), cell_size(map)?)
-        .ok_or_else(|| phrase!("The ray meets a cell's corner, or starts on its edge. There this function may differ."))?;
+    let trace = tiles::ray_tiles(ray, cast_ray(ray, alone), cell_size(map)?).ok_or_else(|| {
+        phrase!("The ray meets a cell's corner, or starts on its edge. There this function may differ.")
+    })?;
     Ok((trace, None))
 }

@@ -21,7 +21,8 @@ pub fn cell_size(map: &TileMap) -> Option<f64> {
 /// `went` is where the move along x and then along y takes the box. A box with no move has none.
 pub fn move_in_tiles(start: Bounds, went: Option<Vector>, size: f64) -> Trace {
     let under = |letter: char, span: Interval| {
-        let [first, last] = [span.low.to_f64() / size + SKIN, span.high.to_f64() / size - SKIN].map(f64::floor);
+        let [first, last] =
+            [span.low.to_f64() / size + SKIN, span.high.to_f64() / size - SKIN].map(f64::floor);
         format!("{letter} = {first}..{last}")
     };
     let turn = start.moved(Vector::new(went.unwrap_or_default().x, Number::ZERO));
@@ -44,7 +45,10 @@ pub fn ray_tiles(ray: Segment, hit: Option<Hit>, size: f64) -> Option<Trace> {
     let start = LiveLine::new("start", format!("c = {}, r = {}", x.floor(), y.floor()))
         .pointing_at([Mark::dot(ray.start, "")]);
     let Some(hit) = hit else {
-        return Some(Trace::ending(vec![start, LiveLine::in_words("miss", phrase!("nothing is in the way"))]));
+        return Some(Trace::ending(vec![
+            start,
+            LiveLine::in_words("miss", phrase!("nothing is in the way")),
+        ]));
     };
     let (cell, normal, at) = (hit.cell?, hit.normal.unwrap_or_default(), along(ray, hit.time));
     let lines_met = [at.x, at.y].into_iter().filter(|place| (place.to_f64() / size).fract() == 0.0).count();
@@ -52,9 +56,12 @@ pub fn ray_tiles(ray: Segment, hit: Option<Hit>, size: f64) -> Option<Trace> {
         return None;
     }
     let time = format!("t {}", about(hit.time));
-    let found = format!("{time}, c = {}, r = {}, ({}, {})", cell.column, cell.row, about(normal.x), about(normal.y));
+    let found =
+        format!("{time}, c = {}, r = {}, ({}, {})", cell.column, cell.row, about(normal.x), about(normal.y));
     let mut lines = vec![start];
-    lines.extend((hit.time > 0.0).then(|| LiveLine::new("step", time).pointing_at([Mark::line(ray.start, at)])));
+    lines.extend(
+        (hit.time > 0.0).then(|| LiveLine::new("step", time).pointing_at([Mark::line(ray.start, at)])),
+    );
     lines.push(LiveLine::new("hit", found).pointing_at([Mark::dot(at, "")]));
     Some(Trace::ending(lines))
 }
