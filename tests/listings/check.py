@@ -10,13 +10,15 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+import game_recipes
 import recipes
 import walks
 from toolchains import EXTENSIONS, LAB, WITH_STARTERS, command_for, conversation, lab, run
 
 HERE = Path(__file__).resolve().parent
 RECIPES = {"ray-rect": recipes.ray_cases, "slide": recipes.slide_cases}
-PAIRS = [name for name in (line.split("  ")[0] for line in lab("code").splitlines()) if name not in RECIPES]
+LISTINGS = [line.split("  ")[0] for line in lab("code").splitlines()]
+PAIRS = [name for name in LISTINGS if name not in RECIPES and name not in game_recipes.CALLS]
 # Every kind, and each way in which two kinds' names clash.
 BLANKS = [
     "point 1 2 | rect 3 4 5 6",
@@ -84,7 +86,7 @@ def check_recipe(recipe, folder):
 def lint(language, folder):
     """Every listing, and a program of each form."""
     (folder / "whole").mkdir()
-    listings = [printed(folder, language, what) for what in [*PAIRS, *RECIPES]]
+    listings = [printed(folder, language, what) for what in LISTINGS]
     forms = [("polygon point", "--runnable"), ("slide", "--runnable"), ("rect circle", "--blank"), ("move", "--blank")]
     programs = [printed(folder / "whole", language, *form) for form in forms if language in WITH_STARTERS]
     alone = [[program] for program in programs]
@@ -138,6 +140,7 @@ def passes(name, check):
 def main():
     assert PAIRS, "`code` lists no pairs"
     checks = {f"recipe {recipe}": partial(check_recipe, recipe) for recipe in RECIPES}
+    checks |= {f"recipe {recipe}": partial(game_recipes.check, recipe) for recipe in game_recipes.CALLS}
     checks |= {f"walks {language}": partial(walks.check, language) for language in EXTENSIONS}
     checks |= {f"pair {what}": partial(check_pair, what, WITH_STARTERS) for what in PAIRS}
     checks |= {f"engines {what}": partial(check_pair_in_engines, what) for what in PAIRS}

@@ -263,7 +263,7 @@ impl Help {
             ))
             .after_help(format!("{}\n{}", self.text(phrase!("Examples:")), examples.join("\n")))
             .arg(Arg::new("what").value_name("KIND").num_args(1..).help(self.text(
-                phrase!("Two of point, segment, circle, rect, capsule, polygon and convex; or a recipe, ray-rect or slide"),
+                phrase!("Two of point, segment, circle, rect, capsule, polygon and convex; or a recipe, such as slide or bounce"),
             )))
             .arg(self.option(
                 "in",
