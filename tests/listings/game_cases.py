@@ -101,6 +101,9 @@ def bounce():
 def has_plain_hits(ball, walls, path):
     """Each hit is on one surface, or in a square corner. At any other two, the order changes the answer."""
     x, y, r = ball
+    # Each bounce off a corner magnifies rounding, the lab's too.
+    if len(path) > 8:
+        return False
     for dx, dy in path:
         at = x + dx, y + dy
         near = [wall for wall in walls if distance(*at, wall) < r + 0.002]

@@ -79,7 +79,9 @@ def bounce(recipe):
         limits = [(left + r, left + width - r), (floor + r, floor + height - r)]
         e, gravity = rng.choice([(1, 0), (1, 0), (0.5, unit / 50), (0, unit / 50), (0, unit / 10_000)])
         speed = unit * 10 ** rng.uniform(-1.5, 1.3 if kind == "room" else -0.5)
-        state = [left + tile, floor + height - r, speed, -speed * 10 ** rng.uniform(-3, 0)]
+        # Some balls drop straight onto a seam.
+        run = 0 if game % 8 == 0 else speed
+        state = [left + tile, floor + height - r, run, -speed * 10 ** rng.uniform(-3, 0) - (speed - run)]
         for _ in range(FRAMES):
             x, y, dx, dy = stored([*state[:3], state[3] - gravity])
             state = recipe([x, y, *stored([r]), dx, dy, e], flat(walls))
@@ -150,7 +152,7 @@ def move_in_tiles(recipe):
 def ray_tiles(recipe):
     """A bullet flies in steps until it hits, and feet that rest on a cell find it."""
     rng = random.Random(13)
-    for _ in range(GAMES * 4):
+    for _ in range(GAMES * 10):
         room, grid, size, column, row = any_level(rng)
         solid = placed(room, size, column, row, "X")
         place = stored([(column + rng.choice([2, 4.5])) * size, (row + 2) * size])

@@ -14,13 +14,20 @@ from pathlib import Path
 
 START_SECONDS = 30
 FOR_GODOT_3 = {
-    r"\b(min|max|abs|sign|clamp|floor|ceil)[fi]\(": r"\1(",
+    r"\b(abs|sign|clamp|floor|ceil)[fi]\(": r"\1(",
     r"\bArray\[\w+\]": "Array",
     r"\bPacked(Vector2|String)Array\b": r"Pool\1Array",
     r"\bfor (\w+): \w+ in\b": r"for \1 in",
     r" := ": " = ",
 }
+# Godot 3's own min and max round to 32 bits, and Godot 4's do not.
 LOOP = """
+func minf(a, b):
+\treturn a if a < b else b
+
+func maxf(a, b):
+\treturn a if a > b else b
+
 func _init():
 \tvar peer = StreamPeerTCP.new()
 \tpeer.connect_to_host("127.0.0.1", PORT)

@@ -57,7 +57,7 @@ def command_for(file):
         run("mcs", f"-out:{built}", file)
         return ["mono", built]
     if file.suffix == ".rs":
-        run("rustc", "-o", built, file)
+        run("rustc", "--edition=2021", "-o", built, file)
         return [built]
     if file.suffix == ".cpp":
         run("g++", "-std=c++17", "-o", built, file)

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-struct Hit { double t; int column, row, nx, ny; };
+struct TileHit { double t; int column, row, nx, ny; };
 using Grid = std::vector<std::string>;
 
 // Outside the grid, all is empty.
@@ -28,7 +28,7 @@ double leaves(double p, double d, int i, double size) {
 // gives no value. The grid is rows of text
 // from (0, 0): X is solid, and - stops only
 // a ray that comes from earlier rows.
-std::optional<Hit> rayTiles(
+std::optional<TileHit> rayTiles(
     double ax, double ay, double bx, double by,
     const Grid& grid, double size) {
     double dx = bx - ax, dy = by - ay, t = 0;
@@ -41,7 +41,7 @@ std::optional<Hit> rayTiles(
     while (t <= 1) {
         char kind = tile(grid, c, r);
         if (kind == 'X' || (kind == '-' && lands))
-            return Hit{t, c, r, nx, ny}; // @hit
+            return TileHit{t, c, r, nx, ny}; // @hit
         // Cross the nearer grid line.
         double tx = leaves(ax, dx, c, size);
         double ty = leaves(ay, dy, r, size);

@@ -13,7 +13,8 @@ function moveInTiles(x, y, w, h, dx, dy,
   x = to; // @x
   to = y + dy;
   for (const c of under(x, w, size)) { // @columns
-    for (const r of passed(y, h, dy, size)) {
+    const way = passed(y, h, dy, size);
+    for (const r of way) {
       const kind = grid[r]?.[c];
       const lands =
         kind === "-" && y < r * size;

@@ -84,7 +84,7 @@ fn each_preset_shows_the_listing_of_what_it_teaches() {
     for preset in course::presets() {
         let CodeFit { topic, trace, remark } = fit(&preset.scene());
         let taught = match preset.name {
-            "response-seam" | "response-thin-wall" => Topic::PushOut,
+            "response-seam" | "response-play" | "response-thin-wall" => Topic::PushOut,
             "response-slope" => Topic::MoveInTiles,
             "tiles-ray" => Topic::RayTiles,
             "rays-shapes" => Topic::SegmentCircle,
@@ -131,7 +131,7 @@ fn a_ray_in_a_map_has_numbers_unless_it_only_grazes_a_cell() {
         let bodies = bodies(&format!("segment {ray} | tiles 0 0 10 10 ... ..X"));
         Scene { bodies, ..course::named("tiles-ray").unwrap().scene() }
     };
-    assert_eq!(lit_in(&among_tiles("5 15 35 15")), "hit | t = 0.5, c = 2, r = 1, (-1, 0)");
+    assert_eq!(lit_in(&among_tiles("5 15 35 15")), "hit | t = 0.5, c = 2, r = 1, nx = -1, ny = 0");
     assert_eq!(lit_in(&among_tiles("5 5 35 5")), "miss | nothing is in the way");
     for grazing in ["5 20 35 20", "30 15 50 15"] {
         assert!(fit(&among_tiles(grazing)).trace.is_none(), "{grazing}");

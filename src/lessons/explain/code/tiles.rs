@@ -56,8 +56,13 @@ pub fn ray_tiles(ray: Segment, hit: Option<Hit>, size: f64) -> Option<Trace> {
         return None;
     }
     let time = format!("t {}", about(hit.time));
-    let found =
-        format!("{time}, c = {}, r = {}, ({}, {})", cell.column, cell.row, about(normal.x), about(normal.y));
+    let found = format!(
+        "{time}, c = {}, r = {},\nnx {}, ny {}",
+        cell.column,
+        cell.row,
+        about(normal.x),
+        about(normal.y)
+    );
     let mut lines = vec![start];
     lines.extend(
         (hit.time > 0.0).then(|| LiveLine::new("step", time).pointing_at([Mark::line(ray.start, at)])),
