@@ -10,7 +10,7 @@ fn words(line: &str) -> Vec<&str> {
 fn everything_that_is_listed_prints_in_every_language() {
     let sandbox = Sandbox::new();
     let list = sandbox.output(&["code"]);
-    assert_eq!(list.lines().count(), 11);
+    assert_eq!(list.lines().count(), 16);
     for name in list.lines().filter_map(|line| line.split("  ").next()) {
         for (language, keyword) in [
             ("javascript", "function "),

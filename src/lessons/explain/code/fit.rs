@@ -47,7 +47,7 @@ impl CodeFit {
             _ => pairs::trace(b, a, Which::B),
         };
         let remark = (scene.method() != Method::Exact)
-            .then(|| phrase!("This is the correct test, not the chosen method."));
+            .then_some(phrase!("This is the correct test, not the chosen method."));
         Self { topic, trace, remark }
     }
 }

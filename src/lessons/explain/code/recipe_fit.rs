@@ -62,7 +62,7 @@ fn of_the_first_round() -> Phrase {
 }
 
 fn cell_size(map: &TileMap) -> Result<f64, Phrase> {
-    tiles::cell_size(map).ok_or_else(|| phrase!("This function takes a map of square cells from (0, 0)."))
+    tiles::cell_size(map).ok_or(phrase!("This function takes a map of square cells from (0, 0)."))
 }
 
 fn sweep(bodies: &Bodies, obstacle: usize) -> Answer {
@@ -111,7 +111,8 @@ fn bounce(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
     let motion = bodies.motion().unwrap_or_default();
     let (bounced, remark) = if journey.rule.response == Response::Flip {
         let rule = ResponseRule { response: Response::Bounce, ..journey.rule };
-        let remark = phrase!("This is the cure, and not the flip. The numbers are those of its first round.");
+        let remark =
+            phrase!("This is the correct bounce, not the flip. The numbers are those of its first round.");
         (&travel(bodies.a(), bodies, motion, rule, analysis.effort), remark)
     } else {
         (&journey.travel, of_the_first_round())
@@ -126,7 +127,9 @@ fn bounce(bodies: &Bodies, analysis: &Analysis, journey: &Journey) -> Answer {
 fn move_in_tiles(bodies: &Bodies, analysis: &Analysis, map: &TileMap) -> Answer {
     let (size, start) = (cell_size(map)?, bodies.a().bounds());
     let Some(motion) = bodies.motion() else {
-        let remark = phrase!("With no move, this finds the cells under A's box.");
+        let remark = phrase!(
+            "With no move, this finds the cells under A's box. Those that it only touches are left out."
+        );
         return Ok((tiles::move_in_tiles(start, None, size), Some(remark)));
     };
     if !is_a_rect(bodies.a()) {
@@ -139,13 +142,13 @@ fn move_in_tiles(bodies: &Bodies, analysis: &Analysis, map: &TileMap) -> Answer 
     }
     let is_as_drawn = analysis.journey().is_some_and(|journey| journey.travel.total() == by_axes.total());
     let remark = (!is_as_drawn)
-        .then(|| phrase!("This goes along x and then along y in the map alone, so it may end elsewhere."));
+        .then_some(phrase!("This goes along x and then along y in the map alone, so it may end elsewhere."));
     Ok((tiles::move_in_tiles(start, Some(by_axes.total()), size), remark))
 }
 
 fn ray_tiles(alone: &Bodies, ray: Segment, map: &TileMap) -> Answer {
-    let trace = tiles::ray_tiles(ray, cast_ray(ray, alone), cell_size(map)?).ok_or_else(|| {
-        phrase!("The ray meets a cell's corner, or starts on its edge. There this function may differ.")
-    })?;
+    let trace = tiles::ray_tiles(ray, cast_ray(ray, alone), cell_size(map)?).ok_or(phrase!(
+        "The ray meets a cell's corner, or starts on its edge. There this function may differ."
+    ))?;
     Ok((trace, None))
 }

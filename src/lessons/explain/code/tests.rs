@@ -86,6 +86,7 @@ fn each_preset_shows_the_listing_of_what_it_teaches() {
         let taught = match preset.name {
             "response-seam" | "response-play" | "response-thin-wall" => Topic::PushOut,
             "response-slope" => Topic::MoveInTiles,
+            "your-code-move" => Topic::Slide,
             "tiles-ray" => Topic::RayTiles,
             "rays-shapes" => Topic::SegmentCircle,
             name if name.starts_with("tunnelling") => Topic::Sweep,
