@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgramSource {
     File(PathBuf),
+    /// The function of this name in the file.
+    Function(PathBuf, String),
     /// With its arguments.
     Command(OsString, Vec<OsString>),
 }
@@ -14,7 +16,7 @@ impl ProgramSource {
     /// Only a file can be watched for changes.
     pub fn file(&self) -> Option<&Path> {
         match self {
-            Self::File(path) => Some(path),
+            Self::File(path) | Self::Function(path, _) => Some(path),
             Self::Command(..) => None,
         }
     }
@@ -22,6 +24,7 @@ impl ProgramSource {
     pub(super) fn within(self, folder: &Path) -> Self {
         match self {
             Self::File(path) => Self::File(folder.join(path)),
+            Self::Function(path, name) => Self::Function(folder.join(path), name),
             command => command,
         }
     }
@@ -29,7 +32,7 @@ impl ProgramSource {
     /// As the user typed it.
     pub fn typed(&self) -> String {
         match self {
-            Self::File(path) => path.to_string_lossy().into(),
+            Self::File(path) | Self::Function(path, _) => path.to_string_lossy().into(),
             Self::Command(program, arguments) => [std::slice::from_ref(program), arguments]
                 .concat()
                 .join(" ".as_ref())
@@ -41,7 +44,7 @@ impl ProgramSource {
     /// The base name of the file. In a command it is that of the last word that looks like a file, as in `ruby hit.rb`.
     pub fn short_name(&self) -> String {
         let path = match self {
-            Self::File(path) => path.as_path(),
+            Self::File(path) | Self::Function(path, _) => path.as_path(),
             Self::Command(program, arguments) => {
                 let is_a_file = |word: &&Path| {
                     word.extension().is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic))

@@ -105,6 +105,98 @@ fn with_rustc_a_program_that_cannot_be_judged_gets_the_cause_and_status_2() {
 }
 
 #[test]
+fn with_rustc_the_time_limit_is_named_and_is_never_a_pass() {
+    let sandbox = Sandbox::new();
+    let wait = "std::thread::sleep(std::time::Duration::from_millis(30));";
+    sandbox.write("slow.rs", program(wait));
+    sandbox.write("wrong.rs", program(wait).replace("n[0] < n[4] + n[6] &&", "n[0] > 1e9 &&"));
+    let (status, said) = run(&sandbox, &["test", "rect", "rect", "slow.rs", "wrong.rs", "--time-limit", "3"]);
+    assert_eq!(status, 2, "{said}");
+    assert_says(&said, &["slow.rs: not tested: the trial reached its time limit of 3 s", "\nnot tested  "]);
+    assert_says(&said, &["wrong.rs: Failed", "cut short at its time limit of 3 s", "failure (logic)"]);
+    assert!(!said.contains("timeout"), "{said}");
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn with_rustc_a_source_in_utf16_runs_or_the_cause_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("marked.rs", utf16(&program("")));
+    sandbox.write("bare.rs", &utf16(&program(""))[2..]);
+    let (_, said) = run(&sandbox, &["test", "rect", "rect", "marked.rs", "bare.rs"]);
+    assert_says(&said, &["marked.rs: No failure in", "bare.rs: not tested", "save it as UTF-8"]);
+}
+
+#[test]
+fn with_rustc_movers_are_marked_and_a_fault_is_saved_as_a_scene_that_renders() {
+    let sandbox = Sandbox::new();
+    sandbox.write("slide.rs", sandbox.output(&["code", "move", "--in", "rust", "--runnable"]));
+    sandbox.write(
+        "ghost.rs",
+        r#"fn main() {
+            for line in std::io::stdin().lines() {
+                let n: Vec<f64> = line.unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
+                println!("{} {}", n[0] + n[n.len() - 2], n[1] + n[n.len() - 1]);
+            }
+        }"#,
+    );
+    let (status, said) = run(&sandbox, &["test", "move", "slide.rs", "ghost.rs", "--save", "out"]);
+    assert_eq!(status, 1, "{said}");
+    assert_says(&said, &["slide.rs: No failure in", "failure (inside)"]);
+    let table = Vec::from_iter(said.lines().skip_while(|line| !line.starts_with("result")).take(3));
+    assert_eq!([table[1].find("slide.rs"), table[2].find("ghost.rs")], [table[0].find("program"); 2]);
+    assert!(!table[0].contains("touching"));
+    sandbox.output(&["render", "out/ghost-inside-001.toml", "-o", "fault.svg"]);
+    assert_says(&String::from_utf8(sandbox.read("fault.svg")).unwrap(), &["ghost.rs"]);
+
+    let report: Value =
+        serde_json::from_str(&sandbox.run(&["test", "move", "ghost.rs", "--json"]).out).unwrap();
+    let fault = &report["faults"][0];
+    let words = fault["pair"].as_str().unwrap().split(' ');
+    let n = Vec::from_iter(words.filter_map(|word| word.parse::<f64>().ok()));
+    assert_eq!(fault["got"], serde_json::json!([n[0] + n[n.len() - 2], n[1] + n[n.len() - 1]]));
+    assert!(fault["kind"] == "inside" && fault["expected"] != fault["got"] && report["touching"].is_null());
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_runs_the_starters_main_and_finds_a_helper_but_no_classmates_class() {
+    let sandbox = Sandbox::new();
+    let starter = sandbox.output(&["code", "rect", "rect", "--in", "java", "--runnable"]);
+    let demo =
+        "public class Demo { public static void main(String[] args) { System.out.println(Helper.ONE); } }";
+    sandbox.write("a/Demo.java", format!("{starter}{demo}"));
+    sandbox.write("a/Helper.java", utf16("class Helper { static final int ONE = Deeper.ONE; }"));
+    sandbox.write("a/Deeper.java", "class Deeper { static final int ONE = 1; }");
+    sandbox.write("a/Broken.java", "class Broken {");
+    sandbox.write("b/mine.java", starter);
+    sandbox.write("b/Math.java", "class Math {}");
+    let (status, said) = run(&sandbox, &["test", "rect", "rect", "a/Demo.java", "b/mine.java"]);
+    assert_eq!(status, 0, "{said}");
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn c_and_cpp_run_with_a_header_beside_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write("spans.h", "#define SPANS(a, aw, b, bw) (a < b + bw && b < a + aw)");
+    let source = r#"#include <stdio.h>
+        #include "spans.h"
+        int main(void) {
+            double x, y, w, h, X, Y, W, H;
+            while (scanf(" rect %lf %lf %lf %lf | rect %lf %lf %lf %lf", &x, &y, &w, &h, &X, &Y, &W, &H) == 8)
+                printf("%d\n", SPANS(x, w, X, W) && SPANS(y, h, Y, H));
+        }"#;
+    sandbox.write("mine.c", source);
+    sandbox.write("mine.cc", utf16(source));
+    let (status, said) = run(&sandbox, &["test", "rect", "rect", "mine.c", "mine.cc"]);
+    assert_eq!(status, 0, "{said}");
+}
+
+#[test]
 fn what_is_missing_or_mistyped_is_named() {
     let sandbox = Sandbox::new();
     for name in ["mine.js", "mine.cpp", "mine.lua"] {
@@ -116,10 +208,11 @@ fn what_is_missing_or_mistyped_is_named() {
         (&["rect", "mine.go"], "its command after --"),
         (&["rect", "mine.gd"], "only inside Godot"),
         (&["rect", "mine.cpp"], "needs c++"),
-        (&["rect", "mine.lua"], "needs lua"),
+        (&["rect", "mine.lua"], "needs lua5.4"),
         (&["rect", "--", "no-such-program"], "cannot start no-such-program"),
         (&["box", "mine.js"], "the kinds are point"),
         (&["rect", "mine.js", "--seed", "x"], "--seed"),
+        (&["rect", "mine.js", "--time-limit", "0"], "--time-limit"),
     ] {
         let output = sandbox.command(&["test", "rect"]).args(arguments).env("PATH", "").output().unwrap();
         assert_eq!(output.status.code(), Some(2));
@@ -157,7 +250,7 @@ fn a_class_in_python_is_marked_though_the_stores_link_is_first_on_the_path() {
     let sound = sandbox.output(&["code", "rect", "rect", "--in", "python", "--runnable"]);
     sandbox.write("作业/小 明.py", sound);
     sandbox.write("crash.py", "import sys\nfor line in sys.stdin: raise ValueError('坏了')");
-    sandbox.write("endless.py", "import time\ntime.sleep(99)");
+    sandbox.write("endless.py", "import sys, time\nfor line in sys.stdin: time.sleep(99)");
     sandbox.write("typo.py", "def (");
     let mut folders = vec![false_python(&sandbox, "WindowsApps", "python")];
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
@@ -171,7 +264,7 @@ fn a_class_in_python_is_marked_though_the_stores_link_is_first_on_the_path() {
             "failure (crash)",
             "limit of 5 s",
             "ValueError: 坏了",
-            "typo.py: it does not compile",
+            "typo.py: not tested: it does not compile",
         ],
     );
 }

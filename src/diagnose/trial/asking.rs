@@ -56,7 +56,7 @@ impl<Case: TestCase> Asker<'_, Case> {
         self.cases += answered.len();
         (self.progress)(self.cases);
         let stop = match run.halt.clone() {
-            Some(halt) => Some(self.find_stop(cases, halt, run)?),
+            Some(halt) => Some(self.find_stop(cases, halt, run)?).filter(|stop| stop.halt != Halt::OutOfTime),
             None => None,
         };
         Ok(Outcome { answered, stop })

@@ -38,6 +38,7 @@ pub fn describe_halt(halt: &Halt) -> Phrase {
     match halt {
         Halt::Crashed(status) => phrase!("the program crashed ({status})", status),
         Halt::Silent => phrase!("the program gave no answer within the limit of {seconds} s", seconds),
+        Halt::OutOfTime => phrase!("the trial reached its time limit"),
         Halt::Ended => {
             phrase!(
                 "the program ended with too few answers; each line that it reads needs a line with its answer"

@@ -60,6 +60,8 @@ pub enum Halt {
     /// With the exit status or signal.
     Crashed(Phrase),
     Silent,
+    /// The whole trial has reached its time limit. No case is to blame.
+    OutOfTime,
     /// It exited normally, but may have skipped any pair, so the answers cannot be matched with the pairs.
     Ended,
 }

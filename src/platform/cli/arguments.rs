@@ -161,6 +161,7 @@ impl Help {
         let protocol = self.text(
             phrase!("The program reads a pair a line, such as \"rect 0 0 4 2 | circle 5 1 2\", and prints true or false for each.\n\
              For move, it reads \"rect 0 0 4 4 | rect 0 9 20 2 | move 3 8\", and prints the first rect's new corner, such as \"3 5\".\n\
+             A Python, JavaScript or Lua file needs only the function: the lab calls it.\n\
              This is no sandbox: it runs with your rights, so read homework before you mark it.\n\
              Exit status: 0 if all passed, 1 if one failed, 2 if one could not be tested."),
         );
@@ -177,7 +178,9 @@ impl Help {
                     .help(self.text(phrase!("Any program, with its arguments"))),
             )
             .arg(self.switch("json", phrase!("Print an object a program")))
+            .arg(self.option("function", "NAME", phrase!("The function to call in a Python, JavaScript or Lua file")).conflicts_with("command"))
             .arg(self.switch("strict", phrase!("Let warnings fail too")))
+            .arg(self.option("time-limit", "SECONDS", phrase!("The most time for each program's trial [default: 60]")))
             .arg(self.option("seed", "N", phrase!("Try other cases [default: 0]")))
             .arg(
                 self.option("save", "FOLDER", phrase!("Write each fault as a scene"))

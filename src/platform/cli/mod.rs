@@ -7,7 +7,7 @@
 //! | a game's level, for any command | `level` | |
 //! | pictures and web pages | `render` | `destination` |
 //! | a collision test in the user's language | `code` | |
-//! | a trial of the user's program | `test` | `interrupt` |
+//! | a trial of the user's program | `test` | `marks`, `interrupt` |
 //! | the game, and the list of lessons | `jumper`, `lessons` | |
 //! | results, warnings and the exit status | `console` | |
 //!
@@ -24,6 +24,7 @@ mod json;
 mod jumper;
 mod lessons;
 mod level;
+mod marks;
 mod remarks;
 mod render;
 mod test;

@@ -1,4 +1,4 @@
-//! `test`: puts programs on trial, and prints what was found.
+//! `test`: puts programs on trial. `marks` prints what was found.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -9,23 +9,18 @@ use std::thread;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::interrupt;
-use crate::diagnose::trial::{Answer, Fault, FaultKind, Report, Strictness, Touching};
+use super::marks::{Marked, as_json, write_report, write_table};
+use crate::diagnose::trial::{Report, Strictness};
 use crate::lab::{FirstScreen, ProgramSource};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::lessons::listings::{CodeKind, Exercise};
 use crate::platform::desktop;
 use crate::platform::files::{create_folder, expand_wildcards, write_under_new_name};
-use crate::platform::programs::{self, Program, printable};
-
-struct Marked {
-    name: String,
-    outcome: Result<Report, Phrase>,
-}
+use crate::platform::programs::{self, Program, Terms, printable};
 
 pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
     // Exit status 1 is kept for a program that failed.
@@ -40,7 +35,9 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
 
 fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
     let (exercise, entrants) = requested(matches)?;
-    let seed = flag_value(matches, "seed", read_seed)?.unwrap_or(0);
+    let mut terms = Terms::of(exercise);
+    terms.seed = flag_value(matches, "seed", read_seed)?.unwrap_or(terms.seed);
+    terms.seconds = flag_value(matches, "time-limit", read_seconds)?.unwrap_or(terms.seconds);
     let strictness = if matches.get_flag("strict") { Strictness::Strict } else { Strictness::Lenient };
     let (folder, is_json) = (matches.get_one::<PathBuf>("save"), matches.get_flag("json"));
     if let Some(folder) = folder {
@@ -48,17 +45,16 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     let mut all = Vec::new();
     for entrant in &entrants {
-        let outcome = interrupt::put_off_during(|stop| test(entrant, exercise, seed, console.language, stop));
-        let marked = Marked { name: name_of(entrant), outcome };
+        let marked = interrupt::put_off_during(|stop| mark(entrant, terms, console.language, stop));
         if is_json {
             writeln!(console.out, "{}", as_json(&marked, strictness, console.language))?;
         }
         match &marked.outcome {
             Ok(_) if is_json => {}
-            Ok(report) => write_report(&marked.name, report, strictness, console)?,
+            Ok(report) => write_report(&marked, report, strictness, console)?,
             Err(cause) => {
                 let name = &marked.name;
-                console.report(phrase!("{name}: {cause}", name, cause));
+                console.report(phrase!("{name}: not tested: {cause}", name, cause));
             }
         }
         if let (Some(folder), Ok(report)) = (folder, &marked.outcome) {
@@ -68,7 +64,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         all.push(marked);
     }
     if all.len() > 1 && !is_json {
-        write_table(&all, strictness, console)?;
+        write_table(&all, exercise, strictness, console)?;
     }
     if matches.get_flag("open") {
         console.out.flush()?;
@@ -101,11 +97,13 @@ fn requested(matches: &ArgMatches) -> Result<(Exercise, Vec<ProgramSource>), Phr
         }
     };
     let mut command = matches.get_many::<OsString>("command").into_iter().flatten().cloned();
+    let source_of = |path| match matches.get_one::<String>("function") {
+        Some(name) => ProgramSource::Function(path, name.clone()),
+        None => ProgramSource::File(path),
+    };
     let entrants = match (command.next(), files) {
         (Some(program), []) => vec![ProgramSource::Command(program, command.collect())],
-        (None, [_, ..]) => {
-            files.iter().flat_map(|typed| expand_wildcards(typed)).map(ProgramSource::File).collect()
-        }
+        (None, [_, ..]) => files.iter().flat_map(|typed| expand_wildcards(typed)).map(source_of).collect(),
         _ => return Err(phrase!("name the files to test, or else give a command after --")),
     };
     Ok((exercise, entrants))
@@ -124,25 +122,33 @@ fn read_seed(text: &str) -> Result<u64, Phrase> {
     text.parse().map_err(|_| phrase!("\"{shown}\" is not a whole number from 0", shown))
 }
 
+fn read_seconds(text: &str) -> Result<u64, Phrase> {
+    let shown = excerpt(text);
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0);
+    seconds.ok_or_else(|| phrase!("\"{shown}\" is not a whole number of seconds from 1", shown))
+}
+
 fn name_of(source: &ProgramSource) -> String {
     printable(&source.typed()).replace('\n', " ")
 }
 
 /// The work is on another thread, so that progress shows even while a program is silent.
-fn test(
-    source: &ProgramSource,
-    exercise: Exercise,
-    seed: u64,
-    language: Language,
-    stop: &AtomicBool,
-) -> Result<Report, Phrase> {
+fn mark(source: &ProgramSource, terms: Terms, language: Language, stop: &AtomicBool) -> Marked {
     let cases = AtomicUsize::new(0);
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         let worker = scope.spawn(|| {
             let _working = working;
-            let program = Program::of(source, stop)?;
-            programs::test(&program, exercise, seed, stop, &mut |count| cases.store(count, Ordering::Relaxed))
+            let (mut function, mut time_limit_reached) = (None, None);
+            let outcome = Program::of(source, terms.exercise, stop).and_then(|program| {
+                function.clone_from(&program.function);
+                let tested = programs::test(&program, terms, stop, &mut |count| {
+                    cases.store(count, Ordering::Relaxed)
+                })?;
+                time_limit_reached = tested.reached_the_time_limit.then_some(terms.seconds);
+                Ok(tested.report)
+            });
+            Marked { name: name_of(source), function, time_limit_reached, outcome }
         });
         show_progress(&excerpt(&name_of(source)), &cases, &done, language);
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -165,98 +171,6 @@ fn show_progress(name: &str, cases: &AtomicUsize, done: &mpsc::Receiver<()>, lan
     if is_terminal && seconds > 0 {
         write!(io::stderr(), "\r\x1b[K").ok();
     }
-}
-
-fn write_report(
-    name: &str,
-    report: &Report,
-    strictness: Strictness,
-    console: &mut Console,
-) -> io::Result<()> {
-    let summary = report.summary();
-    let mut text = phrase!("{name}: {summary}", name, summary);
-    if report.passed(Strictness::Lenient) {
-        if let Some(touching) = report.touching.map(Touching::sentence) {
-            text = text.above(phrase!("  {touching}", touching));
-        }
-        if !report.passed(strictness) {
-            text = text.above(phrase!("  With --strict, a warning fails it."));
-        }
-    }
-    for alike in report.faults.chunk_by(|one, other| one.hint == other.hint) {
-        text = alike.iter().fold(text, |text, fault| text.above(describe(fault)));
-        if let Some(hint) = &alike[0].hint {
-            text = text.above(phrase!("\n  Hint: {hint}", hint));
-        }
-    }
-    writeln!(console.out, "{}\n", text.get(console.language))
-}
-
-fn describe(fault: &Fault) -> Phrase {
-    let Fault { bodies: pair, sentence, .. } = fault;
-    let name = fault.kind.name();
-    let weight = if fault.kind.is_failure() { phrase!("failure") } else { phrase!("warning") };
-    let mut text = phrase!("\n  {weight} ({name}): {pair}\n    {sentence}", weight, name, pair, sentence);
-    if !fault.words.is_empty() {
-        let words = fault.words.replace('\n', "\n      ");
-        text = text.above(phrase!("    It printed:\n      {words}", words));
-    }
-    text.above(phrase!("    See it: overlap-lab \"{pair}\"", pair))
-}
-
-/// The name comes last, because names in different scripts cannot be padded to one width.
-fn write_table(all: &[Marked], strictness: Strictness, console: &mut Console) -> io::Result<()> {
-    let heading = phrase!("result  cases  touching  faults                        program");
-    writeln!(console.out, "{}", heading.get(console.language))?;
-    for Marked { name, outcome } in all {
-        let result = match outcome {
-            Ok(report) if report.passed(strictness) => phrase!("passed"),
-            Ok(_) => phrase!("failed"),
-            Err(_) => phrase!("error "),
-        };
-        let report = outcome.clone().unwrap_or_default();
-        let mut kinds: Vec<_> =
-            report.faults.iter().map(|fault| fault.kind).map(FaultKind::keyword).collect();
-        kinds.dedup();
-        let faults = if kinds.is_empty() { "-".into() } else { kinds.join(",") };
-        let touching = report.touching.map_or("-", Touching::keyword);
-        let (result, cases) = (result.get(console.language), report.cases);
-        writeln!(console.out, "{result}  {cases:5}  {touching:8}  {faults:28}  {name}")?;
-    }
-    Ok(())
-}
-
-fn answer_as_json(answer: Answer) -> Value {
-    match answer {
-        Answer::Verdict(verdict) => json!(verdict),
-        Answer::Corner(corner) => json!([corner.x.to_f64(), corner.y.to_f64()]),
-    }
-}
-
-fn as_json(marked: &Marked, strictness: Strictness, language: Language) -> Value {
-    let fault_as_json = |fault: &Fault| {
-        json!({
-            "kind": fault.kind.keyword(),
-            "pair": fault.bodies.to_string(),
-            "expected": answer_as_json(fault.expected),
-            "got": fault.got.map(answer_as_json),
-            "hint": fault.hint.as_ref().map(|hint| hint.get(language)),
-            "message": fault.sentence.get(language),
-            "output": fault.words,
-        })
-    };
-    let report = marked.outcome.clone().unwrap_or_default();
-    json!({
-        "program": marked.name,
-        "passed": marked.outcome.is_ok() && report.passed(strictness),
-        "cases": report.cases,
-        "touching": report.touching.map(|touching| match touching {
-            Touching::Mixed => json!("mixed"),
-            _ => json!(touching == Touching::True),
-        }),
-        "faults": report.faults.iter().map(fault_as_json).collect::<Vec<_>>(),
-        "error": marked.outcome.as_ref().err().map(|cause| cause.get(language)),
-    })
 }
 
 fn save(

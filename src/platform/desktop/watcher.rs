@@ -11,7 +11,7 @@ use crate::geometry::Pair;
 use crate::lab::{ProgramNews, ProgramSource, as_programs_read_it};
 use crate::language::{Phrase, phrase};
 use crate::lessons::listings::Exercise;
-use crate::platform::programs::{self, Dialogue, Program};
+use crate::platform::programs::{self, Dialogue, Program, Terms};
 use crate::scene::{ProgramAnswer, ProgramMap};
 
 const LOOK_AT_THE_FILE_EVERY: Duration = Duration::from_millis(150);
@@ -105,7 +105,7 @@ impl Shared {
     }
 
     fn run(&self, source: &ProgramSource, exercise: Exercise, stop: &AtomicBool) {
-        let program = match Program::of(source, stop) {
+        let program = match Program::of(source, exercise, stop) {
             Ok(program) => program,
             Err(trouble) => return self.tell(ProgramNews::CannotRun(trouble), stop),
         };
@@ -119,10 +119,13 @@ impl Shared {
                 scope.spawn(|| self.keep_answering(&answers, stop));
                 scope.spawn(|| self.keep_mapping(&answers, stop));
             }
-            let tested = programs::test(&program, exercise, 0, stop, &mut |cases| {
+            let tested = programs::test(&program, Terms::of(exercise), stop, &mut |cases| {
                 self.tell(ProgramNews::Tried(cases), stop)
             });
-            self.tell(tested.map_or_else(ProgramNews::CannotRun, ProgramNews::Tested), stop);
+            self.tell(
+                tested.map_or_else(ProgramNews::CannotRun, |tested| ProgramNews::Tested(tested.report)),
+                stop,
+            );
         });
     }
 

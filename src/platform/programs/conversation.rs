@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use super::child::Running;
 use super::launch::Launch;
 use super::words::{abridged, printable, quoting};
+use crate::diagnose::trial::Patience;
 use crate::language::{Phrase, phrase};
 
 const MOST_WORDS: usize = 1 << 20;
@@ -17,6 +18,26 @@ const MOST_WORDS: usize = 1 << 20;
 pub const TICK: Duration = Duration::from_millis(10);
 /// How long to wait for more output after the last answer or the exit.
 const GRACE: Duration = Duration::from_millis(300);
+
+pub const FULL_PATIENCE: Duration = Duration::from_secs(Patience::FULL_SECONDS);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// It runs from the start of the process, or from its last answer.
+    pub patience: Duration,
+    /// When the process is ended, however steadily it answers.
+    pub end: Option<Instant>,
+}
+
+impl Limits {
+    pub fn patience(patience: Duration) -> Self {
+        Self { patience, end: None }
+    }
+
+    pub fn has_ended(self) -> bool {
+        self.end.is_some_and(|end| Instant::now() >= end)
+    }
+}
 
 pub struct Heard<Answer> {
     pub answers: Vec<Answer>,
@@ -79,17 +100,18 @@ pub enum Chunk {
 
 /// Runs a tool that is asked nothing, such as a compiler.
 pub fn listen(launch: &Launch, patience: Duration, stop: &AtomicBool) -> Result<Heard<()>, Phrase> {
-    converse(launch, &[], |_| None, patience, stop)
+    converse(launch, &[], |_| None, Limits::patience(patience), stop)
 }
 
-/// Gives the process a line for each question. `patience` runs from its start or its last answer.
+/// Gives the process a line for each question.
 pub fn converse<Answer>(
     launch: &Launch,
     questions: &[String],
     answer_in: fn(&str) -> Option<Answer>,
-    patience: Duration,
+    limits: Limits,
     stop: &AtomicBool,
 ) -> Result<Heard<Answer>, Phrase> {
+    let patience = limits.patience;
     let mut running = Running::start(launch.command()).map_err(|error| launch.cannot_start(&error))?;
     let input: String = questions.iter().map(|line| format!("{line}\n")).collect();
     let (sender, chunks) = mpsc::sync_channel(256);
@@ -126,6 +148,10 @@ pub fn converse<Answer>(
                 let is_owed_answers = heard.answers.len() < questions.len();
                 deadline = Instant::now() + if is_owed_answers { 5 * GRACE } else { GRACE };
             }
+        }
+        if limits.has_ended() {
+            // Its last line may have been cut short.
+            return Ok(heard);
         }
         if heard.answers.len() > questions.len() || Instant::now() > deadline {
             break;

@@ -1,15 +1,46 @@
 //! The names that Java's tools need, which a homework's file name seldom gives.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+
+use crate::platform::files::decode_lossy;
+
+const TYPES: [&str; 4] = ["class", "record", "enum", "interface"];
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').filter(|word| !word.is_empty())
+}
+
+/// The names and texts of the files beside `source` that it needs, and of those that they need.
+pub fn helpers(source: &Path, text: &str) -> Vec<(String, String)> {
+    let (mut found, mut unread) = (Vec::new(), vec![text.to_owned()]);
+    let mut known = BTreeSet::from(["Main".to_owned()]);
+    while let Some(text) = unread.pop() {
+        let words = Vec::from_iter(words(&text));
+        known.extend(words.windows(2).filter(|two| TYPES.contains(&two[0])).map(|two| two[1].to_owned()));
+        for name in words
+            .into_iter()
+            .filter(|name| name.starts_with(char::is_uppercase) && known.insert((*name).into()))
+        {
+            let path = source.with_file_name(format!("{name}.java"));
+            let helper =
+                path.is_file().then(|| fs::read(&path).ok()).flatten().map(|bytes| decode_lossy(&bytes));
+            // A file that reads the input is another student's program.
+            if let Some(helper) = helper.filter(|helper| path != source && !helper.contains("System.in")) {
+                unread.push(helper.clone());
+                found.push((name.to_owned(), helper));
+            }
+        }
+    }
+    found
+}
 
 /// The public type outside all braces. `javac` wants the file named after it.
 pub fn public_type(source: &str) -> Option<String> {
     let code = outermost_code(source);
-    let words =
-        code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').filter(|word| !word.is_empty());
-    let mut from_public = words.skip_while(|&word| word != "public");
-    from_public.find(|word| ["class", "record", "enum", "interface"].contains(word))?;
+    let mut from_public = words(&code).skip_while(|&word| word != "public");
+    from_public.find(|word| TYPES.contains(word))?;
     from_public.next().map(String::from)
 }
 
@@ -43,21 +74,30 @@ fn outermost_code(source: &str) -> String {
     code
 }
 
-/// The full names of the compiled classes that mention a method called `main`.
-pub fn main_classes(folder: &Path) -> Vec<String> {
-    // As a class file stores the name: a tag, the length, and the letters.
-    const MAIN: &[u8] = b"\x01\x00\x04main";
-    let mut names = Vec::new();
+/// The class to run. A pasted class may have a demo as its `main`, so one that reads the input comes first.
+pub fn main_class(folder: &Path, public_type: &str) -> Option<String> {
+    // A class file stores a name as a tag, the length, and the letters.
+    let mentions = |bytes: &[u8], name: &[u8]| bytes.windows(name.len()).any(|part| part == name);
+    let mains = classes(folder).into_iter().filter(|(_, bytes)| mentions(bytes, b"\x01\x00\x04main"));
+    let rank = |(name, bytes): &(String, Vec<u8>)| {
+        let short = name.rsplit('.').next();
+        (!mentions(bytes, b"\x01\x00\x02in"), short != Some("Main"), short != Some(public_type), name.clone())
+    };
+    mains.min_by_key(rank).map(|(name, _)| name)
+}
+
+/// The full name and the bytes of each compiled class.
+fn classes(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut found = Vec::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            names.extend(main_classes(&path).iter().map(|inner| format!("{name}.{inner}")));
-        } else if fs::read(&path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|part| part == MAIN)) {
-            names.push(name.into());
+            found.extend(classes(&path).into_iter().map(|(inner, bytes)| (format!("{name}.{inner}"), bytes)));
+        } else if let Ok(bytes) = fs::read(&path) {
+            found.push((name.into(), bytes));
         }
     }
-    names.sort();
-    names
+    found
 }
 
 #[cfg(test)]

@@ -12,16 +12,22 @@ use crate::language::{Phrase, phrase};
 pub struct Launch {
     program: OsString,
     arguments: Vec<OsString>,
+    environment: Vec<(&'static str, OsString)>,
     folder: Option<PathBuf>,
 }
 
 impl Launch {
     pub fn of(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), folder: None }
+        Self { program: program.into(), arguments: Vec::new(), environment: Vec::new(), folder: None }
     }
 
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn setting(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((variable, value.into()));
         self
     }
 
@@ -32,7 +38,7 @@ impl Launch {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).env("NO_COLOR", "1").env("PYGAME_HIDE_SUPPORT_PROMPT", "1");
-        command.env("PYTHONIOENCODING", "utf-8").env("RUST_BACKTRACE", "0");
+        command.env("PYTHONIOENCODING", "utf-8").env("RUST_BACKTRACE", "0").envs(self.environment.clone());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);

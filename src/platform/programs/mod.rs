@@ -3,6 +3,8 @@
 //! | job | start in | helped by |
 //! |---|---|---|
 //! | a program that is ready to answer pairs | `program` | |
+//! | its trial, within a time limit | `trial` | |
+//! | a file that only defines functions | `functions` | |
 //! | from a source file to a command | `toolchain` | `search`, `java`, `launch` |
 //! | one run, within limits of time and output | `conversation` | `child` |
 //! | a run that answers as a game goes on | `dialogue` | |
@@ -11,13 +13,16 @@
 mod child;
 mod conversation;
 mod dialogue;
+mod functions;
 mod java;
 mod launch;
 mod program;
 mod search;
 mod toolchain;
+mod trial;
 mod words;
 
 pub use dialogue::Dialogue;
-pub use program::{Program, test};
+pub use program::Program;
+pub use trial::{Terms, test};
 pub use words::printable;

@@ -7,13 +7,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::conversation::listen;
+use super::functions::Caller;
 use super::java;
 use super::launch::Launch;
 use super::search::{SearchRules, find, find_all, is_store_link, pythons};
 use super::words::{abridged, quoting};
 use crate::lab::ProgramLanguage;
 use crate::language::{Phrase, phrase};
-use crate::platform::files::{cannot_read, cannot_write, decode_lossy};
+use crate::platform::files::{cannot_read, cannot_write, decode, decode_lossy};
 
 const COMPILE_SECONDS: u64 = 60;
 
@@ -29,7 +30,8 @@ del sys.argv[0]
 __file__ = sys.argv[0]
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
-const LUAS: [&str; 8] = ["lua", "lua5.4", "lua54", "lua5.3", "lua53", "luajit", "lua5.2", "lua5.1"];
+/// A plain `lua` is often 5.1, which lacks `//` and `goto`.
+const LUAS: [&str; 8] = ["lua5.4", "lua54", "lua5.3", "lua53", "lua", "luajit", "lua5.2", "lua5.1"];
 
 pub struct Build<'a> {
     /// Absolute, so that no tool takes it for a flag.
@@ -39,33 +41,45 @@ pub struct Build<'a> {
     pub stop: &'a AtomicBool,
 }
 
+pub struct Built {
+    /// Runs the file as a program.
+    pub whole: Launch,
+    pub caller: Option<Caller>,
+}
+
 impl Build<'_> {
-    pub fn launch(&self, language: ProgramLanguage) -> Result<Launch, Phrase> {
-        let launch = match language {
-            ProgramLanguage::JavaScript => {
-                Launch::of(tool(language, &["node", "nodejs"])?).with([self.source])
-            }
-            ProgramLanguage::Python => self.python()?,
+    pub fn build(&self, language: ProgramLanguage) -> Result<Built, Phrase> {
+        let compiled = match language {
+            ProgramLanguage::Python => return self.python(),
+            ProgramLanguage::JavaScript => return self.script(language, &["node", "nodejs"]),
+            ProgramLanguage::Lua => return self.script(language, &LUAS),
             ProgramLanguage::Java => self.java()?,
             ProgramLanguage::CSharp => self.c_sharp()?,
             ProgramLanguage::Rust => self.rust()?,
-            ProgramLanguage::Lua => Launch::of(tool(language, &LUAS)?).with([self.source]),
             ProgramLanguage::C => self.c_family(language, &["cc", "gcc", "clang"], "program.c", &[])?,
             ProgramLanguage::Cpp => {
                 self.c_family(language, &["c++", "g++", "clang++"], "program.cpp", &["-std=c++20"])?
             }
         };
-        Ok(launch.within(self.folder()))
+        Ok(Built { whole: compiled.within(self.folder()), caller: None })
     }
 
     fn folder(&self) -> &Path {
         self.source.parent().unwrap_or(self.scratch)
     }
 
-    fn python(&self) -> Result<Launch, Phrase> {
-        let python = self.working_python()?;
-        self.compile(Launch::of(&python).with(["-c", CHECK_PYTHON]).with([self.source]))?;
-        Ok(Launch::of(python).with(["-u", "-B", "-c", RUN_PYTHON]).with([self.source, self.folder()]))
+    fn script(&self, language: ProgramLanguage, interpreters: &[&str]) -> Result<Built, Phrase> {
+        let (interpreter, file) = (tool(language, interpreters)?, self.file_for_tools()?);
+        let caller = Caller::of(language, &interpreter, &file, self.folder());
+        Ok(Built { whole: Launch::of(interpreter).with([file]).within(self.folder()), caller })
+    }
+
+    fn python(&self) -> Result<Built, Phrase> {
+        let (python, file) = (self.working_python()?, self.file_for_tools()?);
+        self.compile(Launch::of(&python).with(["-c", CHECK_PYTHON]).with([&file]))?;
+        let caller = Caller::of(ProgramLanguage::Python, &python, &file, self.folder());
+        let whole = Launch::of(python).with(["-u", "-B", "-c", RUN_PYTHON]).with([&file, self.folder()]);
+        Ok(Built { whole: whole.within(self.folder()), caller })
     }
 
     /// Windows and macOS both come with a program of Python's name that only offers to install it.
@@ -94,10 +108,17 @@ impl Build<'_> {
         let name = java::public_type(&text).unwrap_or("Main".into());
         let (copy, classes) = (self.write(&format!("{name}.java"), &text)?, self.scratch.join("classes"));
         let javac = Launch::of(javac).with(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none"]);
-        self.compile(javac.with(["-cp"]).with([&classes]).with(["-d"]).with([&classes, &copy]))?;
-        let mains = java::main_classes(&classes);
-        let main = mains.iter().find(|main| main.rsplit('.').next() == Some(&name)).or(mains.first());
-        let main = main.ok_or(phrase!("no class in it has a main method"))?;
+        let javac = javac.with(["-cp"]).with([&classes]).with(["-d"]).with([&classes, &copy]);
+        // It is tried alone first, so that a classmate's `Math.java` hides nothing.
+        if let Err(failure) = self.compile(javac.clone()) {
+            let helpers = java::helpers(self.source, &text);
+            if helpers.is_empty() {
+                return Err(failure);
+            }
+            let copies = helpers.iter().map(|(name, text)| self.write(&format!("{name}.java"), text));
+            self.compile(javac.with(copies.collect::<Result<Vec<_>, _>>()?))?;
+        }
+        let main = java::main_class(&classes, &name).ok_or(phrase!("no class in it has a main method"))?;
         let java = Launch::of(java).with(["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"]);
         Ok(java.with([classes]).with([main]))
     }
@@ -130,7 +151,7 @@ impl Build<'_> {
         let program = self.scratch.join("program").with_extension(env::consts::EXE_EXTENSION);
         let rustc = Launch::of(tool(ProgramLanguage::Rust, &["rustc"])?);
         let rustc = rustc.with(["--edition=2024", "--crate-name=program", "-Awarnings", "-o"]);
-        self.compile(rustc.with([program.as_path(), self.source]))?;
+        self.compile(rustc.with([&program, &self.file_for_tools()?]))?;
         Ok(Launch::of(program))
     }
 
@@ -149,10 +170,22 @@ impl Build<'_> {
         Ok(Launch::of(program))
     }
 
-    fn text(&self) -> Result<String, Phrase> {
-        let bytes = fs::read(self.source).map_err(|error| cannot_read(self.source, &error))?;
+    fn bytes(&self) -> Result<Vec<u8>, Phrase> {
+        fs::read(self.source).map_err(|error| cannot_read(self.source, &error))
+    }
+
+    pub fn text(&self) -> Result<String, Phrase> {
+        let bytes = self.bytes()?;
         // A comment in a legacy encoding does no harm, and the compiler reports bad bytes in the code.
-        Ok(decode_lossy(&bytes))
+        if is_utf16(&bytes) { decode(&bytes) } else { Ok(decode_lossy(&bytes)) }
+    }
+
+    /// The source itself, or a copy in UTF-8: few tools read the UTF-16 that PowerShell's `>` writes.
+    fn file_for_tools(&self) -> Result<PathBuf, Phrase> {
+        if !is_utf16(&self.bytes()?) {
+            return Ok(self.source.into());
+        }
+        self.write(&self.source.file_name().unwrap_or_default().to_string_lossy(), &self.text()?)
     }
 
     fn write(&self, name: &str, text: &str) -> Result<PathBuf, Phrase> {
@@ -173,6 +206,11 @@ impl Build<'_> {
         let scratch = format!("{}{}", self.scratch.display(), std::path::MAIN_SEPARATOR);
         Err(quoting(message, &abridged(&heard.text().replace(&scratch, ""))))
     }
+}
+
+/// In UTF-16, each letter of the Latin alphabet comes with a zero byte.
+fn is_utf16(bytes: &[u8]) -> bool {
+    bytes.contains(&0)
 }
 
 fn tool(language: ProgramLanguage, names: &[&str]) -> Result<PathBuf, Phrase> {

@@ -1,0 +1,19 @@
+//! Tests a Python, JavaScript or Lua file that only defines functions.
+//!
+//! | job | file |
+//! |---|---|
+//! | which function to call, and how; start here | `choice` |
+//! | the calls that suit a function's parameters | `calls` |
+//! | what a parameter's name says | `names` |
+//! | trying a call on two easy questions | `probe` |
+//! | running the scripts of assets/callers | `caller` |
+
+mod caller;
+mod calls;
+mod choice;
+mod names;
+mod probe;
+
+pub use caller::{Caller, reads_its_input};
+pub use choice::choose;
+pub use probe::answers_by_itself;
