@@ -8,6 +8,7 @@
   const { compileFunction } = require("node:vm");
 
   /** @typedef {{ kind: string, values: number[] }} Part */
+  /** @typedef {{ name: string, call: Function, description: string }} Found */
 
   const { OVERLAP_LAB_FILE: file = "", OVERLAP_LAB_TASK: task = "", OVERLAP_LAB_FIELDS: table = "" } = process.env;
   const wordsOf = (/** @type {string} */ text) => text.trim().split(/\s+/);
@@ -53,7 +54,7 @@
     });
   };
 
-  /** Runs the file, and gives what it declares and exports. @type {() => Promise<[string, any][]>} */
+  /** Runs the file, and gives the functions that it declares or exports. @type {() => Promise<Found[]>} */
   const load = async () => {
     const source = readFileSync(file, "utf8").replace(/^\uFEFF/, "").replace(/^#!/, "//");
     const requireBeside = createRequire(join(process.cwd(), basename(file)));
@@ -76,25 +77,36 @@
     const found = [];
     for (const name of new Set(source.match(/[\p{L}_$][\p{L}\d_$]*/gu))) {
       try {
-        if (!["module", "exports"].includes(name)) found.push([name, Reflect.get(globalThis, "overlapLabLookUp")(name)]);
+        const value = Reflect.get(globalThis, "overlapLabLookUp")(name);
+        if (!["module", "exports"].includes(name)) found.push([name, value]);
       } catch {
         // The word is a keyword, or is no name at the top level.
       }
     }
     const isTheirs = (/** @type {any} */ value) => typeof value === "function" && source.includes(String(value));
-    const members = (/** @type {[string, any]} */ [name, value]) =>
-      (isTheirs(value) || value?.constructor === Object) && !(name in globalThis)
-        ? Object.entries(Object.getOwnPropertyDescriptors(value)).map(([key, one]) => [`${name}.${key}`, one.value, value])
-        : [];
+    const valuesOf = (/** @type {any} */ owner) =>
+      Object.entries(Object.getOwnPropertyDescriptors(owner ?? {})).map(([key, { value }]) => [key, value]);
+    /** @type {Map<Function, Found>} */
+    const functions = new Map();
+    /** @type {(name: string, value: any, call: Function, first?: string) => void} */
+    const add = (name, value, call, first = "") => {
+      if (!isTheirs(value) || /^class\b/.test(value) || functions.has(value)) return;
+      functions.set(value, { name, call, description: describe(name, first, String(value)) });
+    };
     const named = [...found, ...Object.entries(exported ?? {})];
-    const all = [...named, ...named.flatMap(members)].filter(([, one]) => isTheirs(one) && !/^class\b/.test(one));
-    return all
-      .filter(([, one], at) => all.findIndex(([, other]) => other === one) === at)
-      .map(([name, one, owner]) => [name, Object.assign(one.bind(owner), { source: String(one) })]);
+    for (const [name, value] of named) add(name, value, value);
+    for (const [name, owner] of named.filter(([, one]) => isTheirs(one) || one?.constructor === Object)) {
+      for (const [key, value] of valuesOf(owner)) add(`${name}.${key}`, value, value?.bind?.(owner));
+      // A method gets the first shape as its `this`.
+      for (const [key, value] of valuesOf(owner.prototype)) {
+        add(`${name}.${key}`, value, value?.call?.bind(value), "this");
+      }
+    }
+    return [...functions.values()];
   };
 
-  /** @type {(name: string, source: string) => string} */
-  const describe = (name, source) => {
+  /** @type {(name: string, first: string, source: string) => string} */
+  const describe = (name, first, source) => {
     let code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
     const used = new Set(code.match(/[\p{L}_$][\p{L}\d_$]*(?=\s*\()/gu));
     // A pattern such as `{ x, y }` is one parameter, whose name says nothing.
@@ -102,7 +114,7 @@
     while (code.search(pattern) >= 0) code = code.replace(pattern, "_");
     const list = code.match(/^([^\s(]+)\s*=>/)?.[1] ?? code.match(/\(([^)]*)\)/)?.[1] ?? "";
     const parameters = list.split(",").map((one) => one.replace(/(?<==)[^]*|\s/g, ""));
-    return `function ${name} | ${parameters.join(" ")} | ${[...used].join(" ")}`;
+    return `function ${name} | ${first} ${parameters.join(" ")} | ${[...used].join(" ")}`;
   };
 
   /** @type {(word: string, parts: Part[]) => any} */
@@ -157,10 +169,11 @@
   const main = async () => {
     // A demo's output is dropped. What the function itself prints is kept apart from the answers.
     process.stdout.write = () => true;
-    const functions = new Map(await load());
+    const found = await load();
+    const functions = new Map(found.map(({ name, call }) => [name, call]));
     process.stdout.write = process.stderr.write.bind(process.stderr);
     if (task === "list") {
-      say(`lab: ${[...functions].map(([name, { source }]) => describe(name, source)).join(";")}\n`);
+      say(`lab: ${found.map(({ description }) => description).join(";")}\n`);
     } else {
       for await (const line of createInterface({ input: process.stdin })) {
         say(task === "probe" ? `lab: ${probe(functions, line)}\n` : `${answer(functions, task, line)}\n`);

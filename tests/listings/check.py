@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+import functions
 import game_recipes
 import recipes
 import walks
@@ -149,6 +150,7 @@ def main():
     checks["mutants"] = lambda _: run(sys.executable, "-B", HERE / "mutants.py", "rect circle", "--most", "20")
     checks |= {f"blank {language}": partial(check_blanks, language) for language in WITH_STARTERS}
     checks |= {f"lint {language}": partial(lint, language) for language in EXTENSIONS}
+    checks |= functions.CHECKS
     chosen = [name for name in checks if any(word in name for word in sys.argv[1:] or [""])]
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         passed = list(pool.map(lambda name: passes(name, checks[name]), chosen))

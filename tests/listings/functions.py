@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from functools import partial
 from pathlib import Path
 
 from toolchains import LAB, TIMEOUT_SECONDS, lab, run
@@ -23,9 +24,9 @@ def mark(file, arguments):
     return ["passed", "failed", "not tested"][done.returncode], json.loads(done.stdout)
 
 
-def check_samples(extensions, folder):
-    chosen = [sample for sample in samples() if sample[0].endswith(extensions)]
-    assert chosen, extensions
+def check_samples(ending, folder):
+    chosen = [sample for sample in samples() if sample[0].endswith(ending)]
+    assert chosen, ending
     for name, *_, source in chosen:
         (folder / name).write_text(source, encoding="utf-8")
     wrong = []
@@ -53,3 +54,9 @@ def lint(folder):
     configuration = ["--config", HERE / "eslint.config.cjs", "--global", "require,Buffer"]
     run("eslint", "--max-warnings", "0", *configuration, "caller.cjs", folder=CALLERS)
     run("luacheck", "--std", "min", CALLERS / "caller.lua")
+
+
+CHECKS = {"lint callers": lint}
+for language, extension in [("python", "py"), ("javascript", "js"), ("lua", "lua")]:
+    CHECKS[f"functions {language}"] = partial(check_samples, extension)
+    CHECKS[f"functions listed {language}"] = partial(check_listings, language, extension)

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use tempfile::TempDir;
 
 use super::conversation::{FULL_PATIENCE, Limits, converse};
-use super::functions::{answers_by_itself, choose, reads_its_input};
+use super::functions::{choose, function_to_test};
 use super::launch::Launch;
 use super::toolchain::{Build, Built};
 use super::words::{printable, quoting};
@@ -59,13 +59,10 @@ impl Program {
         let chosen = match (caller, name) {
             (None, Some(_)) => return Err(phrase!("--function is for Python, JavaScript and Lua files")),
             (Some(caller), Some(_)) => Some(choose(&caller, exercise, name, stop)?),
-            (Some(caller), None) if !reads_its_input(&build.text()?, language) => {
-                match choose(&caller, exercise, None, stop) {
-                    Err(_) if answers_by_itself(&whole, exercise, stop) => None,
-                    chosen => Some(chosen?),
-                }
+            (Some(caller), None) => {
+                function_to_test((&build.text()?, language), &whole, &caller, exercise, stop)?
             }
-            _ => None,
+            (None, None) => None,
         };
         let function = chosen.as_ref().map(|chosen| printable(&chosen.signature));
         // A lab that is killed leaves the folder behind, so it is kept only where it is used.

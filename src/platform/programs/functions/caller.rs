@@ -9,6 +9,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use crate::diagnose::trial::Patience;
 use crate::lab::ProgramLanguage;
@@ -99,14 +100,17 @@ impl Caller {
 
     pub fn ask(&self, task: &str, lines: &[String], stop: &AtomicBool) -> Result<Heard<String>, Phrase> {
         let reply_in = |line: &str| Some(line.strip_prefix("lab:")?.trim().to_owned());
-        converse(&self.doing(task), lines, reply_in, Limits::patience(FULL_PATIENCE), stop)
+        let limits = Limits { patience: FULL_PATIENCE, end: Some(Instant::now() + 2 * FULL_PATIENCE) };
+        converse(&self.doing(task), lines, reply_in, limits, stop)
     }
 
     pub fn functions(&self, stop: &AtomicBool) -> Result<Vec<Function>, Phrase> {
         let (heard, seconds) = (self.ask("list", &[], stop)?, Patience::FULL_SECONDS);
         let message = match (heard.answers.first(), heard.status) {
             (Some(list), _) => return Ok(list.split(';').filter_map(Function::read).collect()),
-            (None, Some(_)) => phrase!("the file fails as it is loaded"),
+            (None, Some(_)) => phrase!(
+                "the file fails as it is loaded; if it needs the rest of a game, put the function in a file of its own"
+            ),
             (None, None) => phrase!(
                 "loading the file took more than the limit of {seconds} s; put the function in a file without the game's loop",
                 seconds
@@ -116,14 +120,25 @@ impl Caller {
     }
 }
 
-/// Whether the file has a loop of its own. An `input("Width? ")` with a prompt is part of a demo.
-pub fn reads_its_input(source: &str, language: ProgramLanguage) -> bool {
-    let (comment, signs): (_, &[_]) = match language {
-        ProgramLanguage::Python => ("#", &["stdin", "input()", "fileinput", "open(0"]),
-        ProgramLanguage::Lua => ("--", &["stdin", "io.read", "io.lines()"]),
-        _ => ("//", &["stdin", "Sync(0"]),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReadsInput {
+    Yes,
+    /// A demo may ask its user for a line, as a loop asks the lab.
+    Perhaps,
+    No,
+}
+
+pub fn reads_input(source: &str, language: ProgramLanguage) -> ReadsInput {
+    let (comment, signs, weak_signs): (_, &[_], &[_]) = match language {
+        ProgramLanguage::Python => ("#", &["stdin", "fileinput", "open(0"], &["input()"]),
+        ProgramLanguage::Lua => ("--", &["stdin", "io.lines()"], &["io.read"]),
+        _ => ("//", &["stdin", "Sync(0"], &[]),
     };
-    let mut code = source.lines().filter_map(|line| line.split(comment).next());
-    let has_sign = |line: &str, sign| line.match_indices(sign).any(|(at, _)| !line[..at].ends_with('_'));
-    code.any(|line| signs.iter().any(|&sign| has_sign(line, sign)))
+    let code = String::from_iter(source.lines().filter_map(|line| line.split(comment).next()));
+    let has = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
+    match (has(signs), has(weak_signs)) {
+        (true, _) => ReadsInput::Yes,
+        (_, true) => ReadsInput::Perhaps,
+        _ => ReadsInput::No,
+    }
 }

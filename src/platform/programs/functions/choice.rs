@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::caller::{Caller, Function};
+use super::caller::{Caller, Function, ReadsInput, reads_input};
 use super::calls::calls;
 use super::names::{family, kinds_in};
-use super::probe::{Probed, probe};
+use super::probe::{Probed, answers_by_itself, probe};
+use crate::lab::ProgramLanguage;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::lessons::listings::Exercise;
 use crate::platform::programs::launch::Launch;
@@ -20,6 +21,26 @@ struct Candidate<'a> {
     function: &'a Function,
     call: String,
     probed: Probed,
+}
+
+/// `None` if the file has a loop of its own, which `whole` runs.
+pub fn function_to_test(
+    (source, language): (&str, ProgramLanguage),
+    whole: &Launch,
+    caller: &Caller,
+    exercise: Exercise,
+    stop: &AtomicBool,
+) -> Result<Option<Chosen>, Phrase> {
+    let has_a_loop = || answers_by_itself(whole, exercise, stop);
+    match reads_input(source, language) {
+        ReadsInput::Yes => Ok(None),
+        ReadsInput::Perhaps if has_a_loop() => Ok(None),
+        ReadsInput::Perhaps => Ok(choose(caller, exercise, None, stop).ok()),
+        ReadsInput::No => match choose(caller, exercise, None, stop) {
+            Err(_) if has_a_loop() => Ok(None),
+            chosen => chosen.map(Some),
+        },
+    }
 }
 
 pub fn choose(

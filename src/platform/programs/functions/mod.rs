@@ -14,6 +14,5 @@ mod choice;
 mod names;
 mod probe;
 
-pub use caller::{Caller, reads_its_input};
-pub use choice::choose;
-pub use probe::answers_by_itself;
+pub use caller::Caller;
+pub use choice::{choose, function_to_test};
