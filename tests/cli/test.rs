@@ -53,10 +53,8 @@ fn a_failure_is_given_as_json_and_saved_as_a_scene() {
     assert_says(fault["hint"].as_str().unwrap(), &["bounding box"]);
     let pair = fault["pair"].as_str().unwrap();
     assert_eq!(sandbox.output(&["check", pair]), "false\n");
-    assert_eq!(
-        sandbox.output(&["scene", "out/overlap-lab-logic-001.toml"]),
-        sandbox.output(&["scene", pair])
-    );
+    let saved = sandbox.output(&["scene", "out/overlap-lab-logic-001.toml"]);
+    assert_says(&saved, &[&sandbox.output(&["scene", pair]), "It says true", "bounding box"]);
 }
 
 #[test]

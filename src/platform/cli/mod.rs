@@ -7,7 +7,7 @@
 //! | a game's level, for any command | `level` | |
 //! | pictures and web pages | `render` | `destination` |
 //! | a collision test in the user's language | `code` | |
-//! | a trial of the user's program | `test` | `marks`, `interrupt` |
+//! | a trial of the user's program | `test` | `marks` |
 //! | the game, and the list of lessons | `jumper`, `lessons` | |
 //! | results, warnings and the exit status | `console` | |
 //!
@@ -19,7 +19,6 @@ mod code;
 mod console;
 mod destination;
 mod flags;
-mod interrupt;
 mod json;
 mod jumper;
 mod lessons;

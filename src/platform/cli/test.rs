@@ -12,7 +12,6 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::flags::flag_value;
-use super::interrupt;
 use super::marks::{Marked, as_json, write_report, write_table};
 use crate::diagnose::trial::{Report, Strictness};
 use crate::lab::{FirstScreen, ProgramSource};
@@ -45,7 +44,7 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
     }
     let mut all = Vec::new();
     for entrant in &entrants {
-        let marked = interrupt::put_off_during(|stop| mark(entrant, terms, console.language, stop));
+        let marked = programs::put_off_signals_during(|stop| mark(entrant, terms, console.language, stop));
         if is_json {
             writeln!(console.out, "{}", as_json(&marked, strictness, console.language))?;
         }

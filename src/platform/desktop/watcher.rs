@@ -44,7 +44,15 @@ impl Watcher {
         let (question, changed, is_closing) = Default::default();
         let shared = Arc::new(Shared { question, changed, is_closing, news: sender, wake_the_window });
         let for_the_thread = shared.clone();
-        Self { shared, news, thread: Some(thread::spawn(move || for_the_thread.watch(&source, exercise))) }
+        Self {
+            shared,
+            news,
+            thread: Some(thread::spawn(move || {
+                programs::put_off_signals_during(|is_signalled| {
+                    for_the_thread.watch(&source, exercise, is_signalled)
+                })
+            })),
+        }
     }
 
     pub fn ask(&self, question: Pair) {
@@ -87,12 +95,13 @@ impl Shared {
         }
     }
 
-    fn watch(&self, source: &ProgramSource, exercise: Exercise) {
-        while !self.is_closing.load(Ordering::Relaxed) {
+    fn watch(&self, source: &ProgramSource, exercise: Exercise, is_signalled: &AtomicBool) {
+        let is_over = || self.is_closing.load(Ordering::Relaxed) || is_signalled.load(Ordering::Relaxed);
+        while !is_over() {
             let (saved, stop) = (last_saved(source), AtomicBool::new(false));
             thread::scope(|scope| {
                 scope.spawn(|| self.run(source, exercise, &stop));
-                while last_saved(source) == saved && !self.is_closing.load(Ordering::Relaxed) {
+                while last_saved(source) == saved && !is_over() {
                     thread::park_timeout(LOOK_AT_THE_FILE_EVERY);
                 }
                 // The lock is held, so that no thread can start to wait after the flag is set and miss the call.

@@ -8,12 +8,14 @@
 //! | from a source file to a command | `toolchain` | `search`, `java`, `launch` |
 //! | one run, within limits of time and output | `conversation` | `child` |
 //! | a run that answers as a game goes on | `dialogue` | |
+//! | leaving no files behind after a signal | `interrupt` | |
 //! | showing the program's own output | `words` | |
 
 mod child;
 mod conversation;
 mod dialogue;
 mod functions;
+mod interrupt;
 mod java;
 mod launch;
 mod program;
@@ -23,6 +25,7 @@ mod trial;
 mod words;
 
 pub use dialogue::Dialogue;
+pub use interrupt::put_off_signals_during;
 pub use program::Program;
 pub use trial::{Terms, test};
 pub use words::printable;

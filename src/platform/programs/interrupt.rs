@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use signal_hook::{consts, flag, low_level};
 
@@ -33,11 +33,18 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
 });
 
 /// A signal sets the flag that `work` is given, and ends the program as usual once `work` has returned.
-pub fn put_off_during<T>(work: impl FnOnce(&AtomicBool) -> T) -> T {
-    FLAGS.is_idle.store(false, Ordering::SeqCst);
+pub fn put_off_signals_during<T>(work: impl FnOnce(&AtomicBool) -> T) -> T {
+    // In the window, the next program may start before the last one has ended.
+    static WORKS: Mutex<isize> = Mutex::new(0);
+    let count = |change| {
+        let mut works = WORKS.lock().unwrap_or_else(PoisonError::into_inner);
+        *works += change;
+        FLAGS.is_idle.store(*works == 0, Ordering::SeqCst);
+        *works
+    };
+    count(1);
     let outcome = work(&FLAGS.stop);
-    FLAGS.is_idle.store(true, Ordering::SeqCst);
-    if FLAGS.stop.load(Ordering::SeqCst) {
+    if count(-1) == 0 && FLAGS.stop.load(Ordering::SeqCst) {
         low_level::emulate_default_handler(FLAGS.signal.load(Ordering::SeqCst) as c_int).ok();
     }
     outcome
