@@ -40,12 +40,9 @@ pub fn write_report(
             text = text.above(phrase!("  With --strict, a warning fails it."));
         }
     }
-    for fault in &report.faults {
-        text = text.above(describe(fault));
-    }
-    let hints = Vec::from_iter(report.faults.iter().filter_map(|fault| fault.hint.as_ref()));
-    for (at, &hint) in hints.iter().enumerate() {
-        if !hints[..at].contains(&hint) {
+    for alike in report.faults.chunk_by(|one, other| one.hint == other.hint) {
+        text = alike.iter().fold(text, |text, fault| text.above(describe(fault)));
+        if let Some(hint) = &alike[0].hint {
             text = text.above(phrase!("\n  Hint: {hint}", hint));
         }
     }

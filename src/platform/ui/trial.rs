@@ -133,7 +133,7 @@ impl Controls<'_> {
             ui.set_width(ui.available_width());
             ui.horizontal(|ui| {
                 let kind = fault.kind.name();
-                ui.label(phrase!("Smallest failure ({kind})", kind).get(self.language));
+                ui.label(phrase!("Smallest case ({kind})", kind).get(self.language));
                 self.button(ui, phrase!("Show"), Message::Trial(TrialAction::ShowFault(index)));
             });
             ui.label(RichText::new(fault.bodies.to_string()).monospace());
