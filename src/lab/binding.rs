@@ -5,13 +5,15 @@ use super::message::Message;
 use crate::jumper::Steer;
 use crate::lab::editor::Control;
 use crate::language::{Language, Phrase};
-use crate::lessons::course::Page;
+use crate::lessons::course::{Lesson, Page};
 
 /// Where a binding holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Lesson,
     Game,
+    /// A game's log. These keys replace those of a lesson.
+    Replay,
     /// Lessons and the game.
     Both,
     /// Even while a text field has the focus.
@@ -23,6 +25,7 @@ impl Scope {
         match self {
             Self::Lesson => page != Page::Game,
             Self::Game => page == Page::Game,
+            Self::Replay => page == Page::Lesson(Lesson::YourGame),
             Self::Both | Self::Anywhere => true,
         }
     }

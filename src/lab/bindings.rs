@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::binding::{Action, Binding, KeyNames, Scope, Trigger};
 use super::figure::FigureMessage;
 use super::key::{Key, Modifiers};
-use super::message::{GameAction, Message};
+use super::message::{GameAction, Message, ReplayAction};
 use crate::geometry::{Kind, Vec2};
 use crate::jumper::Steer;
 use crate::lab::editor::{BasicCommand, Command, Control};
@@ -14,9 +14,17 @@ use crate::lessons::course::{ListDirection, Page};
 use crate::render::views::Direction;
 
 pub fn bindings(page: Page) -> impl Iterator<Item = &'static Binding> {
-    static TABLE: LazyLock<Vec<Binding>> =
-        LazyLock::new(|| [lesson_keys(), game_keys(), common_keys()].into_iter().flatten().collect());
-    TABLE.iter().filter(move |binding| binding.scope.holds_on(page))
+    static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
+        [replay_keys(), lesson_keys(), game_keys(), common_keys()].into_iter().flatten().collect()
+    });
+    let on_the_page = move || TABLE.iter().filter(move |binding| binding.scope.holds_on(page));
+    on_the_page().filter(move |binding| {
+        let replacing = || {
+            on_the_page().take_while(|other| other.scope == Scope::Replay).flat_map(|other| &other.actions)
+        };
+        let is_replaced = |(trigger, _): &(Trigger, Action)| replacing().any(|(other, _)| other == trigger);
+        binding.scope != Scope::Lesson || !binding.actions.iter().any(is_replaced)
+    })
 }
 
 pub(super) fn action_for(page: Page, trigger: Trigger) -> Option<(Scope, &'static Action)> {
@@ -108,6 +116,27 @@ fn lesson_keys() -> Vec<Binding> {
         row(phrase!("copy the pair; paste a shape, pair or scene"))
             .on(Ctrl(Of('C')), Send(Message::CopyPair))
             .on(Ctrl(Of('V')), Send(Message::Paste)),
+    ]
+}
+
+fn replay_keys() -> Vec<Binding> {
+    use ListDirection::{Next, Previous};
+    use ReplayAction::{Follow, PlayOrPause, Step, StepToAFault};
+    use Trigger::Plain;
+    let row = |text| Binding::new(Scope::Replay, text);
+    let (once, repeat) =
+        (|action| Action::Send(Message::Replay(action)), |action| Action::Repeat(Message::Replay(action)));
+    vec![
+        row(phrase!("play or pause the log")).on(Plain(Key::Space), once(PlayOrPause)),
+        row(phrase!("a frame back, a frame forward"))
+            .on(Plain(Key::Left), repeat(Step(Previous)))
+            .on(Plain(Key::Right), repeat(Step(Next)))
+            .on(Plain(Key::Of(',')), repeat(Step(Previous)))
+            .on(Plain(Key::Of('.')), repeat(Step(Next))),
+        row(phrase!("the next fault; the one before"))
+            .on(Plain(Key::Of('N')), once(StepToAFault(Next)))
+            .on(Plain(Key::Of('B')), once(StepToAFault(Previous))),
+        row(phrase!("the newest frame")).on(Plain(Key::Of('L')), once(Follow)),
     ]
 }
 

@@ -35,6 +35,8 @@ pub enum Purpose {
     /// A file to run.
     Program,
     Starter(CodeLanguage),
+    /// Where to save a game's frames.
+    Log,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

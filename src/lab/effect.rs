@@ -9,7 +9,9 @@ use super::dialog::Purpose;
 use super::milestones::Milestone;
 use super::own_lesson::OwnLesson;
 use super::program_source::ProgramSource;
+use super::replay_source::LogSource;
 use super::settings::Setting;
+use crate::diagnose::log::{News, Options};
 use crate::diagnose::trial::{MoveQuestion, Report};
 use crate::geometry::{Pair, Point};
 use crate::jumper::{Cue, Placing, Scores};
@@ -53,6 +55,10 @@ pub enum Effect {
     AskMove(MoveQuestion),
     StopProgram,
     WriteStarter(PathBuf, String),
+    /// Reads a log off the window's thread, in place of the one before.
+    FollowLog(LogSource, Box<Options>),
+    StopLog,
+    SaveLog(PathBuf, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +91,18 @@ pub enum Outcome {
     Placed(Placing),
     StarterWritten(PathBuf),
     Program(Box<ProgramNews>),
+    /// The file that was to be opened is a game's log.
+    LogFound(PathBuf),
+    Log(LogNews),
+}
+
+/// From the log that is being read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LogNews {
+    Read(Box<News>),
+    /// With what became of a game that was run.
+    Ended(Option<Phrase>),
+    Failed(Phrase),
 }
 
 /// From the program that is being watched.
@@ -142,8 +160,15 @@ pub struct Shot {
 
 #[derive(Clone, Debug)]
 pub enum ShotOf {
-    Figure { scene: Box<Scene>, analysis: Arc<Analysis>, style: Style, moment: Moment },
+    Figure {
+        scene: Box<Scene>,
+        analysis: Arc<Analysis>,
+        style: Style,
+        moment: Moment,
+    },
     Game(Picture),
+    /// Frames of a log, for a GIF.
+    Film(Vec<Scene>, Style),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -53,6 +53,7 @@ impl Lab {
         let suggestion = match (purpose, self.workspace().own_file()) {
             (Purpose::Export, _) => self.folder.join(self.picture_name()),
             (Purpose::Starter(language), _) => self.folder.join(self.starter_name(language)),
+            (Purpose::Log, _) => self.folder.join("game.log"),
             (_, Some(file)) => file.path,
             (_, None) => self.unused_name(&stem),
         };
@@ -144,6 +145,7 @@ impl Lab {
             let extension = match purpose {
                 Purpose::Export => self.export.format.extension(),
                 Purpose::Starter(language) => language.extension(),
+                Purpose::Log => "log",
                 _ => "toml",
             };
             path.as_mut_os_string().push(format!(".{extension}"));
@@ -164,6 +166,8 @@ impl Lab {
             return Err(phrase!("{name} exists. Save again to replace it.", name));
         } else if purpose == Purpose::Save {
             self.save_scene(path, Replace::Anything);
+        } else if purpose == Purpose::Log {
+            self.save_log(path);
         } else if let Purpose::Starter(language) = purpose {
             self.write_starter(path, language)?;
         } else {
@@ -273,6 +277,7 @@ fn has_the_right_extension(path: &Path, purpose: Purpose) -> bool {
     match purpose {
         Purpose::Export => Format::of(path).is_some(),
         Purpose::Starter(language) => CodeLanguage::of_file(path) == Some(language),
+        Purpose::Log => path.extension().is_some(),
         _ => path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")),
     }
 }

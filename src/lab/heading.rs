@@ -1,7 +1,7 @@
 //! The title, the question and the thing to try. Each is worked out from the scene, so it cannot go stale.
 
 use super::figure::{Offer, TaskState};
-use super::message::Message;
+use super::message::{Message, ReplayAction};
 use super::state::Lab;
 use crate::lab::editor::BasicCommand;
 use crate::language::{Phrase, excerpt, phrase};
@@ -29,6 +29,9 @@ impl From<Offer> for Link {
 
 impl Lab {
     pub fn title(&self) -> Phrase {
+        if let Some(replay) = self.replay().filter(|replay| !replay.is_the_lessons_own) {
+            return phrase!("{name} · {axis}", name = self.page.title(), axis = replay.description());
+        }
         if let Some(own) = self.own_lesson().filter(|_| self.place_in_own_lesson().is_some()) {
             return Phrase::verbatim(excerpt(&own.title));
         }
@@ -44,6 +47,7 @@ impl Lab {
         let is_as_given =
             self.editor().preset().is_some_and(|preset| Lesson::home_of(&preset.scene()) == home);
         if self.page == Page::Game
+            || self.replay().is_some()
             || is_as_given
             || self.room().is_some()
             || self.lesson == Lesson::YourCode && self.trial.is_some()
@@ -56,7 +60,11 @@ impl Lab {
     }
 
     pub fn question(&self) -> Phrase {
-        if self.page == Page::Game { phrase!("Does Bob land?") } else { self.figure_state().question() }
+        match self.page {
+            Page::Game => phrase!("Does Bob land?"),
+            _ if self.replay().is_some() => phrase!("Where does it go wrong?"),
+            _ => self.figure_state().question(),
+        }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -67,6 +75,25 @@ impl Lab {
                 self.on_to_the_next_page()
             } else {
                 open(self.page.tasks()[0].text.clone(), None)
+            };
+        }
+        if let Some(replay) = self.replay() {
+            let line_to_print = Link {
+                label: phrase!("The line to print"),
+                message: Message::Replay(ReplayAction::ShowCode(None)),
+            };
+            return match replay.fault().filter(|_| !replay.is_playing()) {
+                Some(_) if replay.is_the_lessons_own => Invitation {
+                    is_done: true,
+                    words: phrase!("Now try your own game."),
+                    link: Some(line_to_print),
+                },
+                _ if replay.is_the_lessons_own => open(self.page.tasks()[0].text.clone(), None),
+                Some(fault) => open(fault.title(), None),
+                None if replay.log.places().is_empty() => {
+                    open(phrase!("There is no frame yet."), Some(line_to_print))
+                }
+                None => open(phrase!("← → step through the frames, and N goes to the next fault."), None),
             };
         }
         if self.is_answer_hidden() {

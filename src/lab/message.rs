@@ -9,6 +9,7 @@ use crate::jumper::{Speed, TickRate};
 use crate::lab::editor::{BasicCommand, Command, Input};
 use crate::language::Language;
 use crate::lessons::course::{ListDirection, Page};
+use crate::lessons::listings::Topic;
 use crate::render::views::{Background, Format, Scale};
 use crate::scene::level::Change;
 use crate::scene::notation::{Convention, Engine};
@@ -42,6 +43,8 @@ pub enum Message {
     EndGesture,
     Game(GameAction),
     Trial(TrialAction),
+    Replay(ReplayAction),
+    SaveLog,
     ChooseProgram,
     WriteStarter(CodeLanguage),
 
@@ -146,4 +149,20 @@ pub enum TrialAction {
     StepFault(ListDirection),
     ShowFault(usize),
     Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayAction {
+    PlayOrPause,
+    Step(ListDirection),
+    /// By its place in the log.
+    GoTo(u64),
+    /// To the newest frame, and on with the game if it is running.
+    Follow,
+    SetSpeed(f64),
+    StepToAFault(ListDirection),
+    /// Of the fault with this index.
+    OpenStep(usize),
+    /// A cure, or else the line to print.
+    ShowCode(Option<Topic>),
 }

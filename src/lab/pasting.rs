@@ -3,6 +3,7 @@
 use super::dialog::{Dialog, WaitingPaste};
 use super::settings::Setting;
 use super::state::Lab;
+use crate::diagnose::log::is_a_log;
 use crate::lab::editor::Command;
 use crate::language::Phrase;
 use crate::lessons::course::Page;
@@ -11,6 +12,10 @@ use crate::scene::notation::{Convention, Conventions, Engine};
 
 impl Lab {
     pub(super) fn paste(&mut self, text: String) -> Result<(), Phrase> {
+        if is_a_log(&text) {
+            self.paste_log(&text);
+            return Ok(());
+        }
         if self.page != Page::Game
             && let Some(level) = Level::of_paste(&text)?
         {

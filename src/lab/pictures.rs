@@ -84,6 +84,9 @@ impl Lab {
         if self.page == Page::Game {
             return Shot { subject: ShotOf::Game(self.game_view().draw()), scale, format };
         }
+        if let Some(subject) = self.film_of_the_log().filter(|_| format == Format::Gif) {
+            return Shot { subject, scale, format };
+        }
         let Figure { style, moment, .. } = self.figure();
         let scene = Box::new(self.scene_to_export());
         Shot {

@@ -8,7 +8,9 @@ use super::milestones::Milestones;
 use super::own_lesson::OwnLesson;
 use super::play::GameOptions;
 use super::program_source::ProgramSource;
+use super::replay_source::LogSource;
 use super::settings::Settings;
+use crate::diagnose::log::Options;
 use crate::diagnose::trial::Fault;
 use crate::jumper::Scores;
 use crate::language::{Language, Phrase};
@@ -23,6 +25,7 @@ pub enum FirstScreen {
     /// With a warning of any scene that could not be read.
     Folder(OwnLesson, Option<Phrase>),
     Game(GameOptions),
+    Replay(LogSource, Box<Options>),
     /// From `test --open`: the program that is to answer, and the fault to begin with.
     Trial(ProgramSource, Exercise, Option<Box<Fault>>),
 }

@@ -12,6 +12,7 @@ use super::milestones::Milestones;
 use super::own_lesson::OwnLesson;
 use super::page::{SidePanel, Tab};
 use super::play::{GameOptions, Play};
+use super::replay::Replay;
 use super::settings::{Settings, Why};
 use super::start::{FirstScreen, Start};
 use super::trial::{Trial, example_of};
@@ -55,6 +56,9 @@ pub struct Lab {
     pub(super) is_predicting: bool,
     pub(super) play: Play,
     pub(super) trial: Option<Trial>,
+    pub(super) replay: Option<Replay>,
+    /// What the scene of the log's frame was made from: the replay's revision, the language, and whether it is being exported.
+    pub(super) frame_shown: Option<(u64, Language, bool)>,
     pub(super) settings: Settings,
     /// It overrides scenes and settings until the user switches.
     pub(super) named_language: Option<Language>,
@@ -87,7 +91,7 @@ impl Lab {
         let (mut folder, mut opened_files) = (start.folder, Vec::new());
         let (mut trial, mut effects) = (None, Vec::new());
         let (mut own_lesson, mut troubles) = (None, start.troubles);
-        let (mut first, mut level) = (None, None);
+        let (mut first, mut level, mut log) = (None, None, None);
         match first_screen {
             FirstScreen::Trial(source, exercise, fault) => {
                 (lesson, page) = (Lesson::YourCode, Page::Lesson(Lesson::YourCode));
@@ -96,6 +100,7 @@ impl Lab {
                 trial = Some(Trial::start(source.within(&folder), exercise, &mut effects));
             }
             FirstScreen::Game(options) => game = options,
+            FirstScreen::Replay(source, options) => log = Some((source, *options)),
             FirstScreen::Folder(folder, warning) => {
                 first = folder.scenes.first().cloned().map(Box::new);
                 opened_files.extend(folder.scenes.iter().filter_map(|opened| opened.file.clone()));
@@ -137,6 +142,8 @@ impl Lab {
             notice: troubles.into_iter().reduce(Phrase::above).map(Notice::Trouble).or(offer),
             dialog: None,
             trial,
+            replay: None,
+            frame_shown: None,
             is_exporting: false,
             is_showing_level: false,
             tab: Tab::Why,
@@ -160,6 +167,9 @@ impl Lab {
             lab.workspace_mut().set_level(level);
             lab.is_showing_level = true;
         }
+        if let Some((source, options)) = log {
+            lab.follow_log(source, options);
+        }
         lab.refresh_figure();
         lab
     }
@@ -171,6 +181,7 @@ impl Lab {
             preferences.forced_language = self.export.language.or(self.named_language);
         }
         self.figure_mut().preferences = preferences;
+        self.show_the_frame();
         self.figure_mut().refresh();
         self.consult_program();
     }
@@ -178,7 +189,9 @@ impl Lab {
     fn preferences(&self) -> Preferences {
         let settings = Settings { language: self.settings.language.or(Some(self.locale)), ..self.settings };
         let look = if settings.why == Why::Open { Look::Full } else { Look::Plain };
-        Preferences { settings, forced_language: self.named_language, look: Some(look) }
+        // A frame of a log has no working to show.
+        let look = Some(look).filter(|_| self.lesson != Lesson::YourGame);
+        Preferences { settings, forced_language: self.named_language, look }
     }
 
     /// Of the lesson that shows.
@@ -328,6 +341,11 @@ impl Lab {
 
     /// Whether time alone would change the next frame.
     pub fn is_moving(&self) -> bool {
-        if self.page == Page::Game { self.play.game.is_moving() } else { self.figure_state().is_moving() }
+        let is_replaying = self.replay().is_some_and(Replay::is_moving);
+        if self.page == Page::Game {
+            self.play.game.is_moving()
+        } else {
+            self.figure_state().is_moving() || is_replaying
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::settings::{Setting, Why};
 use super::state::{Lab, Notice};
 use crate::lab::editor::{BasicCommand, Command, Input};
 use crate::language::{Phrase, excerpt, phrase};
-use crate::lessons::course::{Opened, Page};
+use crate::lessons::course::{Lesson, Opened, Page};
 use crate::scene::LONGEST_FRAME;
 
 impl Lab {
@@ -66,6 +66,8 @@ impl Lab {
             Message::EndGesture => self.editor_mut().finish_gesture(),
             Message::Game(action) => self.act_in_game(action),
             Message::Trial(action) => self.act_in_trial(action),
+            Message::Replay(action) => self.act_in_replay(action),
+            Message::SaveLog => self.ask_for_path(Purpose::Log),
             Message::ChooseProgram => self.ask_for_path(Purpose::Program),
             Message::WriteStarter(language) => self.ask_for_path(Purpose::Starter(language)),
 
@@ -155,6 +157,10 @@ impl Lab {
                     trial.hear(*news);
                 }
             }
+            Outcome::LogFound(path) => self.log_found(path),
+            Outcome::Log(news) => {
+                self.replay.iter_mut().zip([news]).for_each(|(replay, news)| replay.hear(news))
+            }
             Outcome::Placed(placing) => self.play.announce(placing),
         }
         Ok(())
@@ -176,6 +182,9 @@ impl Lab {
             self.game_task.observe(0, !self.play.game.world.misses.is_empty());
         } else {
             self.figure_mut().update(FigureMessage::Input(Input::Tick(time)));
+        }
+        if let Some(replay) = self.replay.as_mut().filter(|_| self.page == Page::Lesson(Lesson::YourGame)) {
+            replay.advance((time - self.time).clamp(0.0, LONGEST_FRAME));
         }
         self.time = time;
         if self.task_state() == TaskState::Done {

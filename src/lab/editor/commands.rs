@@ -101,6 +101,14 @@ impl Editor {
         self.history = History::default();
     }
 
+    /// For a frame of a log. Frames come sixty times a second, so only one that was edited keeps a serial of its own.
+    pub fn show_frame(&mut self, opened: Opened) {
+        let serial = if self.history.can_undo() { self.next_serial() } else { self.document.serial };
+        self.select_nothing();
+        (self.document, self.history) = (Document::of(Arc::new(opened), serial), History::default());
+        self.revision += 1;
+    }
+
     /// Returns anything that the user should be told. After an error nothing has changed.
     pub fn run(&mut self, command: Command) -> Result<Option<Phrase>, Phrase> {
         self.finish_gesture();

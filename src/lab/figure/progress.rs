@@ -30,7 +30,7 @@ impl FigureState {
         match task.goal {
             Goal::InTheScene(holds) => holds(self.scene(), self.analysis()),
             Goal::SnagInTheRoom => self.room().is_some_and(|room| room.has_snagged()),
-            Goal::MissedLanding => false,
+            Goal::MissedLanding | Goal::FaultInALog => false,
         }
     }
 

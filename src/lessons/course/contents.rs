@@ -30,4 +30,5 @@ pub enum Goal {
     InTheScene(fn(&Scene, &Analysis) -> bool),
     SnagInTheRoom,
     MissedLanding,
+    FaultInALog,
 }

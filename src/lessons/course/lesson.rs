@@ -25,10 +25,11 @@ pub enum Lesson {
     YourCode,
     Bounce,
     Tiles,
+    YourGame,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::RectCircle,
         Self::Segments,
         Self::SegmentRect,
@@ -43,6 +44,7 @@ impl Lesson {
         Self::YourCode,
         Self::Bounce,
         Self::Tiles,
+        Self::YourGame,
     ];
     /// What `cargo run` opens.
     pub const FIRST: Self = Self::RectCircle;
@@ -63,6 +65,7 @@ impl Lesson {
             Self::YourCode => &super::your_code::CONTENTS,
             Self::Bounce => &super::bounce::CONTENTS,
             Self::Tiles => &super::tiles::CONTENTS,
+            Self::YourGame => &super::your_game::CONTENTS,
         }
     }
 

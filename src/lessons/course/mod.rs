@@ -23,6 +23,7 @@ mod segments;
 mod tiles;
 mod tunnelling;
 mod your_code;
+mod your_game;
 
 mod claims;
 mod contents;
@@ -39,6 +40,7 @@ pub use names::translate_names;
 pub use opened::Opened;
 pub use page::{CHAPTERS, ListDirection, Page};
 pub use preset::{Play, Preset, Role};
+pub use your_game::SHORT_LOG;
 
 #[cfg(test)]
 mod tests {

@@ -81,7 +81,11 @@ pub static CHAPTERS: [Chapter; 3] = [
     },
     Chapter {
         title: phrase!("Where is the bug?"),
-        pages: &[Page::Lesson(Lesson::FindTheBug), Page::Lesson(Lesson::YourCode)],
+        pages: &[
+            Page::Lesson(Lesson::FindTheBug),
+            Page::Lesson(Lesson::YourCode),
+            Page::Lesson(Lesson::YourGame),
+        ],
     },
 ];
 

@@ -21,6 +21,6 @@ mod topic;
 pub use colouring::{TokenKind, tokens};
 pub use exercise::Exercise;
 pub use kind::CodeKind;
-pub use listing::{Line, Listing, listing};
+pub use listing::{Line, Listing, line_to_print, listing};
 pub use program::{FunctionBody, listed, runnable};
 pub use topic::Topic;

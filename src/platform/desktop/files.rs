@@ -140,6 +140,7 @@ pub fn export(Shot { subject, scale, format }: Shot) -> Result<Export, Phrase> {
         ShotOf::Figure { scene, analysis, style, moment } => {
             Export::of_analysed(*scene, analysis, style, moment, scale, format)
         }
+        ShotOf::Film(mut scenes, style) => Export::of_scene(scenes.swap_remove(0), style, scale, format),
         ShotOf::Game(picture) => Export::of_picture(picture, scale),
     }
 }

@@ -143,6 +143,7 @@ impl Session {
                     watcher.ask_for_a_move(question);
                 }
             }
+            Effect::FollowLog(..) | Effect::StopLog | Effect::SaveLog(..) => {}
             Effect::StopProgram => self.watcher = None,
             Effect::WriteStarter(path, text) => outcomes.push(files::write_starter(path, &text)?),
             Effect::Play(cue) => self.speaker.play(cue),

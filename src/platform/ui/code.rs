@@ -20,17 +20,7 @@ impl Controls<'_> {
         let (fit, language) = (CodeFit::of(scene, self.analysis), self.lab.figure_state().code_language());
         let listing = listing(fit.topic, language);
         ui.horizontal_wrapped(|ui| {
-            self.menu(ui, language.name(), false, |controls, ui| {
-                for choice in CodeLanguage::ALL {
-                    controls.menu_item(
-                        ui,
-                        choice.name(),
-                        choice == language,
-                        Message::Set(Setting::Code(choice)),
-                    );
-                }
-            });
-            self.button(ui, phrase!("Copy"), Message::CopyCode(listing.text.clone()));
+            self.language_and_copy(ui, &listing.text);
             if self.lab.lesson() != Lesson::YourCode {
                 self.button(ui, phrase!("Test my version…"), Message::Trial(TrialAction::Begin));
             }
@@ -46,7 +36,22 @@ impl Controls<'_> {
         ui.label(self.muted(note).line_height(Some(19.0)));
     }
 
-    fn listing(&mut self, ui: &mut Ui, listing: &Listing, fit: &CodeFit) {
+    pub(super) fn language_and_copy(&mut self, ui: &mut Ui, text: &str) {
+        let language = self.lab.figure_state().code_language();
+        self.menu(ui, language.name(), false, |controls, ui| {
+            for choice in CodeLanguage::ALL {
+                controls.menu_item(
+                    ui,
+                    choice.name(),
+                    choice == language,
+                    Message::Set(Setting::Code(choice)),
+                );
+            }
+        });
+        self.button(ui, phrase!("Copy"), Message::CopyCode(text.into()));
+    }
+
+    pub(super) fn listing(&mut self, ui: &mut Ui, listing: &Listing, fit: &CodeFit) {
         let trace = fit.trace.as_ref();
         let lit = trace.and_then(Trace::deciding);
         let block = CodeBlock {

@@ -18,7 +18,10 @@ impl Controls<'_> {
         self.heading(ui, phrase!("Export the page"));
         self.export_options(ui);
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
-        let size = figure.pixels(self.lab.export_scale(), options.format);
+        // The GIF of a log is made of its frames, and needs no move.
+        let is_a_film = options.format == Format::Gif && self.lab.replay().is_some();
+        let size =
+            figure.pixels(self.lab.export_scale(), if is_a_film { Format::Png } else { options.format });
         ui.label(match &size {
             Ok(_) if options.format == Format::Html => self.muted(self.say(
                 phrase!("One web page, in which the figure can be dragged."),

@@ -35,6 +35,8 @@ mod panel;
 mod paste;
 mod path;
 mod platform;
+mod replay_bar;
+mod replay_panel;
 mod router;
 mod scene_bar;
 mod scenery;

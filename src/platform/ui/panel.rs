@@ -19,6 +19,8 @@ impl Controls<'_> {
         self.tab_strip(ui, tab);
         self.paste_card(ui);
         match tab {
+            Tab::Why if let Some(replay) = self.lab.replay() => self.replay_panel(ui, replay),
+            Tab::Code if let Some(replay) = self.lab.replay() => self.replay_code(ui, replay),
             Tab::Why | Tab::Code if self.lab.is_answer_hidden() => self.in_place_of_the_steps(
                 ui,
                 &self.lab.figure_state().in_place_of_the_steps().unwrap_or_default(),

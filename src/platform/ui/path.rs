@@ -24,6 +24,7 @@ impl Controls<'_> {
                 (self.say(phrase!("Write a starter, and watch it")), self.say(phrase!("Save")))
             }
             Purpose::Save => (self.say(phrase!("Save the scene")), self.say(phrase!("Save"))),
+            Purpose::Log => (self.say(phrase!("Save the log")), self.say(phrase!("Save"))),
             Purpose::Export => (self.say(phrase!("Export")), self.say(phrase!("Save"))),
         };
         self.modal(ui, &title, DIALOG_WIDTH, |controls, ui| {

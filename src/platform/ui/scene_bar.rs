@@ -27,6 +27,7 @@ impl Controls<'_> {
         let is_on_trial = lab.lesson() == Lesson::YourCode && lab.place_in_own_lesson().is_none();
         let contents: &Group<Self> = match lab.room() {
             _ if lab.page() == Page::Game => &Self::time_controls,
+            _ if let Some(replay) = lab.replay() => &move |controls, ui| controls.replay_controls(ui, replay),
             _ if is_on_trial && lab.exercise() == Exercise::Move => &Self::trial_controls,
             Some(room) => &|controls, ui| controls.room_controls(ui, room),
             None if scene.bodies.motion().is_some() => &Self::motion_controls,

@@ -28,7 +28,9 @@ impl Controls<'_> {
     /// In the top bar, where it takes no space from the map.
     pub(super) fn ways_to_play(&mut self, ui: &mut Ui) {
         let current = self.lab.room().map(Room::play);
-        let has_a_map = self.lab.page() != Page::Game && self.lab.scene().bodies.has_a_tile_map();
+        let has_a_map = self.lab.page() != Page::Game
+            && self.lab.replay().is_none()
+            && self.lab.scene().bodies.has_a_tile_map();
         if !has_a_map || current == Some(Play::Breakout) {
             return;
         }

@@ -98,11 +98,11 @@ impl Controls<'_> {
         ui.label(self.muted(warning));
     }
 
-    fn sentence(&self, ui: &mut Ui, text: &Phrase) {
+    pub(super) fn sentence(&self, ui: &mut Ui, text: &Phrase) {
         ui.label(self.bold(text.get(self.language)).size(15.0).line_height(Some(21.0)));
     }
 
-    fn programs_words(&self, ui: &mut Ui, trouble: &Phrase) {
+    pub(super) fn programs_words(&self, ui: &mut Ui, trouble: &Phrase) {
         const LONGEST: usize = 1500;
         let text: String = trouble.get(self.language).chars().take(LONGEST).collect();
         ui.label(self.tinted(text, self.palette.warning).monospace().size(11.5));

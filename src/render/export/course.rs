@@ -60,10 +60,10 @@ pub fn course(language: Language) -> String {
     page(TITLE.get(language), language, &body)
 }
 
-/// The game and the reader's own program need the window.
+/// The game and the reader's own programs need the window.
 fn lessons_among(pages: &[Page]) -> impl Iterator<Item = Lesson> {
     pages.iter().filter_map(|&page| match page {
-        Page::Game | Page::Lesson(Lesson::YourCode) => None,
+        Page::Game | Page::Lesson(Lesson::YourCode | Lesson::YourGame) => None,
         Page::Lesson(lesson) => Some(lesson),
     })
 }

@@ -20,6 +20,10 @@ pub struct CodeFit {
 }
 
 impl CodeFit {
+    pub fn without_numbers(topic: Topic) -> Self {
+        Self { topic, trace: None, remark: None }
+    }
+
     pub fn of(scene: &Scene, analysis: &Analysis) -> Self {
         match recipe_for(&scene.bodies, analysis) {
             Some((topic, Ok((trace, remark)))) => Self { topic, trace: Some(trace), remark },
