@@ -18,7 +18,8 @@
 //! | opening a game's level | `levels` | `chosen_level` |
 //! | exporting pictures | `pictures` | |
 //! | the game | `game` | `play` |
-//! | testing a user's program | `your_code` | `trial` |
+//! | testing a user's program | `your_code` | `trial`, `program_source`, `program_language` |
+//! | replaying a game's log | `your_game` | `replay`, `replay_source` |
 
 mod binding;
 mod bindings;

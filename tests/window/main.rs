@@ -9,4 +9,5 @@ mod game;
 mod image;
 mod lessons;
 mod panel;
+mod replay;
 mod tiles;

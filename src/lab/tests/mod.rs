@@ -15,3 +15,4 @@ mod tile_play;
 mod tiles;
 mod work;
 mod your_code;
+mod your_game;

@@ -8,6 +8,7 @@
 //! | the canvas | `canvas` | `heading`, `key_cue`, `notes`, `notice`, `painter` |
 //! | the chosen shape | `shape_bar` | `shape_menu`, `tile_map`, `beside` |
 //! | the side panel | `panel` | `why`, `code`, `paste`, `scenery`, `trial`, `export`, `level` |
+//! | a game's log | `replay_bar`, `replay_panel` | |
 //! | the other screens | `gallery`, `game` | `help`, `engine`, `path`, `unsaved` |
 //! | small parts | `widgets` | `menu`, `field`, `style` |
 
