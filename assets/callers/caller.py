@@ -115,6 +115,7 @@ def define_types(source: str) -> None:
         define(kind, list)
     for kind in ("point", "move"):
         define(kind, Arithmetic, list)
+    TYPES["exact rect"] = TYPES["rect"]
     uses_rects = re.search(RECT_METHODS, source)
     if uses_rects or "pygame" in sys.modules:
         with contextlib.suppress(ImportError):
@@ -174,6 +175,9 @@ def argument(word: str, parts: list[tuple[str, list[float]]]) -> Any:
         return shape("list", [*points, *values[2 * len(points) :]])
     if field == "numbers":
         return shape("list", values)
+    if kind == "rect" and field != "whole":
+        # A pygame.Rect would cut the fractions before the function saw them.
+        kind = "exact rect"
     whole = shape(kind, points if kind == "polygon" else values)
     return whole if field == "whole" else getattr(whole, field)
 

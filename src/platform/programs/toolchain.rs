@@ -200,6 +200,11 @@ impl Build<'_> {
         let heard = listen(&compiler.within(self.scratch), patience, self.stop)?;
         let message = match heard.status {
             Some(status) if status.success() => return Ok(heard.text()),
+            Some(_) if ["`main", "'Main'", "_main"].iter().any(|name| heard.text().contains(name)) => {
+                phrase!(
+                    "it does not compile. If it has only your function, paste that into what `overlap-lab code … --runnable --blank` writes"
+                )
+            }
             Some(_) => phrase!("it does not compile"),
             None => phrase!("compiling took more than the limit of {COMPILE_SECONDS} s", COMPILE_SECONDS),
         };

@@ -54,8 +54,9 @@ impl Cases {
         let height = [width, self.random.whole(tile * 2 / 5, tile * 4 / 5), tile * 3 / 2]
             [self.random.whole(0, 2) as usize];
         let longest = if pace == Pace::Fast { 4 * tile } else { width.min(height) * 2 / 3 };
-        let mut case = match self.random.whole(0, 4) {
+        let mut case = match self.random.whole(0, 5) {
             0 | 1 => self.on_a_floor(tile, [width, height], longest),
+            5 => self.over_two_faces(tile, [width, height], longest),
             2 | 3 => {
                 let walls = self.room_of_tiles(tile);
                 self.among(walls, tile, [width, height], longest)
@@ -90,6 +91,14 @@ impl Cases {
         let [back, up] = [(); 2].map(|()| self.random.whole(-longest, longest).max(0));
         let past = if self.random.chance(25) { self.random.whole(0, width) } else { 0 };
         MoveQuestion { a: rect(past - back - width, -up - height, width, height), walls, motion }
+    }
+
+    /// One move reaches both, so the nearer must win, whichever comes first in the list.
+    fn over_two_faces(&mut self, tile: i64, [width, height]: [i64; 2], longest: i64) -> MoveQuestion {
+        let lower = self.random.whole(1, (longest - 1).max(1));
+        let motion = whole(self.random.whole(-1, 1), self.random.whole(lower + 1, longest.max(lower + 1)));
+        let walls = vec![rect(-tile, 0, tile, tile), rect(0, lower, tile, tile)];
+        MoveQuestion { a: rect(-width / 2, -height, width, height), walls, motion }
     }
 
     fn room_of_tiles(&mut self, tile: i64) -> Vec<Rect> {

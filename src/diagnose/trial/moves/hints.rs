@@ -96,6 +96,8 @@ const MISTAKES: &[(Evidence, Phrase)] = &[
         phrase!("It is wrong only where a rect is not square. Does it use a width in place of a height?")),
     (Evidence::ManyWrong(Judged::only_touches_a_wall),
         phrase!("It goes wrong where A only touches a wall. Test the overlap with < and not with ≤, so that A can slide along.")),
+    (Evidence::ManyWrong(|one| one.has(Flaw::Inside) && !one.is_diagonal() && one.walls_entered(one.question.motion) > 1),
+        phrase!("It ends inside where one move reaches several walls. Does it stop looking after the first in the list? The nearest must win.")),
     (Evidence::Wrong(|one| one.has(Flaw::Inside) && one.is_diagonal() && one.question.walls.len() > 1),
         phrase!("It ends inside only among several walls. After one hit, the rest of the move must be tested too.")),
     (Evidence::Wrong(|one| one.has(Flaw::Inside) && one.is_diagonal()),

@@ -34,7 +34,7 @@ pub fn describe_flaw(flaw: Flaw, question: &MoveQuestion, got: Vec2) -> Phrase {
             went = went.on(axis),
             wanted = question.motion.on(axis)
         ),
-        Flaw::Fractions => phrase!("It leaves A at {at}, as if it had cut off the fractions.", at),
+        Flaw::Fractions => phrase!("It leaves A at {at}, as if it had cut or rounded the fractions.", at),
     };
     let sound = phrase!("{what} A slide ends at {end}.", what, end = coordinates(question.end_of_a_slide()));
     if question.is_fast() {

@@ -22,18 +22,18 @@ pub fn complexity(question: &MoveQuestion) -> (bool, usize, bool, i128) {
     )
 }
 
-/// A starts outside the walls or touching them, and is not wedged along an axis that it moves on.
+/// A starts outside the walls or touching them, and comes to no tight gap along an axis that it moves on.
 pub fn is_fair(question: &MoveQuestion) -> bool {
     let MoveQuestion { a, walls, motion } = question;
-    let enters_a_wall = |way: Vector| {
-        let swept = a.bounds().swept(way).grown(-Number::SMALLEST);
-        walls.iter().any(|wall| wall.bounds().meets(swept))
+    let reach = a.bounds().swept(*motion).grown(LEAST_PLAY);
+    let near = || walls.iter().map(|wall| wall.bounds()).filter(|wall| wall.meets(reach));
+    let is_wedged = |axis: Axis| {
+        let is_tight = |gap: Number| (Number::ZERO..LEAST_PLAY).contains(&(gap - a.size.on(axis)));
+        near().any(|one| near().any(|other| is_tight(one.high().to(other.low()).on(axis))))
     };
-    let is_wedged =
-        |axis| [LEAST_PLAY, -LEAST_PLAY].into_iter().all(|way| enters_a_wall(Vector::along(axis, way)));
     a.size.x.min(a.size.y) >= SMALLEST_SIDE
         && walls.iter().all(|wall| wall.size.x.min(wall.size.y) > Number::ZERO)
-        && !enters_a_wall(Vector::ZERO)
+        && !near().any(|wall| wall.meets(a.bounds().grown(-Number::SMALLEST)))
         && [Axis::X, Axis::Y].into_iter().all(|axis| motion.on(axis) == Number::ZERO || !is_wedged(axis))
 }
 

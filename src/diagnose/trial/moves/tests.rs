@@ -167,7 +167,7 @@ fn is_caught(kind: FaultKind, hint: &str, mover: Mover) {
         .find(|fault| fault.kind == kind)
         .unwrap_or_else(|| panic!("{:?}", told(&report)));
     let question = MoveQuestion::of(&fault.bodies).unwrap();
-    let is_small = question.numbers().iter().all(|number| number.to_f64().abs() <= 20.0);
+    let is_small = question.numbers().iter().all(|number| number.to_f64().abs() <= 32.0);
     assert!(!report.passed(Strictness::Lenient) && question.walls.len() <= 2 && is_small, "{}", fault.bodies);
     let given = fault.hint.as_ref().map_or("", |hint| &hint.english);
     assert!(given.contains(hint), "{given}; {:?}", told(&report));
@@ -218,6 +218,13 @@ faulty! {
     a_width_for_a_height_is_caught: Inside, "not square", |a, motion, walls| x_first([a[0], a[1], a[2], a[2]], motion, &Vec::from_iter(walls.iter().map(|wall| [wall[0], wall[1], wall[3], wall[3]])));
     losing_the_smallest_moves_is_caught: Snag, "",
         |a, motion, walls| if motion == [1.0, 0.0] { a } else { x_first(a, motion, walls) };
+    stopping_at_the_first_wall_in_the_list_is_caught: Inside, "several walls", |mut a, motion, walls| {
+        for axis in [0, 1] {
+            a[axis] += motion[axis];
+            a = walls.iter().find(|&&wall| overlap(a, wall)).map_or(a, |&wall| against(a, wall, axis, motion[axis], 0.0));
+        }
+        a
+    };
     no_number_is_caught: Thrown, "", |a, motion, walls| if motion[0] == 0.0 { [f64::NAN; 4] } else { x_first(a, motion, walls) };
 }
 
