@@ -7,6 +7,7 @@
 //! | `cli` | the command line |
 //! | `web` | the live figure in a page |
 //! | `programs` | runs a user's program with their own toolchain |
+//! | `logs` | follows a game's log from a file, a pipe or the running game |
 //! | `store` | settings, scores and unsaved scenes on disk |
 //! | `files` | opens scenes, saves pictures, and writes so that nothing is lost |
 
@@ -16,6 +17,8 @@ pub mod cli;
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod logs;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod programs;
 #[cfg(not(target_arch = "wasm32"))]

@@ -17,7 +17,7 @@ mod store;
 mod view;
 
 pub use fault::Fault;
-pub use frame::Options;
+pub use frame::{Named, Options};
 pub use reading::{News, Reading, is_a_log};
 pub use scenes::caption;
 pub use store::Log;

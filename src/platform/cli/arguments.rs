@@ -25,6 +25,9 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab test rect circle mine.py
   overlap-lab test segment segment homework/*.java --save failures
   overlap-lab test rect rect -- ./my-program
+  overlap-lab replay -- python game.py
+  overlap-lab replay game.log --report --ignore coin
+  overlap-lab replay game.log -o fault.gif
   overlap-lab jumper --autoplay"#;
 
 /// Exits after `--help`, `--version` or a usage error.
@@ -44,6 +47,16 @@ pub fn are_for_the_window() -> bool {
         word == "--headless" || word != "jumper" && program.find_subcommand(&word).is_some()
     };
     !std::env::args_os().skip(1).any(is_for_a_terminal)
+}
+
+pub fn what_to_print() -> Phrase {
+    let (in_python, plain) =
+        (r#"print(f"ball={ball} paddle={paddle}")"#, "ball circle 320 200 8 | paddle rect 280 440 80 12");
+    phrase!(
+        "Print one line in each frame, with the moving body first and then what it may hit. In pygame:\n  {in_python}\nFrom any other language, print a line such as:\n  {plain}",
+        in_python,
+        plain
+    )
 }
 
 struct Help(Language);
@@ -144,6 +157,7 @@ impl Help {
             )
             .subcommand(self.lessons())
             .subcommand(self.test())
+            .subcommand(self.replay())
             .subcommand(self.jumper())
     }
 
@@ -187,6 +201,61 @@ impl Help {
                     .value_parser(value_parser!(PathBuf)),
             )
             .arg(self.switch("open", phrase!("Show the program's faults in the window")))
+    }
+
+    fn replay(&self) -> Command {
+        let examples: Vec<_> = EXAMPLES.lines().filter(|line| line.contains("lab replay")).collect();
+        let status = self.text(phrase!(
+            "Exit status of a report: 0 for no fault, 1 for some, 2 if there was no frame or it could not be read."
+        ));
+        let (log, command) = (Arg::new("log").value_name("LOG"), Arg::new("command").value_name("COMMAND"));
+        let output = self.option(
+            "output",
+            "FILE",
+            phrase!("Write the first fault as a .png, .svg, .gif or .html file, with no window"),
+        );
+        Command::new("replay")
+            .about(self.text(phrase!("Find the frame in which your game's collisions go wrong")))
+            .override_usage(
+                "overlap-lab replay [OPTIONS] LOG\n       overlap-lab replay [OPTIONS] -- COMMAND...",
+            )
+            .after_help(format!(
+                "{}\n\n{status}\n\n{}\n{}",
+                self.text(what_to_print()),
+                self.text(phrase!("Examples:")),
+                examples.join("\n")
+            ))
+            .arg(
+                log.value_parser(value_parser!(PathBuf))
+                    .required_unless_present("command")
+                    .conflicts_with("command")
+                    .help(self.text(phrase!("A file with a line for each frame; - is standard input"))),
+            )
+            .arg(
+                command
+                    .num_args(1..)
+                    .last(true)
+                    .value_parser(value_parser!(OsString))
+                    .help(self.text(phrase!("A game to run and follow, with its arguments"))),
+            )
+            .arg(self.switch("report", phrase!("Print the faults, with no window")))
+            .arg(self.switch("json", phrase!("Print an object a fault, and then the counts")))
+            .arg(output.short('o').value_parser(value_parser!(PathBuf)))
+            .arg(
+                self.option("frames", "FROM-TO", phrase!("Write these frames in place of the first fault"))
+                    .requires("output"),
+            )
+            .arg(self.option("body", "NAME", phrase!("The body whose faults are found [default: the first]")))
+            .arg(
+                self.option(
+                    "ignore",
+                    "NAME",
+                    phrase!("A body that it may pass through, such as a coin; it may be given again"),
+                )
+                .action(ArgAction::Append),
+            )
+            .args(self.ways_to_read())
+            .args(self.level_to_add())
     }
 
     fn jumper(&self) -> Command {

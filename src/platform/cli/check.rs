@@ -15,7 +15,7 @@ use crate::geometry::{Bodies, Body, YAxis};
 use crate::language::{Language, Phrase, on_line, phrase};
 use crate::lessons::explain::{Findings, describe_contact, describe_fault};
 use crate::motion::{Response, ResponseRule};
-use crate::platform::files::{Lines, cannot_read};
+use crate::platform::files::{Lines, cannot_read, holds_a_log, is_for_replay};
 use crate::scene::notation::{Conventions, Reader};
 use crate::scene::{Method, Scene, check_for_a_response};
 
@@ -58,7 +58,12 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     match matches.get_one::<PathBuf>("file") {
         Some(path) if path == Path::new("-") => check.stream(io::stdin().lock(), path, console),
         Some(path) => {
-            check.stream(File::open(path).map_err(|error| cannot_read(path, &error))?, path, console)
+            let file = File::open(path).map_err(|error| cannot_read(path, &error))?;
+            let outcome = check.stream(file, path, console);
+            if matches!(outcome, Err(Failure::Reported)) && holds_a_log(path) {
+                console.note(is_for_replay(path));
+            }
+            outcome
         }
         None => check.one(
             &matches.get_many("shapes").into_iter().flatten().map(String::as_str).collect::<Vec<_>>(),
@@ -82,6 +87,11 @@ fn response_rule(matches: &ArgMatches) -> Result<Option<ResponseRule>, Phrase> {
 impl Check<'_> {
     fn one(self, parts: &[&str], console: &mut Console) -> Result<(), Failure> {
         let mut reader = Reader::under(self.conventions);
+        if let [only] = parts
+            && holds_a_log(Path::new(only))
+        {
+            return Err(is_for_replay(Path::new(only)).into());
+        }
         let has_bars = parts.iter().any(|part| part.contains(Reader::BARS));
         // The shell splits a shape with no quotes into words and numbers. A quoted shape holds both.
         let is_whole = |part: &&str| part.contains(char::is_alphabetic) && part.contains(char::is_numeric);

@@ -10,7 +10,7 @@ pub enum Failure {
     Message(Phrase),
     /// The errors have been reported one by one.
     Reported,
-    /// As `Reported`, for a program that could not be tested.
+    /// As `Reported`, for a program that could not be tested, or a log that could not be judged.
     NoVerdict,
     Output(io::Error),
 }

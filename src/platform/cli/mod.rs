@@ -8,6 +8,7 @@
 //! | pictures and web pages | `render` | `destination` |
 //! | a collision test in the user's language | `code` | |
 //! | a trial of the user's program | `test` | `marks` |
+//! | the faults in a game's log | `replay` | |
 //! | the game, and the list of lessons | `jumper`, `lessons` | |
 //! | results, warnings and the exit status | `console` | |
 //!
@@ -26,6 +27,7 @@ mod level;
 mod marks;
 mod remarks;
 mod render;
+mod replay;
 mod test;
 
 use std::io::Write;
@@ -34,12 +36,13 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::lab::{FirstScreen, Settings};
+use crate::diagnose::log::Options;
+use crate::lab::{FirstScreen, LogSource, Settings};
 use crate::language::{Language, Phrase, phrase};
 use crate::lessons::course::Opened;
 use crate::lessons::course::{Lesson, named};
 use crate::platform::desktop::{self, System};
-use crate::platform::files::{Content, shadow_warning};
+use crate::platform::files::{Content, holds_a_log, shadow_warning};
 use crate::platform::store::Store;
 use crate::scene::notation::Reader;
 use console::{Console, Failure};
@@ -84,6 +87,7 @@ fn dispatch(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         Some(("check", matches)) => check::run(matches, console),
         Some(("code", matches)) => code::run(matches, console),
         Some(("render", matches)) => render::run(matches, language, console),
+        Some(("replay", matches)) => replay::run(matches, language, console),
         Some(("scene", matches)) => {
             let (content, path) = scene_argument(matches, console)?;
             let mut reader = Reader::default();
@@ -108,6 +112,12 @@ fn first_screen(matches: &ArgMatches, console: &mut Console) -> Result<FirstScre
         let (mut lesson, warning) = desktop::open_folder(folder)?;
         lesson.scenes.iter_mut().for_each(turn);
         return Ok(FirstScreen::Folder(lesson, warning));
+    }
+    let is_a_log = |typed: &&PathBuf| named(&typed.to_string_lossy()).is_none() && holds_a_log(typed);
+    if let Some(log) = matches.get_one::<PathBuf>("scene").filter(is_a_log) {
+        level::refuse_flags_for_a_level(matches)?;
+        let options = Options { conventions: remarks::conventions(matches)?, y_axis, ..Options::default() };
+        return Ok(FirstScreen::Replay(LogSource::File(log.clone()), Box::new(options)));
     }
     Ok(match scene_argument(matches, console)? {
         (Content::Scene(mut opened), _) => {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::lab::{ChosenLevel, Destination, Found, Outcome, OwnLesson, Replace, Shot, ShotOf};
 use crate::language::{Phrase, phrase};
 use crate::platform::files::{
-    Content, create_folder, decode, open_file, read_file, save_script, scene_files_in, sort_as_people_do,
-    within, write_atomically,
+    Content, create_folder, decode, holds_a_log, open_file, read_file, save_script, scene_files_in,
+    sort_as_people_do, within, write_atomically,
 };
 use crate::render::export::{Export, SCRIPT, SCRIPT_NAME, picture_beside};
 use crate::render::views::Format;
@@ -40,6 +40,9 @@ fn would_replace_a_neighbour(snippet: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> Result<Outcome, Phrase> {
+    if holds_a_log(path) {
+        return Ok(Outcome::LogFound(path.into()));
+    }
     let mut reader = Reader::default();
     let opened = match read_file(path, &mut reader)? {
         Content::Scene(opened) => opened,
@@ -130,6 +133,13 @@ pub fn write_starter(path: PathBuf, text: &str) -> Result<Outcome, Phrase> {
     Ok(Outcome::StarterWritten(path))
 }
 
+pub fn save_log(path: &Path, text: &str) -> Result<Outcome, Phrase> {
+    create_folder_for(path)?;
+    write_atomically(path, |out| out.write_all(text.as_bytes()))?;
+    let path = path.display();
+    Ok(Outcome::Done(phrase!("Saved {path}", path)))
+}
+
 /// A typed path has no New Folder button.
 fn create_folder_for(file: &Path) -> Result<(), Phrase> {
     create_folder(file.parent().unwrap_or(Path::new("")))
@@ -140,7 +150,7 @@ pub fn export(Shot { subject, scale, format }: Shot) -> Result<Export, Phrase> {
         ShotOf::Figure { scene, analysis, style, moment } => {
             Export::of_analysed(*scene, analysis, style, moment, scale, format)
         }
-        ShotOf::Film(mut scenes, style) => Export::of_scene(scenes.swap_remove(0), style, scale, format),
+        ShotOf::Film(scenes, style) => Export::of_film(scenes, style, scale),
         ShotOf::Game(picture) => Export::of_picture(picture, scale),
     }
 }

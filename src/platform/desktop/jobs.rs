@@ -71,7 +71,7 @@ impl Drop for Jobs {
 fn ask(dialog: rfd::FileDialog, purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = dialog.set_directory(suggestion.parent().unwrap_or(Path::new("")));
     if purpose == Purpose::Open {
-        let endings = ["toml", "png", "svg"].into_iter().chain(LEVEL_EXTENSIONS);
+        let endings = ["toml", "png", "svg", "log"].into_iter().chain(LEVEL_EXTENSIONS);
         let endings = Vec::from_iter(endings.flat_map(|ending| [ending.into(), ending.to_uppercase()]));
         // A level may be in a file of source code, or have any other name.
         return dialog.add_filter("Overlap Lab", &endings).add_filter("*", &["*"]).pick_file();

@@ -6,12 +6,13 @@
 //! | an error, when there is no terminal | `error_box` | |
 //! | each frame: read the input, update the lab, draw it | `main_loop` | `input`, `gpu` |
 //! | carrying out the lab's effects | `session` | `files`, `clipboard`, `speaker` |
-//! | slow work, on other threads | `jobs`, `autosave`, `watcher` | |
+//! | slow work, on other threads | `jobs`, `autosave`, `watcher`, `follower` | |
 
 mod autosave;
 mod clipboard;
 mod error_box;
 mod files;
+mod follower;
 mod gpu;
 mod icon;
 mod input;

@@ -6,6 +6,7 @@ use std::time::UNIX_EPOCH;
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
 use super::files;
+use super::follower::Follower;
 use super::jobs::Jobs;
 use super::speaker::Speaker;
 use super::system::Family;
@@ -25,6 +26,7 @@ pub struct Session {
     jobs: Jobs,
     speaker: Speaker,
     watcher: Option<Watcher>,
+    follower: Option<Follower>,
     /// Asks for a frame, from any thread.
     pub wake_the_window: fn(),
 }
@@ -59,6 +61,7 @@ impl Session {
             jobs: Jobs::default(),
             speaker: Speaker::default(),
             watcher: None,
+            follower: None,
             wake_the_window: || {},
         }
     }
@@ -143,7 +146,11 @@ impl Session {
                     watcher.ask_for_a_move(question);
                 }
             }
-            Effect::FollowLog(..) | Effect::StopLog | Effect::SaveLog(..) => {}
+            Effect::FollowLog(source, options) => {
+                self.follower = Some(Follower::start(source, *options, self.wake_the_window))
+            }
+            Effect::StopLog => self.follower = None,
+            Effect::SaveLog(path, text) => self.jobs.start(move || files::save_log(&path, &text)),
             Effect::StopProgram => self.watcher = None,
             Effect::WriteStarter(path, text) => outcomes.push(files::write_starter(path, &text)?),
             Effect::Play(cue) => self.speaker.play(cue),
@@ -151,7 +158,7 @@ impl Session {
         Ok(outcomes)
     }
 
-    /// A file opens as a scene, and never runs. A folder, or several files, open as a lesson.
+    /// A file opens as a scene or a log, and never runs. A folder, or several files, open as a lesson.
     pub fn open_dropped(&mut self, paths: Vec<PathBuf>) {
         let as_a_lesson = |(lesson, warning)| Outcome::FolderOpened(lesson, warning);
         let outcome = match &paths[..] {
@@ -168,7 +175,7 @@ impl Session {
     /// Returns when all work is on disk and no program runs.
     pub fn close(&mut self) {
         self.send(Message::Quit);
-        self.watcher = None;
+        (self.watcher, self.follower) = (None, None);
         self.jobs = Jobs::default();
         self.autosave.wait();
     }
@@ -183,7 +190,10 @@ impl Session {
         let troubles = not_copied.map(Outcome::Failed).into_iter().chain(self.autosave.news());
         let news = self.watcher.as_ref().map(Watcher::news).unwrap_or_default();
         let news = news.into_iter().map(|news| Outcome::Program(Box::new(news)));
-        for outcome in news.chain(troubles).chain(self.jobs.finished()) {
+        let frames = self.follower.as_ref().map(Follower::news).unwrap_or_default();
+        for outcome in
+            news.chain(frames.into_iter().map(Outcome::Log)).chain(troubles).chain(self.jobs.finished())
+        {
             self.send(Message::Outcome(outcome));
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! | job | start in | helped by |
 //! |---|---|---|
-//! | the scene or the level that an argument or a file stands for | `open` | `level`, `text` |
+//! | the scene or the level that an argument or a file stands for | `open` | `level`, `log`, `text` |
 //! | the files in a folder, or those that match `*` | `folder`, `wildcards` | `paths` |
 //! | writing a file whole or not at all | `write` | |
 //! | saving a picture, a page or a snippet | `save` | |
@@ -10,6 +10,7 @@
 
 mod folder;
 mod level;
+mod log;
 mod messages;
 mod open;
 mod paths;
@@ -20,6 +21,7 @@ mod write;
 
 pub use folder::{scene_files_in, sort_as_people_do};
 pub use level::LEVEL_EXTENSIONS;
+pub use log::{holds_a_log, is_for_replay};
 pub use messages::{cannot_read, cannot_write, within};
 #[cfg(any(test, feature = "internals"))]
 pub use open::scene_in;

@@ -5,6 +5,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::level::level_in;
+use super::log::{holds_a_log, is_for_replay};
 use super::paths::has_extension;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 use crate::lessons::course;
@@ -77,6 +78,9 @@ pub fn open_file(path: &Path, reader: &mut Reader) -> Result<Opened, Phrase> {
 }
 
 pub fn read_file(path: &Path, reader: &mut Reader) -> Result<Content, Phrase> {
+    if holds_a_log(path) {
+        return Err(is_for_replay(path));
+    }
     let format = Format::of(path);
     let may_be_a_level = format.is_none() && !has_extension(path, "toml");
     let (limit, too_large) = match format {

@@ -64,11 +64,26 @@ impl<R: Read> Lines<R> {
 
     /// Returns `None` at the end of the input.
     pub fn next_line(&mut self) -> io::Result<Option<Result<String, Phrase>>> {
+        let is_too_long = |line: &[u8]| line.len() > Reader::LONGEST_LINE;
+        let line = self.next_bytes()?;
+        Ok(line
+            .map(|(line, _)| if is_too_long(&line) { Err(Reader::line_too_long()) } else { checked(&line) }))
+    }
+
+    /// With `\n` if it has an end, and U+FFFD for bad bytes. One that is too long is cut, and is still too long.
+    pub fn next_line_as_it_is(&mut self) -> io::Result<Option<String>> {
+        Ok(self.next_bytes()?.map(|(line, is_unfinished)| {
+            [without_a_mark(&String::from_utf8_lossy(&line)), if is_unfinished { "" } else { "\n" }].concat()
+        }))
+    }
+
+    /// Also says whether the input ended within the line.
+    fn next_bytes(&mut self) -> io::Result<Option<(Vec<u8>, bool)>> {
         let mut line = Vec::new();
         loop {
             let buffer = self.source.fill_buf()?;
             if buffer.is_empty() {
-                return Ok((!line.is_empty()).then(|| checked(&line)));
+                return Ok((!line.is_empty()).then_some((line, true)));
             }
             if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
                 self.source.consume(1);
@@ -85,9 +100,9 @@ impl<R: Read> Lines<R> {
             } else if line.len() > Reader::LONGEST_LINE {
                 // The line may be endless, so it is refused now and its rest is skipped afterwards.
                 self.skipping_long_line = !has_ended;
-                return Ok(Some(Err(Reader::line_too_long())));
+                return Ok(Some((line, false)));
             } else if has_ended {
-                return Ok(Some(checked(&line)));
+                return Ok(Some((line, false)));
             }
         }
     }

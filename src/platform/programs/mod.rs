@@ -8,6 +8,7 @@
 //! | from a source file to a command | `toolchain` | `search`, `java`, `launch` |
 //! | one run, within limits of time and output | `conversation` | `child` |
 //! | a run that answers as a game goes on | `dialogue` | |
+//! | a game that is replayed | `game` | `child` |
 //! | leaving no files behind after a signal | `interrupt` | |
 //! | showing the program's own output | `words` | |
 
@@ -15,6 +16,7 @@ mod child;
 mod conversation;
 mod dialogue;
 mod functions;
+mod game;
 mod interrupt;
 mod java;
 mod launch;
@@ -25,6 +27,7 @@ mod trial;
 mod words;
 
 pub use dialogue::Dialogue;
+pub use game::{Game, Stream};
 pub use interrupt::put_off_signals_during;
 pub use program::Program;
 pub use trial::{Terms, test};

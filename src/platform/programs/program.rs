@@ -113,7 +113,7 @@ impl Program {
     }
 }
 
-fn describe_status(status: ExitStatus) -> Phrase {
+pub(super) fn describe_status(status: ExitStatus) -> Phrase {
     match status.code() {
         Some(code) => phrase!("exit status {code}", code),
         None => Phrase::verbatim(status.to_string()),

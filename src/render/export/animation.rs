@@ -1,10 +1,12 @@
-//! A move as a looping GIF. Each frame holds only the pixels that change.
+//! A move, or the frames of a game, as a looping GIF. Each frame holds only the pixels that change.
 
 use std::io::{self, Write};
 
 use super::colour_table::{ColourTable, UNCHANGED};
 use super::raster::Pixels;
-use crate::render::views::{Cel, Figure, Format, Moment, Scale};
+use crate::lessons::explain::Analysis;
+use crate::render::views::{Figure, Scale, Style};
+use crate::scene::Scene;
 
 /// The colours are chosen from about this many of the pictures.
 const SAMPLED: usize = 5;
@@ -24,19 +26,58 @@ pub fn write(
     let analysis = &figure.analysis_for_a_film();
     let figure = Figure { analysis, ..figure };
     let film = figure.film();
-    let pixels_at = |moment: Moment| Pixels::of(&Figure { moment, ..figure }.draw(), scale);
-    let sampled = film.iter().rev().step_by(film.len().div_ceil(SAMPLED).max(1));
-    let table = ColourTable::of(figure.style.theme.palette(), sampled.map(|cel| pixels_at(cel.moment)))?;
-    let [width, height] =
-        figure.pixels(scale, Format::Gif).map_err(|refusal| io::Error::other(refusal.english.clone()))?;
+    let draw = |index: usize| Figure { moment: film[index].moment, ..figure }.draw();
+    let delays = Vec::from_iter(film.iter().map(|cel| cel.hundredths));
+    encode(&delays, |index| Pixels::of(&draw(index), scale), figure.style, out, report)
+}
+
+/// A picture for each of a game's frames, at about an eighth of the game's speed.
+pub fn write_scenes(
+    scenes: &[Scene],
+    style: Style,
+    scale: Scale,
+    out: &mut dyn Write,
+    report: &mut dyn FnMut(Progress),
+) -> io::Result<()> {
+    let has_words = |index: usize| scenes[index].notes.iter().any(|note| !note.text.is_empty());
+    let delays = Vec::from_iter((0..scenes.len()).map(|index| match index {
+        _ if index + 1 == scenes.len() => 200,
+        // There must be time to read a note that has just appeared.
+        _ if has_words(index) && (index == 0 || !has_words(index - 1)) => 150,
+        0 => 50,
+        _ => 13,
+    }));
+    let draw = |scene| Figure::new(scene, &Analysis::of(scene), style).draw();
+    let size = scenes.first().map(draw).ok_or(io::ErrorKind::InvalidInput)?.size;
+    let pixels_at = |index: usize| {
+        let mut picture = draw(&scenes[index]);
+        picture.size = size;
+        Pixels::of(&picture, scale)
+    };
+    encode(&delays, pixels_at, style, out, report)
+}
+
+/// The delays are in hundredths of a second, one for each picture. The pictures are all of one size.
+fn encode(
+    delays: &[u16],
+    pixels_at: impl Fn(usize) -> io::Result<Pixels>,
+    style: Style,
+    out: &mut dyn Write,
+    report: &mut dyn FnMut(Progress),
+) -> io::Result<()> {
+    let total = delays.len();
+    let sampled = (0..total).rev().step_by(total.div_ceil(SAMPLED).max(1));
+    let table = ColourTable::of(style.theme.palette(), sampled.map(&pixels_at))?;
+    let first = pixels_at(0)?;
+    let (width, height) = (first.width, first.height);
     let mut encoder =
         gif::Encoder::new(out, width as u16, height as u16, &table.bytes()).map_err(unwrapped)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(unwrapped)?;
     let mut screen = Screen::blank(width as usize, height as usize, table);
-    for (index, &Cel { moment, hundredths }) in film.iter().enumerate() {
-        let frame = gif::Frame { delay: hundredths, ..screen.change_to(pixels_at(moment)?) };
-        encoder.write_frame(&frame).map_err(unwrapped)?;
-        report(Progress { done: index + 1, total: film.len() });
+    let pictures = [Ok(first)].into_iter().chain((1..total).map(&pixels_at));
+    for ((done, &delay), pixels) in (1..).zip(delays).zip(pictures) {
+        encoder.write_frame(&gif::Frame { delay, ..screen.change_to(pixels?) }).map_err(unwrapped)?;
+        report(Progress { done, total });
     }
     encoder.into_inner().map(drop).map_err(unwrapped)
 }

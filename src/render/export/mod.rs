@@ -27,7 +27,7 @@ use std::sync::Arc;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::lessons::explain::Analysis;
 use crate::render::picture::{Picture, fonts};
-use crate::render::views::{Figure, Format, Moment, Scale, Style};
+use crate::render::views::{Background, Figure, Format, Moment, Scale, Style};
 use crate::scene::Scene;
 
 pub use animation::Progress;
@@ -71,6 +71,8 @@ pub struct Export {
     format: Format,
     /// A frame of the game has none.
     source: Option<Source>,
+    /// The frames of a log, for a GIF that shows one after the other.
+    film: Vec<Scene>,
 }
 
 struct Source {
@@ -103,13 +105,20 @@ impl Export {
         let analysis = Arc::new(analysis.with_full_effort(&scene));
         let source = Source { scene, analysis, style, moment };
         source.figure().pixels(scale, format)?;
-        Ok(Self { picture: source.figure().draw(), scale, format, source: Some(source) })
+        Ok(Self { picture: source.figure().draw(), scale, format, source: Some(source), film: Vec::new() })
+    }
+
+    /// A GIF of scenes that share a view and a caption.
+    pub fn of_film(film: Vec<Scene>, style: Style, scale: Scale) -> Result<Self, Phrase> {
+        let first = film.first().ok_or(phrase!("there is no frame to show"))?.clone();
+        let style = Style { background: Background::Paper, ..style };
+        Ok(Self { format: Format::Gif, film, ..Self::of_scene(first, style, scale, Format::Png)? })
     }
 
     /// A PNG with no scene in it.
     pub fn of_picture(picture: Picture, scale: Scale) -> Result<Self, Phrase> {
         scale.pixels(picture.size)?;
-        Ok(Self { picture, scale, format: Format::Png, source: None })
+        Ok(Self { picture, scale, format: Format::Png, source: None, film: Vec::new() })
     }
 
     /// Names the characters that no bundled font has.
@@ -138,7 +147,8 @@ impl Export {
         match self.format {
             Format::Png => self.pixels()?.write_png(Some(figure.scene.to_toml()), out),
             Format::Svg | Format::Embed => out.write_all(self.svg(&figure).as_bytes()),
-            Format::Gif => animation::write(figure, self.scale, out, report),
+            Format::Gif if self.film.is_empty() => animation::write(figure, self.scale, out, report),
+            Format::Gif => animation::write_scenes(&self.film, figure.style, self.scale, out, report),
             Format::Html => out.write_all(page(std::slice::from_ref(self), "").as_bytes()),
         }
     }

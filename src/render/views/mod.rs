@@ -72,7 +72,6 @@ pub use code::CodeBlock;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use code::coloured_line;
 pub use figure::{Figure, Moment};
-pub use film::Cel;
 pub use grips::{Grip, GripStyle};
 pub use handles::{Direction, Handle, can_turn, outer_handles};
 pub use output::{Format, Scale};

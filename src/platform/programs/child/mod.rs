@@ -8,6 +8,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::Running;
+pub use unix::{Running, duplicate, line_buffered_pipe};
 #[cfg(windows)]
-pub use windows::Running;
+pub use windows::{Running, duplicate, line_buffered_pipe};
