@@ -6,30 +6,46 @@
 use std::collections::BTreeSet;
 
 use crate::geometry::{
-    Axis, Bounds, Capsule, Circle, Number, Obstacle, ObstacleId, Obstacles, Rect, Shape, Vector,
+    Axis, Bounds, Capsule, Circle, Number, Obstacle, ObstacleId, Obstacles, Polygon, Rect, Shape, Vec2,
+    Vector,
 };
 use crate::motion::time_of_impact;
 use crate::overlap::overlaps;
 
 const DEPTHS_IN_A_SIDE: i64 = 50;
 
+pub fn smaller_side(a: &Shape) -> Number {
+    match a {
+        Shape::TurnedRect(turned) => turned.rect.size.x.abs().min(turned.rect.size.y.abs()),
+        Shape::Rect(_) | Shape::Polygon(_) | Shape::Tiles(_) => {
+            a.bounds().x.length().min(a.bounds().y.length())
+        }
+        _ => a.radius() + a.radius(),
+    }
+}
+
 /// An overlap no deeper than this is no fault.
 pub fn allowed_depth(a: &Shape) -> Number {
-    let bounds = a.bounds();
-    bounds.x.length().min(bounds.y.length()).times_ratio(1, DEPTHS_IN_A_SIDE)
+    smaller_side(a).times_ratio(1, DEPTHS_IN_A_SIDE)
 }
 
 /// A with a layer of this depth taken off. If this meets an obstacle, A is in it.
-fn peeled(a: &Shape, depth: Number) -> Shape {
-    match *a {
-        Shape::Rect(rect) => Shape::Rect(Rect::covering(rect.bounds().grown(-depth))),
-        Shape::Circle(circle) => Shape::Circle(Circle { radius: circle.radius - depth, ..circle }),
-        Shape::Capsule(capsule) => Shape::Capsule(Capsule { radius: capsule.radius - depth, ..capsule }),
-        _ => {
-            let (centre, size) = (a.bounds().centre(), a.bounds().size());
-            let scale = 1.0 - 2.0 * depth.to_f64() / size.x.min(size.y).max(f64::MIN_POSITIVE);
+pub fn peeled(a: &Shape, depth: Number) -> Shape {
+    let peeled_rect = |rect: Rect| Rect::covering(rect.bounds().grown(-depth));
+    match a {
+        &Shape::Rect(rect) => Shape::Rect(peeled_rect(rect)),
+        Shape::TurnedRect(turned) => peeled_rect(turned.rect).at_angle(turned.angle),
+        &Shape::Circle(circle) => Shape::Circle(Circle { radius: circle.radius - depth, ..circle }),
+        &Shape::Capsule(capsule) => Shape::Capsule(Capsule { radius: capsule.radius - depth, ..capsule }),
+        Shape::Polygon(Polygon { vertices, .. }) => {
+            // The centre of a triangle's box can lie on an edge, so it shrinks towards the mean of its vertices.
+            let sum =
+                vertices.iter().fold(Vec2::default(), |sum, &vertex| sum + vertices[0].to(vertex).to_f64());
+            let centre = vertices[0].moved((sum * (vertices.len() as f64).recip()).nearest_vector());
+            let scale = 1.0 - 2.0 * depth.to_f64() / smaller_side(a).to_f64().max(f64::MIN_POSITIVE);
             a.map_points(|point| centre.moved((centre.to(point).to_f64() * scale).nearest_vector()))
         }
+        Shape::Point(_) | Shape::Segment(_) | Shape::Tiles(_) => a.clone(),
     }
 }
 
@@ -155,7 +171,8 @@ fn solid(obstacles: Vec<Obstacle<'_>>) -> impl Iterator<Item = Obstacle<'_>> {
     obstacles.into_iter().filter(|obstacle| !obstacle.is_one_way)
 }
 
-fn sign(number: Number) -> i64 {
+/// 1, 0 or −1.
+pub fn sign(number: Number) -> i64 {
     number.billionths().signum()
 }
 

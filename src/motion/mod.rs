@@ -61,6 +61,7 @@ pub use instant::{Instant, meets_at};
 pub use minimum_translation::{Effort, MinimumTranslation, minimum_translation};
 pub use minkowski::MinkowskiSum;
 pub use nearest::{nearest, nearest_cell, nearest_shape};
+pub use one_way::Face;
 pub use response::{Response, ResponseRule, travel};
 pub use snap::{Snap, SnapKind, snap_to_touch};
 pub use travel::{Ending, Leg, LegKind, Travel};
