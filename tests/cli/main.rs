@@ -9,6 +9,7 @@ mod pages;
 mod processes;
 mod readings;
 mod render;
+mod replay;
 mod sandbox;
 mod test;
 mod wildcards;

@@ -1,4 +1,4 @@
-//! Nothing that `test` starts or makes outlives it.
+//! Nothing that `test` or `replay` starts or makes outlives it.
 
 use std::env;
 use std::fs::{self, File};
@@ -10,7 +10,7 @@ use crate::sandbox::Sandbox;
 
 const ROLE: &str = "OVERLAP_LAB_TEST_ROLE";
 
-fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     (0..3000).any(|_| {
         sleep(Duration::from_millis(10));
         holds()
@@ -18,7 +18,7 @@ fn eventually(mut holds: impl FnMut() -> bool) -> bool {
 }
 
 /// The command that runs the current test again. With a role it plays the pupil's program, and needs no toolchain.
-fn this_test() -> [String; 4] {
+pub fn this_test() -> [String; 4] {
     let (program, name) = (env::current_exe().unwrap(), thread::current().name().unwrap().to_owned());
     [program.display().to_string(), "--exact".into(), "--nocapture".into(), name]
 }
@@ -44,7 +44,11 @@ fn play_role_if_given() {
 }
 
 fn lab_testing(role: &str, sandbox: &Sandbox) -> Child {
-    let mut lab = sandbox.command(&["test", "rect", "rect", "--"]);
+    lab_running(&["test", "rect", "rect", "--"], role, sandbox)
+}
+
+fn lab_running(arguments: &[&str], role: &str, sandbox: &Sandbox) -> Child {
+    let mut lab = sandbox.command(arguments);
     lab.args(this_test()).env(ROLE, role).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
@@ -55,14 +59,16 @@ fn is_alive(role: &str, sandbox: &Sandbox) -> bool {
 #[test]
 fn no_child_or_grandchild_outlives_a_lab_that_is_killed() {
     play_role_if_given();
-    let sandbox = Sandbox::new();
-    let mut lab = lab_testing("child", &sandbox);
-    assert!(eventually(|| sandbox.path("child.ready").exists()));
-    assert!(is_alive("child", &sandbox) && is_alive("grandchild", &sandbox));
-    lab.kill().unwrap();
-    lab.wait().unwrap();
-    for role in ["child", "grandchild"] {
-        assert!(eventually(|| !is_alive(role, &sandbox)), "the {role} lives on");
+    for arguments in [&["test", "rect", "rect", "--"][..], &["replay", "--report", "--"]] {
+        let sandbox = Sandbox::new();
+        let mut lab = lab_running(arguments, "child", &sandbox);
+        assert!(eventually(|| sandbox.path("child.ready").exists()));
+        assert!(is_alive("child", &sandbox) && is_alive("grandchild", &sandbox));
+        lab.kill().unwrap();
+        lab.wait().unwrap();
+        for role in ["child", "grandchild"] {
+            assert!(eventually(|| !is_alive(role, &sandbox)), "the {role} lives on");
+        }
     }
 }
 
