@@ -135,6 +135,7 @@ impl<R: Read> Read for Copying<R> {
 fn write_out(backlog: &Arc<Backlog>, stream: Stream) -> io::Result<()> {
     let mut out = stream.of_the_lab()?;
     loop {
+        // The thread that reads holds the only other reference, until the stream ends.
         let is_the_last = Arc::strong_count(backlog) == 1;
         let Some(mut batch) = backlog.take(Duration::from_millis(if is_the_last { 0 } else { 50 }))? else {
             if is_the_last {
@@ -144,7 +145,7 @@ fn write_out(backlog: &Arc<Backlog>, stream: Stream) -> io::Result<()> {
         };
         io::copy(&mut batch.bytes, &mut out)?;
         if let Some(count) = batch.lines_lost {
-            writeln!(out, "\n[… {count} …]")?;
+            writeln!(out, "\n[overlap-lab: {count} lines were not passed on]")?;
         }
     }
 }
