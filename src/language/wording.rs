@@ -13,6 +13,37 @@ pub fn excerpt(text: &str) -> String {
     short
 }
 
+/// With no terminal escapes, and no control characters but line ends.
+pub fn printable(text: &str) -> String {
+    let (mut kept, mut characters) = (String::new(), text.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '\x1b' => skip_escape(&mut characters),
+            '\t' => kept.push_str("    "),
+            '\n' => kept.push('\n'),
+            // These reorder the text around them.
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
+            _ if character.is_control() => {}
+            _ => kept.push(character),
+        }
+    }
+    kept
+}
+
+fn skip_escape(rest: &mut std::str::Chars) {
+    match rest.next() {
+        Some('[') => _ = rest.find(|character| ('@'..='~').contains(character)),
+        Some(']' | 'P' | '_' | '^' | 'X') => {
+            let end = rest.find(|character| matches!(character, '\x07' | '\x1b' | '\n'));
+            if end == Some('\x1b') {
+                rest.next();
+            }
+        }
+        Some('(' | ')') => _ = rest.next(),
+        _ => {}
+    }
+}
+
 pub fn on_line(number: usize, cause: Phrase) -> Phrase {
     phrase!("line {number}: {cause}", number, cause)
 }

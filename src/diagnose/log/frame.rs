@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::geometry::{Obstacles, Shape, Vector, YAxis};
 use crate::scene::notation::Conventions;
+pub use crate::scene::notation::Named;
 
 /// What the user has said about a log.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,12 +17,6 @@ pub struct Options {
     pub ignored: Vec<String>,
     /// From a level's file. They stay beside those of any `level` line.
     pub level: Vec<Named>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Named {
-    pub name: Option<Arc<str>>,
-    pub shape: Shape,
 }
 
 /// The fixed obstacles.

@@ -78,7 +78,7 @@ impl Log {
             self.faults.pop_front();
             self.faults_dropped += 1;
         }
-        self.unreadable_count += news.unreadable.len();
+        self.unreadable_count += news.unreadable.len() + news.more_unreadable;
         self.unreadable.extend(news.unreadable);
         self.unreadable.truncate(MOST_UNREADABLE_TOLD);
         (self.last_words, self.y_axis, self.library) = (news.last_words, news.y_axis, news.library);

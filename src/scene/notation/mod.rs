@@ -5,6 +5,7 @@
 //! | a number, a shape or a pair | `reader` | `pairs`, `public` |
 //! | the plain form, which is all that a web page reads | `plain` | `tiles` |
 //! | every other form | `paste` | |
+//! | a line of a game's log | `log` | |
 //! | what libraries differ on, and how a shape was read | `conventions` | `library`, `form` |
 //! | text to tokens and numbers | `tokens` | `digits`, `words`, `messages` |
 
@@ -12,6 +13,7 @@ mod conventions;
 mod digits;
 mod form;
 mod library;
+mod log;
 mod messages;
 mod pairs;
 mod paste;
@@ -26,5 +28,6 @@ mod words;
 
 pub use conventions::{CircleNumber, Convention, Conventions, Doubt, Reading, RectNumbers};
 pub use library::{Engine, Library, Touch};
+pub use log::{Line, LineReader, Named};
 pub use pairs::Shapes;
 pub use reader::Reader;

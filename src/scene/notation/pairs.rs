@@ -161,7 +161,7 @@ fn refuse_a_log(text: &str, parts: &[Part]) -> Result<(), Phrase> {
         };
         if let Some(name) = part.name().filter(|_| parts[..index].iter().any(is_the_same)).map(excerpt) {
             let cause = phrase!(
-                "\"{name}\" comes again, so this is a log with a frame on each line; paste one frame",
+                "\"{name}\" comes again, so this is a log with a frame on each line; paste one frame, or give the log to `overlap-lab replay`",
                 name
             );
             return Err(on_line(part.line, cause));
@@ -186,7 +186,7 @@ fn refuse_a_log(text: &str, parts: &[Part]) -> Result<(), Phrase> {
         || lines[0].len() > 1 || text.lines().filter(|line| is_a_frame(line)).count() >= lines.len();
     if lines.len() > 1 && lines.iter().all(is_like_the_first) && !is_wrapped && are_frames() {
         let cause = phrase!(
-            "each line has the same kinds of shape, so this is a log with a frame on each line; paste one frame"
+            "each line has the same kinds of shape, so this is a log with a frame on each line; paste one frame, or give the log to `overlap-lab replay`"
         );
         return Err(on_line(lines[1][0].line, cause));
     }

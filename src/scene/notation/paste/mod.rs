@@ -30,4 +30,5 @@ mod tree;
 mod types;
 mod vectors;
 
+pub use field_names::is_geometric;
 pub use finder::find_all;
