@@ -118,3 +118,39 @@ fn frame_of_the_largest_map(bencher: Bencher, kind: &str) {
     let map = tile_map(500, if kind == "noise" { noise } else { platforms });
     bencher.bench_local(internals::frame(&format!("rect 612 877 24 48 | {map} | move 6 7")));
 }
+
+const LOG_FRAMES: usize = 20_000;
+
+/// A player that walks to and fro on a floor and hops, with a crate ahead of it.
+fn log(form: &str, level: &str) -> String {
+    let level = match level {
+        "walls" => String::from_iter((0..200).map(|index| format!(" | rect {} 400 32 32", 32 * index))),
+        _ => format!(
+            " | tiles 0 0 8 8{}",
+            String::from_iter(
+                (0..500).map(|row| format!(" {}", if row < 50 { "." } else { "X" }.repeat(500)))
+            )
+        ),
+    };
+    let frame = |number: usize| {
+        let (x, y) =
+            ((number % 2000).abs_diff(1000) * 3, 352 - (number % 60).abs_diff(30).saturating_sub(15));
+        let (crate_x, vx) = (x + 90, if number % 2000 < 1000 { -3 } else { 3 });
+        match form {
+            "plain" => format!(
+                "frame {number} player rect {x} {y} 24 48 | crate rect {crate_x} 380 20 20 | velocity {vx} 1\n"
+            ),
+            _ => format!(
+                "frame {number} player=<rect({x}, {y}, 24, 48)> crate=<rect({crate_x}, 380, 20, 20)> vel=<Vector2({vx}, 1)>\n"
+            ),
+        }
+    };
+    format!("level {}\n{}", &level[3..], String::from_iter((0..LOG_FRAMES).map(frame)))
+}
+
+#[divan::bench(args = ["plain walls", "plain map", "pygame walls", "pygame map"], sample_count = 5)]
+fn replay_report(bencher: Bencher, case: &str) {
+    let (form, level) = case.split_once(' ').unwrap();
+    let log = log(form, level);
+    bencher.counter(LOG_FRAMES).bench_local(|| assert_eq!(internals::read_log(&log), LOG_FRAMES));
+}

@@ -18,6 +18,7 @@ struct Rows {
     description: String,
     style: String,
     starter: String,
+    log: String,
 }
 
 pub fn write_tables(out: &Path) -> Fallible<()> {
@@ -40,11 +41,13 @@ pub fn write_tables(out: &Path) -> Fallible<()> {
          impl CodeLanguage {{ pub const ALL: [Self; {count}] = [{all}]; }}\n\
          static DESCRIPTIONS: [Description; {count}] = [{descriptions}];"
     );
-    // The starters have a table of their own, so that the page's script can leave them out.
+    // The starters and the lines to print have tables of their own, so that the page's script can leave them out.
     let (styles, starters) = (column(|rows| rows.style.clone()), column(|rows| rows.starter.clone()));
+    let logs = column(|rows| rows.log.clone());
     let folders = format!(
         "static FOLDERS: [Folder; {count}] = [{styles}];\n\
-         static STARTERS: [Option<Starter>; {count}] = [{starters}];"
+         static STARTERS: [Option<Starter>; {count}] = [{starters}];\n\
+         static LINES_TO_PRINT: [&str; {count}] = [{logs}];"
     );
     fs::write(out.join("code_languages.rs"), names)?;
     Ok(fs::write(out.join("code_folders.rs"), folders)?)
@@ -71,6 +74,7 @@ fn rows(folder: &Path, file: &Path) -> Fallible<Rows> {
             "Folder {{ keywords: {keywords:?}, #[cfg(test)] widest_line: {widest_line}, listings: &{listings:?} }}"
         ),
         starter: starter.map_or("None".into(), |starter| format!("Some({starter})")),
+        log: format!("{:?}", read(&folder.join("log.txt"))?),
     })
 }
 

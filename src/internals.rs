@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::path::Path;
 
+use crate::diagnose::log::{Options, Reading};
 use crate::geometry::{Obstacle, Shape, Vec2, Vector};
 use crate::jumper::{Autopilot, Steer, TickRate, World};
 use crate::language::Language;
@@ -118,6 +119,19 @@ pub fn tick(seed: u64) -> impl FnMut() {
         Some(&steer) => world.step(steer, rate),
         None => world.clone_from(&start),
     }
+}
+
+/// Reads and judges a log as a report does, and gives the count of its frames.
+pub fn read_log(text: &str) -> usize {
+    let (mut reading, mut frames) = (Reading::new(Options::default()), 0);
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        reading.take(line);
+        if index % 1000 == 0 {
+            frames += reading.news().entries.len();
+        }
+    }
+    reading.end();
+    frames + reading.news().entries.len()
 }
 
 /// Panics if text that was read does not print and read back the same.

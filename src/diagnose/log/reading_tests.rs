@@ -82,7 +82,10 @@ fn a_frame_is_read_in_every_form() {
             "frame 12 hero [P: (1, 2), S: (3, 4)] crate [P: (5, 6), S: (7, 8)] velocity (1, -4) hit false",
             whole,
         ),
-        ("frame 12 hero=[P: (1.0, 2.0), S: (3, 4)] crate=[P: (5, 6), S: (7, 8)] vel=(1.0, -4.0) hit=false", whole),
+        (
+            "frame 12 hero=[P: (1.0, 2.0), S: (3, 4)] crate=[P: (5, 6), S: (7, 8)] vel=(1.0, -4.0) hit=false",
+            whole,
+        ),
         ("ball circle 1.5 2 3 vel=5", "0: ball circle 1.5 2 3"),
         ("frame 3 hero=<rect(1, 2, 3, 4)> accel=<Vector2(0, 1)> dist=inf", "3: hero rect 1 2 3 4"),
         ("rect 1 2 3 4 | point 5 6 | move 1 2", "0: - rect 1 2 3 4, - point 5 6, v 1 2"),

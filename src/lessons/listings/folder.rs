@@ -49,6 +49,11 @@ pub struct Templates {
 
 include!(concat!(env!("OUT_DIR"), "/code_folders.rs"));
 
+/// The code that makes a game print a log for `replay`.
+pub fn line_to_print(language: CodeLanguage) -> &'static str {
+    LINES_TO_PRINT[language as usize]
+}
+
 impl Folder {
     pub fn of(language: CodeLanguage) -> &'static Self {
         &FOLDERS[language as usize]

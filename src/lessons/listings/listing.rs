@@ -73,8 +73,3 @@ fn source(topic: Topic, language: CodeLanguage) -> &'static str {
     let wanted = topic.keywords().replace([' ', '-'], "_");
     Folder::of(language).listings.iter().find(|(name, _)| *name == wanted).map_or("", |(_, text)| text)
 }
-
-/// What a game prints in each frame, for `replay`.
-pub fn line_to_print(_language: CodeLanguage) -> &'static str {
-    "print(\"frame\", frame, \"player\", player.rect, \"velocity\", vx, vy)"
-}

@@ -20,7 +20,8 @@ mod topic;
 
 pub use colouring::{TokenKind, tokens};
 pub use exercise::Exercise;
+pub use folder::line_to_print;
 pub use kind::CodeKind;
-pub use listing::{Line, Listing, line_to_print, listing};
+pub use listing::{Line, Listing, listing};
 pub use program::{FunctionBody, listed, runnable};
 pub use topic::Topic;

@@ -15,6 +15,7 @@ const EXAMPLES: &str = r#"  overlap-lab
   overlap-lab check "rect 40 40 20 24" "move 0 90" --level level.txt --solid X
   overlap-lab check --json --file pairs.txt
   overlap-lab code rect circle --in python
+  overlap-lab code log --in lua
   overlap-lab code segment rect --runnable --blank -o Mine.java
   overlap-lab render rect-circle-corner -o corner.png --scale 2
   overlap-lab render my-scenes -o figures --format svg
@@ -276,6 +277,10 @@ impl Help {
             )
             .arg(
                 self.option("seconds", "N", phrase!("The most game time to play headless [default: 600]"))
+                    .requires("headless"),
+            )
+            .arg(
+                self.switch("log", phrase!("Print a log for `replay`, in place of the events"))
                     .requires("headless"),
             )
     }

@@ -8,7 +8,9 @@ use clap::ArgMatches;
 use super::console::{Console, Failure};
 use super::flags::chosen;
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
-use crate::lessons::listings::{CodeKind, Exercise, FunctionBody, Topic, listed, listing, runnable};
+use crate::lessons::listings::{
+    CodeKind, Exercise, FunctionBody, Topic, line_to_print, listed, listing, runnable,
+};
 use crate::platform::files::write_new;
 use crate::scene::{CodeLanguage, Keyword};
 
@@ -17,6 +19,8 @@ enum Requested {
     Recipe(Topic),
     /// The function that `test move` tries.
     Move,
+    /// The lines that print a log for `replay`.
+    Log,
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
@@ -58,6 +62,9 @@ fn requested(words: &[&str]) -> Result<Requested, Phrase> {
     if typed.eq_ignore_ascii_case("move") {
         return Ok(Requested::Move);
     }
+    if typed.eq_ignore_ascii_case("log") {
+        return Ok(Requested::Log);
+    }
     if let Some(index) = recipes.iter().position(|name| name.eq_ignore_ascii_case(&typed)) {
         return Ok(Requested::Recipe(Topic::RECIPES[index]));
     }
@@ -68,7 +75,7 @@ fn requested(words: &[&str]) -> Result<Requested, Phrase> {
             let kinds = CodeKind::ALL.map(CodeKind::keyword);
             let (word, nearest) = (
                 excerpt(word),
-                nearest_word(word, recipes.iter().map(|r| &**r).chain(kinds).chain(["move"])),
+                nearest_word(word, recipes.iter().map(|r| &**r).chain(kinds).chain(["move", "log"])),
             );
             Err(phrase!("unknown kind or recipe \"{word}\"; the nearest is \"{nearest}\"", word, nearest))
         }
@@ -99,8 +106,9 @@ fn text(requested: Requested, language: CodeLanguage, body: Option<FunctionBody>
             runnable(Exercise::Move, language, body)
         }
         (Requested::Recipe(topic), None) => Ok(listing(topic, language).text),
-        (Requested::Recipe(topic), Some(_)) => {
-            let recipe = topic.keywords();
+        (Requested::Log, None) => Ok(line_to_print(language).into()),
+        (other, Some(_)) => {
+            let recipe = if let Requested::Recipe(topic) = other { topic.keywords() } else { "log".into() };
             Err(phrase!(
                 "--runnable and --blank need two kinds of shape, or `move`: `test` does not try `{recipe}`",
                 recipe

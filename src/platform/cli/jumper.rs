@@ -1,4 +1,6 @@
-//! `jumper`: the game in the window, or one level flat out with its events as JSON.
+//! `jumper`: the game in the window, or one level flat out with its events as JSON, or as a log.
+
+use std::io::Write;
 
 use clap::ArgMatches;
 use serde_json::json;
@@ -6,7 +8,7 @@ use serde_json::json;
 use super::console::{Console, Failure};
 use super::flags::flag_value;
 use super::json::write_object;
-use crate::jumper::{Autopilot, Event, Landings, Outcome, Steer, TickRate, World};
+use crate::jumper::{Autopilot, Event, GameLog, Landings, Outcome, Steer, TickRate, World};
 use crate::lab::{FirstScreen, GameOptions};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::platform::desktop;
@@ -27,7 +29,7 @@ pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Conso
     let is_a_duration = |seconds: f64| (seconds.is_finite() && seconds >= 0.0).then_some(seconds);
     let seconds = number(matches, "seconds", phrase!("a number, zero or more"), is_a_duration)?;
     if matches.get_flag("headless") {
-        Ok(headless(options, seconds.unwrap_or(USUAL_SECONDS), console)?)
+        Ok(headless(options, seconds.unwrap_or(USUAL_SECONDS), matches.get_flag("log"), console)?)
     } else {
         Ok(desktop::open(FirstScreen::Game(options), language)?)
     }
@@ -47,16 +49,26 @@ fn number<N: std::str::FromStr, T>(
     })
 }
 
-fn headless(mut options: GameOptions, seconds: f64, console: &mut Console) -> std::io::Result<()> {
+fn headless(
+    mut options: GameOptions,
+    seconds: f64,
+    as_a_log: bool,
+    console: &mut Console,
+) -> std::io::Result<()> {
     let mut world = World::new(options.seed.unwrap_or(HEADLESS_SEED), 0);
     world.landings = options.landings;
     let last_tick = (seconds * f64::from(options.rate.hertz()) + 1e-6) as u64;
+    let mut log = as_a_log.then(|| GameLog::starting_at(&world));
     while world.outcome.is_none() && world.tick < last_tick {
         let steer = options
             .autopilot
             .as_mut()
             .map_or(Steer::Straight, |autopilot| autopilot.steer(&world, options.rate));
         world.step(steer, options.rate);
+        if let Some(log) = &mut log {
+            writeln!(console.out, "{}", log.line_before(&world))?;
+            continue;
+        }
         for event in &world.events {
             let (name, other, score) = match event {
                 Event::Ground => continue,
@@ -77,6 +89,9 @@ fn headless(mut options: GameOptions, seconds: f64, console: &mut Console) -> st
                 ],
             )?;
         }
+    }
+    if let Some(log) = log {
+        return writeln!(console.out, "{}", log.last_line());
     }
     let outcome = match world.outcome {
         Some(Outcome::Castle) => "castle",
