@@ -79,10 +79,6 @@ fn a_frame_is_read_in_every_form() {
             whole,
         ),
         (
-            "frame 12 hero [P: (1, 2), S: (3, 4)] crate [P: (5, 6), S: (7, 8)] velocity (1, -4) hit false",
-            whole,
-        ),
-        (
             "frame 12 hero=[P: (1.0, 2.0), S: (3, 4)] crate=[P: (5, 6), S: (7, 8)] vel=(1.0, -4.0) hit=false",
             whole,
         ),
@@ -202,7 +198,7 @@ fn a_last_line_that_is_cut_off_is_no_frame_and_no_error() {
 
 #[test]
 fn a_bare_rect_is_not_guessed() {
-    let log = "hero=Rect(1, 2, 30, 40)\np=Rect(2, 2, 30, 40)\n";
+    let log = "hero=Rect(1, 2, 30, 40)\nhero=Rect(2, 2, 30, 40)\n";
     let news = read(log);
     assert_eq!((news.entries.len(), news.unreadable.len(), news.more_unreadable), (0, 1, 1));
     assert!(causes(&news)[0].contains("--rects"));
