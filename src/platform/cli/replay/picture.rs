@@ -10,7 +10,7 @@ use crate::diagnose::log::{Fault, Log, News, Options, View};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::platform::cli::console::Console;
 use crate::platform::cli::flags::flag_value;
-use crate::platform::files::{FileIdentity, write_atomically};
+use crate::platform::files::{FileIdentity, cannot_write, write_atomically};
 use crate::render::export::{Export, page};
 use crate::render::views::{Format, Scale, Style};
 use crate::scene::{Scene, Theme};
@@ -50,7 +50,7 @@ impl Picture {
         }
         // This is told now, and not after the game has been played.
         if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            return Err(crate::platform::files::cannot_write(&path, &std::io::ErrorKind::NotFound.into()));
+            return Err(cannot_write(&path, &std::io::ErrorKind::NotFound.into()));
         }
         let (wanted, log) = (flag_value(matches, "frames", read_frames)?, Log::new(options.clone()));
         Ok(Some(Self { path, format, wanted, found: None, log, has_its_frames: false }))

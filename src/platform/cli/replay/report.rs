@@ -12,6 +12,7 @@ use crate::language::{Language, Phrase, phrase};
 use crate::platform::cli::console::Console;
 use crate::platform::cli::json::write_object;
 use crate::platform::programs::printable;
+use crate::scene::Keyword;
 
 const MOST_UNREADABLE_TOLD: usize = 5;
 
@@ -141,11 +142,11 @@ fn pair_of(fault: &Fault) -> String {
 }
 
 fn in_words(fault: &Fault, language: Language) -> String {
-    let (pair, axis) = (pair_of(fault), crate::scene::Keyword::word(fault.step.y_axis()));
+    let (pair, axis) = (pair_of(fault), fault.step.y_axis().word());
     let lines = [
         fault.what.clone(),
-        phrase!("Likely cause: {cause}", cause = &fault.cause),
-        phrase!("Cure: {cure}", cure = &fault.cure),
+        fault.cause.clone(),
+        fault.cure.clone(),
         phrase!("The code: overlap-lab code {topic} --in LANGUAGE", topic = fault.code.keywords()),
         phrase!("This step: overlap-lab \"{pair}\" --y-axis {axis}", pair, axis),
     ];
