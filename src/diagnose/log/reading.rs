@@ -250,6 +250,17 @@ impl Reading {
         self.options.y_axis.or(self.stated_y_axis).or_else(|| self.library?.y_axis).unwrap_or_default()
     }
 
+    /// Lines that were dropped unread. They count as unreadable, and no step is judged across them.
+    pub fn lose(&mut self, count: usize) {
+        let cause = phrase!(
+            "{count} lines were lost from here on, because they came faster than they could be judged",
+            count
+        );
+        self.news.unreadable.push(on_line(self.line_number + 1, cause));
+        self.news.more_unreadable += count.saturating_sub(1);
+        (self.line_number, self.has_a_gap) = (self.line_number + count, true);
+    }
+
     pub fn end(&mut self) {
         self.judge.end();
     }

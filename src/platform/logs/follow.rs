@@ -92,7 +92,7 @@ impl Following<'_> {
                 }
             }
             if let Some(count) = batch.lines_lost {
-                (0..count).for_each(|_| self.reading.take("\n"));
+                self.reading.lose(count);
                 self.has_news = true;
             }
             last_line = Instant::now();
@@ -113,5 +113,28 @@ impl Following<'_> {
             self.deadline = Some(now + if self.source.game.is_some() { GRACE } else { 3 * BETWEEN_NEWS });
         }
         self.is_wanted && self.deadline.is_none_or(|deadline| now < deadline)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_step_is_judged_across_lost_lines_and_later_lines_keep_their_numbers() {
+        let news_with = |lost: Option<usize>| {
+            let mut reading = Reading::new(Options::default());
+            for step in 0..12 {
+                lost.filter(|_| step == 6).into_iter().for_each(|count| reading.lose(count));
+                reading.take(&format!("ball rect {} 0 10 10 | wall rect 220 -99 4 200\n", 40 * step));
+            }
+            reading.take("ball rect nan 0 10 10 | wall rect 220 -99 4 200\n");
+            reading.end();
+            reading.news()
+        };
+        let (whole, broken) = (news_with(None), news_with(Some(100)));
+        assert_eq!((whole.faults.len(), broken.faults.len()), (1, 0));
+        assert!(broken.unreadable[0].english.starts_with("line 7: 100 lines were lost"));
+        assert!(broken.unreadable[1].english.starts_with("line 113:"));
     }
 }

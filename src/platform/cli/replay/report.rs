@@ -21,20 +21,22 @@ pub struct Counts {
     pub frames: usize,
     pub faults: usize,
     unreadable: usize,
+    unreadable_told: usize,
 }
 
 impl Counts {
     pub fn add(&mut self, news: &News, console: &mut Console) {
-        for cause in news.unreadable.iter().take(MOST_UNREADABLE_TOLD.saturating_sub(self.unreadable)) {
+        for cause in news.unreadable.iter().take(MOST_UNREADABLE_TOLD - self.unreadable_told) {
+            self.unreadable_told += 1;
             console.warn(Some(cause.clone()));
         }
         self.frames += news.entries.len();
         self.faults += news.faults.len();
-        self.unreadable += news.unreadable.len();
+        self.unreadable += news.unreadable.len() + news.more_unreadable;
     }
 
     pub fn tell_of_the_rest(&self, console: &mut Console) {
-        let more = self.unreadable.saturating_sub(MOST_UNREADABLE_TOLD);
+        let more = self.unreadable - self.unreadable_told;
         console.warn((more > 0).then(|| phrase!("…and {more} more", more)));
     }
 
@@ -47,7 +49,7 @@ impl Counts {
     }
 
     fn summary(&self) -> Phrase {
-        let Self { frames, faults, unreadable } = *self;
+        let Self { frames, faults, unreadable, .. } = *self;
         let frames = if frames == 1 { phrase!("1 frame") } else { phrase!("{frames} frames", frames) };
         let found = match faults {
             0 => phrase!("No fault in {frames}.", frames),
@@ -95,7 +97,7 @@ impl Report {
     }
 
     pub fn finish(self, counts: &Counts, console: &mut Console) -> io::Result<()> {
-        let Counts { frames, faults, unreadable } = *counts;
+        let Counts { frames, faults, unreadable, .. } = *counts;
         match self {
             Self::Json => {
                 let mut fields = vec![("frames", frames), ("faults", faults)];
