@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::fault::{Fault, FaultKind};
+use super::fault::Fault;
 use super::frame::{Frame, Named};
 use super::store::Log;
 use super::view::View;
@@ -78,9 +78,7 @@ impl Log {
 
     /// The fault's first frame from close by, with its words as the caption.
     pub fn scene_of(&self, fault: &Fault, language: Language) -> Option<Scene> {
-        // Jitter shows only in the trail, some frames later.
-        let later = if fault.kind == FaultKind::Jitter { TRAIL / 2 } else { 0 };
-        let place = (fault.places.start() + later).min(*fault.places.end()).max(self.places().start);
+        let place = (*fault.places.start()).max(self.places().start);
         let view = View::of_frames(self, place.saturating_sub(4)..=place)?;
         Some(Scene {
             caption: Some(caption(fault).get(language).into()),
