@@ -3,6 +3,7 @@ use crate::lab::editor::{BasicCommand, Command};
 use crate::lab::figure::TaskState;
 use crate::lab::*;
 use crate::lessons::course::presets;
+use crate::lessons::course::Lesson;
 use crate::scene::{Look, Method};
 
 /// The title, the question, and the line under it with its link.
@@ -77,6 +78,8 @@ fn every_lesson_shows_its_task_where_it_can_be_done_and_leads_there_from_elsewhe
             assert!(line.contains("serve"), "{line}");
         } else if bench.lab.figure_state().is_playing_in_a_map() {
             assert!(line.starts_with("Try each response"), "{line}");
+        } else if preset == Lesson::room_for_a_program() {
+            assert!(line.contains("your own function moves the player"), "{line}");
         } else {
             assert!(line == task || line.ends_with("[Go to the task]"), "{}: {line}", preset.name);
         }
