@@ -78,20 +78,17 @@ impl Lab {
             };
         }
         if let Some(replay) = self.replay() {
-            let line_to_print = Link {
-                label: phrase!("The line to print"),
-                message: Message::Replay(ReplayAction::ShowCode(None)),
-            };
+            let link = |label| Some(Link { label, message: Message::Replay(ReplayAction::ShowCode(None)) });
             return match replay.fault().filter(|_| !replay.is_playing()) {
                 Some(_) if replay.is_the_lessons_own => Invitation {
                     is_done: true,
-                    words: phrase!("Now try your own game."),
-                    link: Some(line_to_print),
+                    words: Phrase::default(),
+                    link: link(phrase!("Next: print such lines from your own game")),
                 },
                 _ if replay.is_the_lessons_own => open(self.page.tasks()[0].text.clone(), None),
                 Some(fault) => open(fault.title(), None),
                 None if replay.log.places().is_empty() => {
-                    open(phrase!("There is no frame yet."), Some(line_to_print))
+                    open(phrase!("There is no frame yet."), link(phrase!("The line to print")))
                 }
                 None => open(phrase!("← → step through the frames, and N goes to the next fault."), None),
             };

@@ -65,7 +65,11 @@ impl Log {
         let follows_on = |&later: &u64| self.entry(later).is_some_and(|entry| !entry.follows_a_gap);
         let places = (place.saturating_sub(TRAIL) + 1..=place).rev().take_while(follows_on);
         let mut shapes = Vec::from_iter(places.filter_map(|later| Some(self.frame(later - 1)?.a.shape)));
-        shapes.dedup();
+        // Places that lie almost on each other would only make a smudge.
+        shapes.dedup_by(|older, newer| {
+            let (older, newer) = (older.bounds(), newer.bounds());
+            older.centre().to(newer.centre()).to_f64().length() <= newer.size().length() / 3.0
+        });
         shapes
     }
 

@@ -2,8 +2,8 @@ use super::bench::Bench;
 use crate::lab::editor::{BasicCommand, Command};
 use crate::lab::figure::TaskState;
 use crate::lab::*;
-use crate::lessons::course::presets;
 use crate::lessons::course::Lesson;
+use crate::lessons::course::presets;
 use crate::scene::{Look, Method};
 
 /// The title, the question, and the line under it with its link.

@@ -142,7 +142,9 @@ impl Controls<'_> {
         self.memory.words.extend(text_areas(&picture).map(|area| placement.rect(area)));
 
         let pointed_at = self.lab.figure_state().pointed_at();
-        if self.lab.side() != SidePanel::Export || pointed_at.is_some() {
+        // A frame of a log is there to be looked at, and its shapes are often smaller than their handles.
+        let is_for_editing = self.lab.side() != SidePanel::Export && self.lab.replay().is_none();
+        if is_for_editing || pointed_at.is_some() {
             let state = self.lab.figure_state();
             paint(
                 &painter,

@@ -65,20 +65,16 @@ impl Controls<'_> {
 
     /// The arrows never move, so that they can be clicked again and again. The title takes the space that is left.
     fn title_and_presets(&mut self, ui: &mut Ui) {
+        if self.lab.replay().is_some_and(|replay| !replay.is_the_lessons_own) {
+            ui.add_space(8.0);
+            return self.title(ui, ui.available_width() - self.memory.right_buttons_width - 10.0);
+        }
         let (bar, label_width) = (ui.max_rect(), if self.is_small(ui) { 150.0 } else { 230.0 });
         let width = label_width + 2.0 * BUTTON_HEIGHT;
         let furthest = bar.right() - self.memory.right_buttons_width - width - 10.0;
         let left = (bar.center().x - width / 2.0).max(bar.left() + 300.0).min(furthest);
         ui.add_space(8.0);
-        let space = left - ui.cursor().left() - 8.0;
-        if space > 40.0 {
-            let title =
-                self.bold(self.say(self.lab.title())).size(if self.is_small(ui) { 14.0 } else { 15.5 });
-            let layout = Layout::left_to_right(Align::Center);
-            ui.allocate_ui_with_layout([space, BUTTON_HEIGHT].into(), layout, |ui| {
-                ui.add(Label::new(title).truncate())
-            });
-        }
+        self.title(ui, left - ui.cursor().left() - 8.0);
         ui.add_space((left - ui.cursor().left()).max(0.0));
         let outline = Rect::from_min_size(
             pos2(ui.cursor().left(), bar.center().y - BUTTON_HEIGHT / 2.0),
@@ -100,6 +96,17 @@ impl Controls<'_> {
         });
         self.step_button(ui, ListDirection::Next);
         ui.spacing_mut().item_spacing.x = 4.0;
+    }
+
+    fn title(&self, ui: &mut Ui, space: f32) {
+        if space > 40.0 {
+            let title =
+                self.bold(self.say(self.lab.title())).size(if self.is_small(ui) { 14.0 } else { 15.5 });
+            let layout = Layout::left_to_right(Align::Center);
+            ui.allocate_ui_with_layout([space, BUTTON_HEIGHT].into(), layout, |ui| {
+                ui.add(Label::new(title).truncate())
+            });
+        }
     }
 
     fn step_button(&mut self, ui: &mut Ui, way: ListDirection) {
