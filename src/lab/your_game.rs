@@ -16,6 +16,8 @@ use crate::scene::Scene;
 use crate::scene::notation::Conventions;
 
 pub(super) const PAGE: Page = Page::Lesson(Lesson::YourGame);
+/// What a picture of a frame is called.
+const STEM: &str = "replay";
 
 impl Lab {
     /// `None` unless its lesson is showing.
@@ -93,16 +95,19 @@ impl Lab {
         let replay = self.replay.get_or_insert_with(Replay::of_the_lesson);
         let (wanted, editor) =
             ((replay.revision, language, is_exporting), &self.workspaces[self.lesson as usize].figure.editor);
-        // A reset brings back the lesson's still picture, which is only for the gallery.
-        if self.frame_shown == Some(wanted) && editor.preset().is_none() || editor.is_dragging() {
+        // Choosing the preset brings back the lesson's still picture, which is only for the gallery.
+        let is_the_still =
+            editor.origin().is_some_and(|origin| origin.preset.is_some() && origin.stem != STEM);
+        if self.frame_shown == Some(wanted) && !is_the_still || editor.is_dragging() {
             return;
         }
         let users_view =
-            editor.scene().view.map(View).filter(|_| self.frame_shown.is_some() && editor.preset().is_none());
+            editor.scene().view.map(View).filter(|_| self.frame_shown.is_some() && !is_the_still);
         let Some(scene) = frame_of(replay, users_view, language, is_exporting) else { return };
         let has_found_a_fault = replay.fault().is_some() && !replay.is_playing();
+        let preset = replay.is_the_lessons_own.then(|| Lesson::YourGame.first_preset());
         self.keep_unsaved_work();
-        self.editor_mut().show_frame(Opened { stem: "replay".into(), ..Opened::of(scene) });
+        self.editor_mut().show_frame(Opened { stem: STEM.into(), preset, ..Opened::of(scene) });
         self.frame_shown = Some(wanted);
         if has_found_a_fault {
             self.reach(Milestone::Task(PAGE));

@@ -7,7 +7,7 @@ use super::store::Log;
 use crate::geometry::{Bounds, Number, Rect, Vec2};
 use crate::scene::{Framing, framing_of, view_of};
 
-const PROPORTIONS: Vec2 = Vec2::new(800.0, 520.0);
+const PROPORTIONS: Vec2 = Vec2::new(800.0, 480.0);
 /// In a view that is wider than this many times A's size, A would be a speck.
 const WIDEST: f64 = 70.0;
 const MOST_SAMPLED: u64 = 40;

@@ -54,7 +54,9 @@ fn on_a_small_projector_every_picture_is_three_quarters_of_the_screen_wide() {
     window.bench.send(Message::Set(Setting::TextSize(crate::lab::TextSize::Projector)));
     for language in Language::ALL {
         window.bench.send(Message::Set(Setting::Language(language)));
-        for preset in crate::lessons::course::presets().filter(|preset| preset.name != "your-code") {
+        for preset in crate::lessons::course::presets()
+            .filter(|preset| !["your-code", "your-game"].contains(&preset.name))
+        {
             let opened = Box::new(crate::lessons::course::Opened::of_preset(preset));
             window.bench.send(Message::Outcome(Outcome::Opened { opened, warning: None }));
             window.settle();
@@ -142,7 +144,9 @@ fn at_the_usual_size_the_last_step_of_every_preset_is_in_view_in_either_language
             window.frame(0.0);
             window.frame(0.0);
             let lab = &window.bench.lab;
-            if lab.figure_state().in_place_of_the_steps().is_none() && preset.name != "your-code" {
+            if lab.figure_state().in_place_of_the_steps().is_none()
+                && !["your-code", "your-game"].contains(&preset.name)
+            {
                 let last = Id::unique(("why", memory::Row::Step(lab.analysis().explanation.steps.len() - 1)));
                 let foot = window.interface.context.read_response(last).unwrap().rect.bottom();
                 assert!(foot <= 740.0, "{}: {foot}", preset.name);
