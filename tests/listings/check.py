@@ -58,7 +58,7 @@ def check_pair_in_engines(what, folder):
     driver, template = folder / "driver.gd", Template((HERE / "drivers" / "gdscript_pair.txt").read_text())
     driver.write_text(template.substitute(LISTING=lab("code", a, b, "--in", "gdscript"), A=a, B=b))
     for command in [command_for(driver), ["luajit", printed(folder, "lua", what, "--runnable")]]:
-        assert_exact(run(LAB, "test", a, b, "--json", "--", *command), 1)
+        assert_exact(run(LAB, "test", a, b, "--json", "--time-limit", "160", "--", *command), 1)
 
 
 def check_move(language, folder):
