@@ -26,9 +26,11 @@ def play() -> None:
             paddle.x += max(-9, min(9, ball.centerx - paddle.centerx))
         ball.move_ip(dx, dy)
         is_on_the_paddle = ball.colliderect(paddle)
-        is_missed = SWITCH == "missed" and is_on_the_paddle and not paddle.collidepoint(ball.topleft)
-        has_hit = is_on_the_paddle and not is_missed
-        bites = is_missed and min(ball.clip(paddle).size) > 1
+        has_hit, bites = is_on_the_paddle, False
+        if SWITCH == "missed":
+            # The paddle's height is taken for its width.
+            has_hit = ball.colliderect(paddle.x, paddle.y, paddle.height, paddle.height)
+            bites = not has_hit and dy > 0 and min(ball.clip(paddle).size) > 1
         if has_hit and SWITCH == "jitter":
             bites = was_on_the_paddle and dy < 0
             dy = -dy

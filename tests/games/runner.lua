@@ -79,7 +79,7 @@ for frame = 0, FRAMES - 1 do
     is_hit = player.x < bird.x + bird.w and bird.x < player.x + player.w
     bites = is_hit and depth(player, bird) < -20
   elseif SWITCH == "inside" then
-    bites = ground_at(player.x + WIDTH) < 298
+    bites = ground_at(player.x + WIDTH / 2) < 300
   end
   if is_hit and SWITCH == "sound-respawn" then
     player.x, player.y, fall = math.random(WORLD), 100, 0

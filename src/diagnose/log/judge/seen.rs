@@ -4,7 +4,7 @@ use super::tracks::{self, Track, step_between};
 use crate::diagnose::log::frame::{Frame, Named};
 use crate::diagnose::step::{allowed_depth, peeled, smaller_side};
 use crate::geometry::{
-    Bounds, Cell, Circle, Number, Obstacle, ObstacleId, Obstacles, Polygon, Shape, Vector,
+    Bounds, Cell, Circle, Number, Obstacle, ObstacleId, Obstacles, Point, Polygon, Shape, Vector,
 };
 use crate::motion::{Contact, contact};
 use crate::overlap::overlaps;
@@ -122,7 +122,9 @@ impl Seen {
 
     pub fn is_in(&self, obstacle: &Shape) -> bool {
         // A point or a segment has no layer to take off, so the obstacle loses one.
-        if self.a().is_thin() {
+        if matches!(self.a(), Shape::Point(_)) && obstacle.is_thin() {
+            false
+        } else if self.a().is_thin() {
             overlaps(self.a(), &peeled(obstacle, allowed_depth(obstacle)))
         } else {
             overlaps(&peeled(self.a(), self.depth), obstacle)
@@ -153,20 +155,26 @@ impl Seen {
 
     /// Many games stand the middle of a box's foot on a slope, and mean its corner to be in the ground.
     fn stands_on_a_slope(&self, obstacles: &[Near]) -> bool {
+        let is_a_slope =
+            |near: &&Near| matches!(near.shape, Shape::Polygon(_) | Shape::Segment(_) | Shape::TurnedRect(_));
+        let mut slopes = obstacles.iter().filter(is_a_slope);
+        if !matches!(self.a(), Shape::Rect(_)) || slopes.clone().next().is_none() {
+            return false;
+        }
         let middles = |bounds: Bounds| bounds.sides().map(|side| side.start.midpoint(side.end));
+        let is_clear = |vertices: [Point; 4]| {
+            let diamond = Shape::Polygon(Polygon::new(vertices.into()));
+            !obstacles.iter().any(|near| near.has_a_in_it && overlaps(&diamond, &near.shape))
+        };
         let is_under_a_foot = |near: &Near| {
             let foot = |centre| Shape::Circle(Circle { centre, radius: self.skin });
-            matches!(near.shape, Shape::Polygon(_) | Shape::Segment(_) | Shape::TurnedRect(_))
-                && middles(self.bounds).into_iter().any(|middle| overlaps(&foot(middle), &near.shape))
+            middles(self.bounds).into_iter().any(|middle| overlaps(&foot(middle), &near.shape))
         };
-        matches!(self.a(), Shape::Rect(_)) && obstacles.iter().any(is_under_a_foot) && {
-            // A narrow diamond from head to foot stays out of even a steep slope.
-            let (inner, centre) = (self.bounds.grown(-self.skin), self.bounds.centre());
-            let [bottom, right, top, left] = middles(inner);
-            let halfway = [right, left].map(|side| side.midpoint(centre));
-            let kite = Shape::Polygon(Polygon::new(vec![bottom, halfway[0], top, halfway[1]]));
-            !obstacles.iter().any(|near| near.has_a_in_it && overlaps(&kite, &near.shape))
-        }
+        let inner @ [bottom, right, top, left] = middles(self.bounds.grown(-self.skin));
+        let [right, left] = [right, left].map(|side| side.midpoint(self.bounds.centre()));
+        // A narrow diamond stays out of even a steep slope. Going downhill, the foot may be off the ground.
+        slopes.clone().any(is_under_a_foot) && is_clear([bottom, right, top, left])
+            || slopes.any(|near| near.step == Some(Vector::ZERO)) && is_clear(inner)
     }
 }
 

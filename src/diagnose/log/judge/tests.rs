@@ -14,7 +14,8 @@ fn faults(log: &str) -> Vec<Fault> {
 
 /// Such as "snag 3-5, inside 9-12".
 fn found(log: &str) -> String {
-    let told = |fault: &Fault| format!("{} {}-{}", fault.kind.keyword(), fault.frames.start(), fault.frames.end());
+    let told =
+        |fault: &Fault| format!("{} {}-{}", fault.kind.keyword(), fault.frames.start(), fault.frames.end());
     Vec::from_iter(faults(log).iter().map(told)).join(", ")
 }
 
@@ -97,6 +98,7 @@ fn a_skin_and_a_cut_fraction_are_not_in() {
 fn a_box_may_stand_on_a_slope_by_the_middle_of_its_foot() {
     let slope = "polygon 0 100 100 0 100 100";
     assert_eq!(found(&log(slope, "45 40; 45 40; 45 40; 45 40")), "");
+    assert_eq!(found(&log(slope, "45 38; 45 38; 45 38; 45 38")), "");
     assert_eq!(found(&log(slope, "45 44; 45 44; 45 44; 45 44")), "inside 0-3");
 }
 
@@ -146,6 +148,14 @@ fn a_hit_is_a_phantom_only_if_nothing_was_within_a_step() {
     assert_eq!(found(&log(BLOCK, "80 5 | hit false; 87 5 | hit true; 80 5 | hit false")), "");
     let broken = "50 5 | brick rect 62 0 20 20 | hit false; 55 5 | hit true; 50 5 | hit false";
     assert_eq!(found(&log(FAR, broken)), "");
+    let late =
+        "50 5 | brick rect 62 0 20 20 | hit false; 55 5 | hit false; 60 5 | hit true; 65 5 | hit false";
+    assert_eq!(found(&log(FAR, late)), "");
+    // To the block and back in one long frame.
+    assert_eq!(
+        found(&log(BLOCK, "60 5 | hit false; 70 5 | hit false; 68 5 | hit true; 58 5 | hit false")),
+        ""
+    );
 }
 
 #[test]

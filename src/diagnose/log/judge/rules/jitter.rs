@@ -41,7 +41,7 @@ fn along(axis: Axis, recent: Recent) -> Option<Verdict> {
     let frames_in = count_frames(|near| near.has_a_in_it);
     let is_stuck = frames_in >= 2
         && shortest > now.depth.times_ratio(1, 2)
-        && frames.clone().all(|seen| seen.holder().is_some());
+        && frames.clone().take(TURNS).all(|seen| seen.holder().is_some());
     // A game that says hit may have printed the frame before its response.
     let dips_in = frames_in >= 2 && frames.clone().all(|seen| seen.frame.hit.is_none());
     let never_wants = |way: i64| {

@@ -3,11 +3,14 @@
 use crate::diagnose::log::judge::finding::{Detail, Verdict};
 use crate::diagnose::log::judge::recent::Recent;
 use crate::diagnose::log::judge::seen::{Near, Seen, Source, distance};
-use crate::geometry::{Number, Obstacle, ObstacleId, Obstacles, Shape, Vector};
+use crate::diagnose::step::sign;
+use crate::geometry::{Axis, Number, Obstacle, ObstacleId, Obstacles, Shape, Vector};
 use crate::motion::nearest_cell;
 
 /// A step with a bounce in it is shorter than the way that A went, so a few steps are looked at.
 const STEPS_BACK: usize = 4;
+/// In a long frame, A can go to a wall and back, and end close to where it began.
+const STEPS_IN_A_BOUNCE: f64 = 3.0;
 
 pub fn verdict(recent: Recent, is_open: bool) -> Option<Verdict> {
     let now = recent.now();
@@ -20,10 +23,19 @@ pub fn verdict(recent: Recent, is_open: bool) -> Option<Verdict> {
     // The game may have answered the hit by moving something or taking it away, so the frames on both sides are needed.
     let Some((before, next)) = recent.before().zip(recent.next()) else { return Some(Verdict::Undecided) };
     let steps = recent.back().take(STEPS_BACK).chain([next]).map(|seen| length(seen.step));
-    let reach = steps.fold(0.0, f64::max) + now.skin.to_f64();
-    let has_lost_a_body = now.frame.others.len() < before.frame.others.len();
+    let turns_round = |(one, other): (Vector, Vector)| {
+        [Axis::X, Axis::Y].into_iter().any(|axis| sign(one.on(axis)) * sign(other.on(axis)) < 0)
+    };
+    let has_bounced = before.step.zip(next.step).is_some_and(turns_round);
+    let reach =
+        steps.fold(0.0, f64::max) * if has_bounced { STEPS_IN_A_BOUNCE } else { 1.0 } + now.skin.to_f64();
+    // A hit that is printed a frame late may be of a body that went in the frame before.
+    let lost_one_nearby = |(later, earlier): (&Seen, &Seen)| {
+        later.frame.others.len() < earlier.frame.others.len() && has_one_within(reach, earlier)
+    };
     let is_explained = has_one_within(reach, now)
-        || (before.frame.hit != Some(true) || has_lost_a_body) && has_one_within(reach, before);
+        || before.frame.hit != Some(true) && has_one_within(reach, before)
+        || recent.back().zip(recent.back().skip(1)).take(2).any(lost_one_nearby);
     if is_explained {
         Some(Verdict::Undecided)
     } else if is_open {
