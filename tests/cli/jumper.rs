@@ -49,3 +49,23 @@ fn seconds_end_the_run_and_a_bad_rate_is_refused() {
     assert!(end["event"] == "end" && end["outcome"] == "timeout" && end["tick"] == 15);
     assert!(Sandbox::new().refusal(&["jumper", "--headless", "--fps", "4"]).contains("from 5 to 240"));
 }
+
+/// The frames in which `replay` finds a fault in the game's log.
+fn faults_replayed(flags: &[&str]) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    let game = ["jumper", "--headless", "--log", "--autoplay", "--seed", "23", "--seconds", "20"];
+    sandbox.write("log.txt", sandbox.output(&[&game, flags].concat()));
+    let report = sandbox.command(&["replay", "log.txt", "--json"]).output().unwrap();
+    let objects = serde_json::Deserializer::from_slice(&report.stdout).into_iter::<Value>();
+    let mut objects = Vec::from_iter(objects.map(Result::unwrap));
+    assert!(objects.pop().unwrap()["frames"].as_u64() > Some(20));
+    objects.iter().map(|fault| fault["frame"].clone()).collect()
+}
+
+#[test]
+fn replay_finds_the_missed_landing_in_the_games_log_and_nothing_else() {
+    let missed = autoplayed(23, "5").into_iter().filter(|event| event["event"] == "missed");
+    assert_eq!(faults_replayed(&["--fps", "5"]), Vec::from_iter(missed.map(|event| event["tick"].clone())));
+    assert!(faults_replayed(&["--fps", "5", "--swept"]).is_empty());
+    assert!(faults_replayed(&["--fps", "60"]).is_empty());
+}

@@ -12,6 +12,7 @@ from string import Template
 
 import functions
 import game_recipes
+import logs
 import recipes
 import walks
 from toolchains import EXTENSIONS, LAB, WITH_STARTERS, command_for, conversation, lab, run
@@ -150,6 +151,7 @@ def main():
     checks["mutants"] = lambda _: run(sys.executable, "-B", HERE / "mutants.py", "rect circle", "--most", "20")
     checks |= {f"blank {language}": partial(check_blanks, language) for language in WITH_STARTERS}
     checks |= {f"lint {language}": partial(lint, language) for language in EXTENSIONS}
+    checks |= {f"log {language}": partial(logs.check, language) for language in logs.GAMES}
     checks |= functions.CHECKS
     chosen = [name for name in checks if any(word in name for word in sys.argv[1:] or [""])]
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:

@@ -10,11 +10,12 @@ use super::frame::{Level, Named, Options};
 use super::judge::Judge;
 use super::other_lines::{OtherLines, Sort};
 use crate::geometry::{Bodies, Kind, YAxis};
-use crate::language::{Phrase, on_line, phrase, printable};
+use crate::language::{Phrase, excerpt, on_line, phrase, printable};
 use crate::scene::Keyword;
 use crate::scene::notation::{Conventions, Engine, Library, Line, LineReader, RectNumbers};
 
 const MOST_UNREADABLE_TOLD: usize = 20;
+const MOST_EARLIER_NAMES: usize = 16;
 
 /// What has been read since the last news.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,6 +59,9 @@ pub struct Reading {
     other_lines: OtherLines,
     last: Option<LastFrame>,
     has_a_gap: bool,
+    /// The names that A has had. Only a few are kept.
+    earlier_names: Vec<Arc<str>>,
+    is_in_a_traceback: bool,
 }
 
 impl Reading {
@@ -75,6 +79,8 @@ impl Reading {
             other_lines: OtherLines::default(),
             last: None,
             has_a_gap: false,
+            earlier_names: Vec::new(),
+            is_in_a_traceback: false,
             options,
         }
     }
@@ -116,6 +122,12 @@ impl Reading {
     fn read(&mut self, text: &str) -> Result<Option<Sort>, Option<Phrase>> {
         if let Some(sort) = self.heed(text) {
             return Ok(Some(sort));
+        }
+        // Python quotes the game's source, which may state a shape.
+        self.is_in_a_traceback =
+            text.starts_with("Traceback (") || self.is_in_a_traceback && text.starts_with(' ');
+        if self.is_in_a_traceback {
+            return Ok(Some(Sort::Prose));
         }
         if !text.is_empty() && text == self.level.text {
             return Ok(Some(Sort::Level));
@@ -228,6 +240,7 @@ impl Reading {
         let (stated, body_count) = (line.markers.number, line.bodies.len() as u16);
         let mut frame = frame_of(line, stated.unwrap_or(next), self.level.clone(), &self.options)?;
         let (a, number) = ((frame.a.name.clone(), frame.a.shape.kind()), frame.number);
+        self.refuse_a_line_for_each_body(a.0.as_ref())?;
         let has_a_gap = std::mem::take(&mut self.has_a_gap);
         let follows_a_gap = self.last.as_ref().is_some_and(|last| has_a_gap || number != next || last.a != a);
         frame.follows_a_gap = follows_a_gap;
@@ -243,6 +256,25 @@ impl Reading {
             is_in_contact: self.judge.see(frame, y_axis),
             follows_a_gap,
         });
+        Ok(())
+    }
+
+    /// If bodies take turns to be A, no step is ever judged, and a report of no fault would mislead.
+    fn refuse_a_line_for_each_body(&mut self, name: Option<&Arc<str>>) -> Result<(), Phrase> {
+        let last = self.last.as_ref().and_then(|last| last.a.0.clone());
+        let Some((name, last)) = name.zip(last).filter(|(name, last)| *name != last) else { return Ok(()) };
+        if self.earlier_names.contains(name) {
+            // The next line starts afresh, so a game that only changes its hero loses one frame.
+            self.earlier_names.clear();
+            let (name, last) = (excerpt(name), excerpt(&last));
+            return Err(phrase!(
+                "\"{name}\" and \"{last}\" take turns to come first; print all the bodies of a frame on one line",
+                name,
+                last
+            ));
+        }
+        self.earlier_names.truncate(MOST_EARLIER_NAMES);
+        self.earlier_names.push(last);
         Ok(())
     }
 

@@ -82,6 +82,8 @@ fn a_frame_is_read_in_every_form() {
             "frame 12 hero=[P: (1.0, 2.0), S: (3, 4)] crate=[P: (5, 6), S: (7, 8)] vel=(1.0, -4.0) hit=false",
             whole,
         ),
+        ("frame 12 hero rect 1 2 3 4 score 5 crate rect 5 6 7 8 lives 3 vel 1 -4 hit 0", whole),
+        ("hero { x: 1, y: 2, r: 3 } walls [ { x: 5, y: 6, r: 7 } ]", "0: hero circle 1 2 3, - circle 5 6 7"),
         ("ball circle 1.5 2 3 vel=5", "0: ball circle 1.5 2 3"),
         ("frame 3 hero=<rect(1, 2, 3, 4)> accel=<Vector2(0, 1)> dist=inf", "3: hero rect 1 2 3 4"),
         ("rect 1 2 3 4 | point 5 6 | move 1 2", "0: - rect 1 2 3 4, - point 5 6, v 1 2"),
@@ -137,7 +139,7 @@ fn a_line_reads_the_same_after_others_like_it() {
 fn a_games_other_output_is_kept_and_is_no_error() {
     let prose = "pygame 2.6.1 (SDL 2.28.4, Python 3.12.1)\nHello from the pygame community. https://www.pygame.org/contribute.html\n\
         Loading circle sprites\nLoaded 12 tiles 3 sounds\nScore: 10 | lives 3\nlevel 2 complete\nframe 3 took 16 ms\n\
-        Window size 800 600\nPlayer hit 1 enemy\n  File \"game.py\", line 12, in <module>\n\nHigh scores: 30, 20, 10\n";
+        Window size 800 600\nPlayer hit 1 enemy\nTraceback (most recent call last):\n  File \"game.py\", line 12, in <module>\n    wall = pygame.Rect(0, 0, 9, 9)\n\nHigh scores: 30, 20, 10\n";
     for frames in [
         ["frame 0 hero rect 1 2 3 4", "frame 1 hero rect 2 2 3 4"],
         ["hero rect 1 2 3 4", "hero rect 2 2 3 4"],
@@ -164,6 +166,9 @@ fn a_frame_that_cannot_be_read_is_told_and_leaves_a_gap() {
         ("frame 1 hero=None wall=<rect(1, 2, 3, 4)>", "\"hero\""),
         ("frame 1 hero=None", "\"hero\""),
         ("level wall rect 1 2 3", "4"),
+        ("frame 1 hero rect 1 2 3 4 rectt 1 2 3 4", ""),
+        ("frame 1 hero rect 1 2 3 4 scale 2", "scale"),
+        ("frame 1 hero rect 1 2 3 4 | wall rectt 1 2 3 4", "rectt"),
     ];
     for (line, word) in cases {
         let news = read(&format!("frame 0 hero rect 1 2 3 4\n{line}\nframe 1 hero rect 1 2 3 4\n"));
@@ -239,6 +244,12 @@ fn levels_and_options_choose_the_bodies() {
         ("0: hero circle 2 2 1, e circle 1 1 1", 1)
     );
     assert_eq!(causes(&news), ["line 10: A is \"hero\", but the line has no shape of that name"]);
+}
+
+#[test]
+fn a_line_for_each_body_is_told() {
+    let news = read(&"hero rect 1 2 3 4\nenemy rect 5 6 7 8\n".repeat(2));
+    assert!(causes(&news)[0].starts_with("line 3: \"hero\" and \"enemy\" take turns"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::labels::with_equals_signs;
 use super::markers::{self, GAP, Markers, Parted, filled};
 use super::pattern::{Named, Pattern};
 use super::signs::{has_a_shape, lost_number, lost_number_in};
@@ -23,7 +24,7 @@ pub struct Line {
     pub bodies: Vec<Named>,
     /// Why a line that seems to hold a shape cannot be read.
     pub refusal: Option<Phrase>,
-    /// These three are left out when a line is like an earlier one.
+    /// It may be left out when the line is like an earlier one.
     pub library: Option<&'static Library>,
     /// The kinds that it has in calls that libraries read differently.
     pub guessed: Vec<Kind>,
@@ -137,7 +138,8 @@ fn parts_of(text: &str, reader: &Reader, is_in_a_frame: bool) -> Result<Vec<Part
         if !column.contains(|c: char| c.is_ascii_digit()) {
             continue;
         }
-        match reader.parts(column) {
+        let again = |refusal| reader.parts(&with_equals_signs(column, &tokens)).map_err(|_| refusal);
+        match reader.parts(column).or_else(|refusal| if is_meant() { again(refusal) } else { Err(refusal) }) {
             Ok(found) => parts.extend(found),
             Err((_, cause)) if is_meant() || Reader::has_a_tile_map(column) && tokens.len() > 6 => {
                 return Err(cause);

@@ -1,5 +1,6 @@
 //! Tells a shape that is badly written from a game's other output.
 
+use crate::geometry::Kind;
 use crate::language::{Phrase, phrase};
 use crate::scene::notation::paste::is_geometric;
 use crate::scene::notation::tokens::Token;
@@ -43,7 +44,13 @@ pub fn has_a_shape(tokens: &[Token], is_in_a_frame: bool) -> bool {
     for (word, values) in runs(tokens) {
         let is_a_place_in_code = word.eq_ignore_ascii_case("line") && values.len() < 3;
         let least = if is_in_a_frame { 1 } else { 2 };
-        if words::kind_of_type(word).is_some() && values.len() >= least && !is_a_place_in_code {
+        let is_mistyped = || {
+            let is_near = |kind: &Kind| strsim::damerau_levenshtein(word, kind.keyword()) == 1;
+            is_in_a_frame && values.len() > 2 && Kind::ALL.iter().any(is_near)
+        };
+        if words::kind_of_type(word).is_some() && values.len() >= least && !is_a_place_in_code
+            || is_mistyped()
+        {
             return true;
         }
         let is_prose = words::is_one_of(word, &["from", "to", "start", "end", "min", "max", "s", "points"]);

@@ -1,0 +1,31 @@
+//! `print` puts a space between a label and its value, where code has `=`.
+
+use crate::geometry::Kind;
+use crate::scene::notation::paste::is_geometric;
+use crate::scene::notation::tokens::Token;
+use crate::scene::notation::{plain, words};
+
+/// `score 5` becomes `score=5`, and `walls [...]` becomes `walls=[...]`, so that neither is taken for more numbers
+/// of the shape before it. A word with several numbers is left, since it may be a mistyped shape.
+pub fn with_equals_signs(text: &str, tokens: &[Token]) -> String {
+    let (mut labelled, mut copied) = (String::new(), 0);
+    for (index, token) in tokens.iter().enumerate() {
+        let Token::Word(word) = token else { continue };
+        let end = word.as_ptr().addr() - text.as_ptr().addr() + word.len();
+        let has_one_value = match tokens[index + 1..] {
+            [Token::Numeral(_), Token::Numeral(_) | Token::Mark(','), Token::Numeral(_), ..]
+            | [Token::Numeral(_), Token::Numeral(_), ..] => false,
+            [Token::Numeral(_) | Token::Open('[' | '{'), ..] => text[end..].starts_with(' '),
+            _ => false,
+        };
+        let has_a_meaning = words::kind_of_type(word).is_some()
+            || words::is_lacking(word)
+            || is_geometric(word)
+            || plain::starts_a_clause(Kind::Polygon, word);
+        if has_one_value && !has_a_meaning {
+            labelled.extend([&text[copied..end], "="]);
+            copied = end;
+        }
+    }
+    labelled + &text[copied..]
+}
