@@ -130,12 +130,17 @@ fn velocity(frame: &Frame) -> Option<Note> {
     })
 }
 
-/// The words go above and to one side, towards the middle of the view.
+/// The words go to the side that is away from A, and above if the view has space there.
 fn label(fault: &Fault, frame: &Frame, view: View, y_axis: YAxis, language: Language) -> Note {
     let ((words, tip), width) = (&fault.label, view.0.size.x.to_f64());
-    let sideways = if tip.x > view.0.bounds().centre().x { -1.0 } else { 1.0 };
+    let has_space =
+        |side: f64| view.holds(Bounds::at(tip.moved(Vec2::new(side * 0.35 * width, 0.0).nearest_vector())));
+    let away = if tip.x < frame.a.shape.bounds().centre().x { -1.0 } else { 1.0 };
+    let sideways = if has_space(away) { away } else { -away };
     let beside_a = frame.a.shape.bounds().size().x + 0.17 * width;
-    let aside = Vec2::new(sideways * beside_a, if y_axis == YAxis::Up { 0.07 } else { -0.07 } * width);
+    let upwards = if y_axis == YAxis::Up { 0.07 } else { -0.07 } * width;
+    let has_space_above = view.holds(Bounds::at(tip.moved(Vec2::new(0.0, 1.4 * upwards).nearest_vector())));
+    let aside = Vec2::new(sideways * beside_a, if has_space_above { upwards } else { -upwards });
     let at: Point = tip.moved(aside.nearest_vector()).within_limit();
     Note { text: words.get(language).chars().take(Note::LONGEST).collect(), at, to: Some(*tip) }
 }
