@@ -84,6 +84,10 @@ fn a_frame_is_read_in_every_form() {
         ),
         ("frame 12 hero rect 1 2 3 4 score 5 crate rect 5 6 7 8 lives 3 vel 1 -4 hit 0", whole),
         ("hero { x: 1, y: 2, r: 3 } walls [ { x: 5, y: 6, r: 7 } ]", "0: hero circle 1 2 3, - circle 5 6 7"),
+        (
+            "hero=<rect(1, 2, 3, 4)> walls=[<rect(5, 6, 7, 8)>, <rect(9, 6, 7, 8)>] hp=3",
+            "0: hero rect 1 2 3 4, - rect 5 6 7 8, - rect 9 6 7 8",
+        ),
         ("ball circle 1.5 2 3 vel=5", "0: ball circle 1.5 2 3"),
         ("frame 3 hero=<rect(1, 2, 3, 4)> accel=<Vector2(0, 1)> dist=inf", "3: hero rect 1 2 3 4"),
         ("rect 1 2 3 4 | point 5 6 | move 1 2", "0: - rect 1 2 3 4, - point 5 6, v 1 2"),

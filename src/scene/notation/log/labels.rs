@@ -1,8 +1,9 @@
-//! `print` puts a space between a label and its value, where code has `=`.
+//! The labelled values and lists that a game prints beside a shape.
 
+use super::signs::has_a_shape;
 use crate::geometry::Kind;
 use crate::scene::notation::paste::is_geometric;
-use crate::scene::notation::tokens::Token;
+use crate::scene::notation::tokens::{self, Token};
 use crate::scene::notation::{plain, words};
 
 /// `score 5` becomes `score=5`, and `walls [...]` becomes `walls=[...]`, so that neither is taken for more numbers
@@ -28,4 +29,30 @@ pub fn with_equals_signs(text: &str, tokens: &[Token]) -> String {
         }
     }
     labelled + &text[copied..]
+}
+
+/// Cuts before each `walls=[…]`, which would be taken for an unknown field of the shape before it.
+pub fn parted_at_lists(text: &str) -> Vec<&str> {
+    let tokens = tokens::split(text);
+    let (mut pieces, mut start, mut depth) = (Vec::new(), 0, 0usize);
+    for (index, token) in tokens.iter().enumerate() {
+        match tokens[index..] {
+            [Token::Word(word), Token::Mark('=' | ':'), Token::Open('['), ..]
+            | [Token::Word(word), Token::Open('['), ..]
+                if depth == 0 && words::kind_of_type(word).is_none() && !is_geometric(word) =>
+            {
+                let length = tokens[index..].iter().position(|token| *token == Token::Close).unwrap_or(0);
+                if has_a_shape(&tokens[index..index + length], true) {
+                    let at = word.as_ptr().addr() - text.as_ptr().addr();
+                    pieces.push(&text[start..at]);
+                    start = at;
+                }
+            }
+            _ if matches!(token, Token::Open(_)) => depth += 1,
+            _ if *token == Token::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::labels::with_equals_signs;
+use super::labels::{parted_at_lists, with_equals_signs};
 use super::markers::{self, GAP, Markers, Parted, filled};
 use super::pattern::{Named, Pattern};
 use super::signs::{has_a_shape, lost_number, lost_number_in};
@@ -129,7 +129,7 @@ impl LineReader {
 /// A column with no sign of a shape, such as a score, is passed over.
 fn parts_of(text: &str, reader: &Reader, is_in_a_frame: bool) -> Result<Vec<Part>, Phrase> {
     let mut parts = Vec::new();
-    for (_, column) in columns(text) {
+    for column in columns(text).flat_map(|(_, column)| parted_at_lists(column)) {
         let tokens = tokens::split(column);
         let is_meant = || has_a_shape(&tokens, is_in_a_frame || !parts.is_empty());
         if let Some(word) = lost_number_in(&tokens).filter(|_| is_meant()) {
@@ -138,8 +138,8 @@ fn parts_of(text: &str, reader: &Reader, is_in_a_frame: bool) -> Result<Vec<Part
         if !column.contains(|c: char| c.is_ascii_digit()) {
             continue;
         }
-        let again = |refusal| reader.parts(&with_equals_signs(column, &tokens)).map_err(|_| refusal);
-        match reader.parts(column).or_else(|refusal| if is_meant() { again(refusal) } else { Err(refusal) }) {
+        let labelled = is_meant().then(|| with_equals_signs(column, &tokens)).filter(|text| text != column);
+        match labelled.and_then(|text| reader.parts(&text).ok()).map_or_else(|| reader.parts(column), Ok) {
             Ok(found) => parts.extend(found),
             Err((_, cause)) if is_meant() || Reader::has_a_tile_map(column) && tokens.len() > 6 => {
                 return Err(cause);
