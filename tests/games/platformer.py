@@ -97,7 +97,7 @@ def play() -> None:
             bites = way != 0 and player.place == start and is_free and frame % 40 < 36
         elif SWITCH == "inside":
             player.move(time, [*FLOOR, LEDGE, lift])
-            bites = min(player.depths(CRATE)) > 2
+            bites = min(player.depths(CRATE)) > 2 and player.place.y == start.y
         else:
             has_hit = player.move(time, [*WALLS, lift])
         if SWITCH == "jitter" and way != 0 and player.place.x == start.x and player.is_standing:

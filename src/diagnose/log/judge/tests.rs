@@ -151,6 +151,8 @@ fn a_hit_is_a_phantom_only_if_nothing_was_within_a_step() {
     let late =
         "50 5 | brick rect 62 0 20 20 | hit false; 55 5 | hit false; 60 5 | hit true; 65 5 | hit false";
     assert_eq!(found(&log(FAR, late)), "");
+    let respawn = "0 300 | hit false; 2 300 | hit false; 0 400 | hit true; 2 400 | hit false";
+    assert_eq!(found(&log(BLOCK, respawn)), "");
     // To the block and back in one long frame.
     assert_eq!(
         found(&log(BLOCK, "60 5 | hit false; 70 5 | hit false; 68 5 | hit true; 58 5 | hit false")),

@@ -11,6 +11,7 @@ use crate::motion::nearest_cell;
 const STEPS_BACK: usize = 4;
 /// In a long frame, A can go to a wall and back, and end close to where it began.
 const STEPS_IN_A_BOUNCE: f64 = 3.0;
+const STEPS_IN_A_JUMP: f64 = 5.0;
 
 pub fn verdict(recent: Recent, is_open: bool) -> Option<Verdict> {
     let now = recent.now();
@@ -22,6 +23,12 @@ pub fn verdict(recent: Recent, is_open: bool) -> Option<Verdict> {
     }
     // The game may have answered the hit by moving something or taking it away, so the frames on both sides are needed.
     let Some((before, next)) = recent.before().zip(recent.next()) else { return Some(Verdict::Undecided) };
+    // After a respawn, nothing says where A was when it was hit.
+    if length(now.step)
+        > STEPS_IN_A_JUMP * length(before.step).max(length(next.step)) + now.bounds.size().length()
+    {
+        return Some(Verdict::Undecided);
+    }
     let steps = recent.back().take(STEPS_BACK).chain([next]).map(|seen| length(seen.step));
     let turns_round = |(one, other): (Vector, Vector)| {
         [Axis::X, Axis::Y].into_iter().any(|axis| sign(one.on(axis)) * sign(other.on(axis)) < 0)
