@@ -60,7 +60,7 @@ class Player:
 
 def play() -> None:
     dice, player, lift = random.Random(SEED), Player(), pygame.Rect(440, 250, 70, 10)
-    way, is_wiggling, last_frame = 0, False, FRAMES
+    way, is_wiggling, last_frame, frames_in_the_crate = 0, False, FRAMES, 0
     print("level", *(f"wall={wall}" for wall in WALLS))
     for frame in range(FRAMES):
         if frame % 40 == 0:
@@ -97,7 +97,9 @@ def play() -> None:
             bites = way != 0 and player.place == start and is_free and frame % 40 < 36
         elif SWITCH == "inside":
             player.move(time, [*FLOOR, LEDGE, lift])
-            bites = min(player.depths(CRATE)) > 2 and player.place.y == start.y
+            # Clipping its corner in a jump is too brief to count.
+            frames_in_the_crate = frames_in_the_crate + 1 if min(player.depths(CRATE)) > 2 else 0
+            bites = frames_in_the_crate == 4
         else:
             has_hit = player.move(time, [*WALLS, lift])
         if SWITCH == "jitter" and way != 0 and player.place.x == start.x and player.is_standing:
@@ -108,7 +110,7 @@ def play() -> None:
         player.place.x %= 640
 
         if bites and last_frame == FRAMES:
-            print("planted at", frame)
+            print("planted at", frame - max(0, frames_in_the_crate - 1))
             last_frame = frame + 6
         verdict = f"hit={has_hit}" if SWITCH == "sound-hit" else ""
         print(f"frame {frame} player={player.rect()} lift={lift} vel={wanted} {verdict}")
