@@ -52,7 +52,7 @@ pub fn frame_of(line: Line, number: u64, level: Arc<Level>, options: &Options) -
         None => others
             .iter()
             .position(|body| !is_ignored(body, options))
-            .ok_or_else(|| phrase!("every shape of the line is ignored, so it has no A"))?,
+            .ok_or(phrase!("every shape of the line is ignored, so it has no A"))?,
     };
     let a = others.remove(a);
     if a.shape.is_a_tile_map() {

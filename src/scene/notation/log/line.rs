@@ -103,7 +103,7 @@ impl LineReader {
                 (Meaning::Move | Meaning::Velocity, _) => false,
                 // A `pos` beside a rect is that rect's own, and no obstacle.
                 (_, Some(name)) if part.shape.kind() == Kind::Point => {
-                    !words::suggests_a_move(name) && !(has_a_true_shape && is_geometric(name))
+                    !(words::suggests_a_move(name) || has_a_true_shape && is_geometric(name))
                 }
                 (Meaning::Vector, None) => index == 0,
                 _ => true,

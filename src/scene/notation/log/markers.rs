@@ -47,10 +47,12 @@ pub fn part<'a>(text: &'a str, tokens: &[Token<'a>]) -> Parted<'a> {
         match token {
             Token::Open(_) => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
-            Token::Word(_) if is(&["frame", "帧"]) && markers.number.is_none() => {
-                if depth <= top || is_before_any_shape() {
-                    (markers.number, length) = frame_number(after).unzip();
-                }
+            Token::Word(_)
+                if is(&["frame", "帧"])
+                    && markers.number.is_none()
+                    && (depth <= top || is_before_any_shape()) =>
+            {
+                (markers.number, length) = frame_number(after).unzip();
             }
             Token::Word(_) if depth > top => {}
             Token::Word(_) if is(&["vel", "velocity", "速度"]) => match velocity(after) {
