@@ -154,3 +154,12 @@ fn replay_report(bencher: Bencher, case: &str) {
     let log = log(form, level);
     bencher.counter(LOG_FRAMES).bench_local(|| assert_eq!(internals::read_log(&log), LOG_FRAMES));
 }
+
+#[divan::bench]
+fn frame_of_a_million(bencher: Bencher) {
+    let line = |number: u32| {
+        let x = (number % 1000).abs_diff(500);
+        format!("player=<rect({x}, 352, 24, 48)> floor=<rect(0, 400, 640, 32)> bat=<rect({x}, 60, 20, 20)>\n")
+    };
+    bencher.bench_local(internals::frame_of_a_log(&String::from_iter((0..1_000_000).map(line))));
+}

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::path::Path;
 
-use crate::diagnose::log::{Options, Reading};
+use crate::diagnose::log::{Log, Options, Reading, View};
 use crate::geometry::{Obstacle, Shape, Vec2, Vector};
 use crate::jumper::{Autopilot, Steer, TickRate, World};
 use crate::language::Language;
@@ -132,6 +132,18 @@ pub fn read_log(text: &str) -> usize {
     }
     reading.end();
     frames + reading.news().entries.len()
+}
+
+/// What the window does to show a frame of this log: each call goes to another one.
+pub fn frame_of_a_log(text: &str) -> impl FnMut() + use<> {
+    let mut log = Log::default();
+    log.append(Reading::of_text(text, Options::default()));
+    let mut place = 0;
+    move || {
+        place = (place + 7919) % log.places().end;
+        let view = View::of_frames(&log, place..=place).expect("a frame");
+        frame_of(log.scene_at(place, view, Language::ENGLISH).expect("a frame"))();
+    }
 }
 
 /// Panics if text that was read does not print and read back the same.

@@ -23,35 +23,49 @@
   /** Why the last call may have gone wrong with no error: it read a field that is not there. */
   let lack = "";
 
+  /** A polygon makes a shape for each vertex, so each kind's handler is made only once. @type {Map<string, any>} */
+  const handlers = new Map();
+
   /** An array that also answers to names. @type {(kind: string, values: any[]) => any} */
   const shape = (kind, values) => {
-    const fieldOf = (/** @type {string | symbol} */ name) =>
-      fields.get(`${kind} ${String(name).toLowerCase().replaceAll("_", "")}`);
-    const offset = (/** @type {string[]} */ [, index, factor]) => (index ? values[+index] * +factor : 0);
+    if (!handlers.has(kind)) handlers.set(kind, handlerOf(kind));
+    return new Proxy(values, handlers.get(kind));
+  };
+
+  /** @type {(kind: string) => ProxyHandler<any[]>} */
+  const handlerOf = (kind) => {
+    /** @type {Map<string | symbol, string[] | undefined>} */
+    const seen = new Map();
+    const fieldOf = (/** @type {string | symbol} */ name) => {
+      if (!seen.has(name)) seen.set(name, fields.get(`${kind} ${String(name).toLowerCase().replaceAll("_", "")}`));
+      return seen.get(name);
+    };
+    /** @type {(values: any[], field: string[]) => number} */
+    const offset = (values, [, index, factor]) => (index ? values[+index] * +factor : 0);
     const names = [...fields.keys()].filter((key) => key.startsWith(`${kind} `)).map((key) => wordsOf(key)[1]);
-    return new Proxy(values, {
-      get(_, name, self) {
+    return {
+      get(values, name, self) {
         const field = fieldOf(name);
         if (field && isNaN(+field[0])) return shape("point", [self[field[0]], self[field[1]]]);
-        if (field) return values[+field[0]] + offset(field);
+        if (field) return values[+field[0]] + offset(values, field);
         if (typeof name === "symbol" || name in values) return Reflect.get(values, name);
         if (name === kind || (kind === "polygon" && ["points", "vertices", "verts"].includes(name))) return self;
         lack = `the lab's ${kind} has no ${name}`;
         return undefined;
       },
-      set(_, name, value, self) {
+      set(values, name, value, self) {
         const field = fieldOf(name);
         if (!field) return Reflect.set(values, name, value);
         if (isNaN(+field[0])) [self[field[0]], self[field[1]]] = [value.x ?? value[0], value.y ?? value[1]];
-        else values[+field[0]] = value - offset(field);
+        else values[+field[0]] = value - offset(values, field);
         return true;
       },
       // These three let `"x" in rect` and `{ ...rect }` work.
-      has: (_, name) => name in values || Boolean(fieldOf(name)),
-      ownKeys: () => [...Reflect.ownKeys(values), ...names],
-      getOwnPropertyDescriptor: (_, name) =>
+      has: (values, name) => name in values || Boolean(fieldOf(name)),
+      ownKeys: (values) => [...Reflect.ownKeys(values), ...names],
+      getOwnPropertyDescriptor: (values, name) =>
         fieldOf(name) ? { enumerable: true, configurable: true } : Reflect.getOwnPropertyDescriptor(values, name),
-    });
+    };
   };
 
   /** Runs the file, and gives the functions that it declares or exports. @type {() => Promise<Found[]>} */

@@ -11,8 +11,9 @@ use crate::language::{Language, Phrase, phrase};
 use crate::overlap::overlaps;
 use crate::scene::{Layer, Look, Note, Scene, Scenery, SceneryColour};
 
-/// How many of A's earlier places are shown.
-const TRAIL: u64 = 10;
+/// How many frames A's trail goes back, and how many of its places are shown.
+const TRAIL: u64 = 40;
+const MOST_IN_A_TRAIL: usize = 10;
 /// A film of a fault starts this many frames before it, and goes on for as many after its start.
 const ROUND_A_FAULT: u64 = 14;
 
@@ -70,6 +71,7 @@ impl Log {
             let (older, newer) = (older.bounds(), newer.bounds());
             older.centre().to(newer.centre()).to_f64().length() <= newer.size().length() / 3.0
         });
+        shapes.truncate(MOST_IN_A_TRAIL);
         shapes
     }
 
