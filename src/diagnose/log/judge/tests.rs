@@ -2,6 +2,7 @@ use crate::diagnose::log::{Fault, Options, Reading};
 use crate::geometry::{ShapeId, Vector, YAxis};
 use crate::language::Language;
 use crate::lessons::course::Lesson;
+use crate::lessons::listings::Topic;
 use crate::motion::{Effort, FlipFault, travel};
 use crate::overlap::overlaps;
 
@@ -178,6 +179,18 @@ macro_rules! sample {
     ($name:literal) => {
         faults(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/logs/", $name, ".txt")))
     };
+}
+
+#[test]
+fn a_body_that_sticks_gets_code_that_takes_its_shape() {
+    let code_for = |shape: fn(i32) -> String| {
+        let frames = [0, 4, 8, 12, 8, 12, 8, 12, 8, 12].map(|y| format!("ball {}\n", shape(y))).concat();
+        let faults = faults(&format!("level paddle rect 0 20 100 40\n{frames}"));
+        assert_eq!(faults[0].kind.keyword(), "jitter");
+        faults[0].code
+    };
+    assert_eq!(code_for(|y| format!("rect 40 {y} 16 16")), Topic::PushOut);
+    assert_eq!(code_for(|y| format!("circle 48 {} 8", y + 8)), Topic::Bounce);
 }
 
 #[test]

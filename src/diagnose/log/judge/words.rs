@@ -4,7 +4,7 @@ use super::finding::{Detail, Finding};
 use super::recent::Recent;
 use super::scene::first_frame;
 use super::seen::{Near, Seen, Source, distance};
-use crate::geometry::{Axis, Bounds, Point, Shape, Vec2, Vector, YAxis};
+use crate::geometry::{Axis, Bounds, Kind, Point, Shape, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::{measure, shown_text};
 use crate::lessons::listings::{CodeKind, Topic};
@@ -146,6 +146,8 @@ impl Parties<'_> {
         let step = measure(self.now.step.unwrap_or_default().on(axis).abs().to_f64());
         let (a, b, axis) = (&self.a, &self.b, axis.letter());
         if is_stuck {
+            // The listing of a bounce takes only a circle.
+            let is_a_box = self.now.a().kind() == Kind::Rect;
             Words {
                 what: phrase!(
                     "{a} is stuck in {b}. It goes back and forth by {step} along {axis}, and turns round in every frame.",
@@ -160,7 +162,7 @@ impl Parties<'_> {
                 cure: phrase!(
                     "Cure: push it out first, and reverse the velocity only if it points into the obstacle."
                 ),
-                code: Topic::Bounce,
+                code: if is_a_box { Topic::PushOut } else { Topic::Bounce },
                 label: (phrase!("stuck here"), self.spot),
             }
         } else {
