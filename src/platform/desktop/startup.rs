@@ -60,7 +60,7 @@ fn cause_of(panic: &(dyn Any + Send)) -> &str {
 fn no_window(cause: &str, is_on_wayland: bool) -> Phrase {
     let cause = excerpt(cause);
     let message = phrase!(
-        "cannot open a window: there is no display, or it has no OpenGL ({cause}).\nThese commands need none: check, render, scene, lessons, jumper --headless. See overlap-lab --help.",
+        "cannot open a window: there is no display, or it has no OpenGL ({cause}).\nThese commands need none: check, test, code, render, scene, lessons, replay --report, jumper --headless. See overlap-lab --help.",
         cause
     );
     if is_on_wayland {
