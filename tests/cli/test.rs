@@ -161,7 +161,7 @@ fn with_rustc_movers_are_marked_and_a_fault_is_saved_as_a_scene_that_renders() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_runs_the_starters_main_and_finds_a_helper_but_no_classmates_class() {
+fn with_a_compiler_java_runs_the_starters_main_and_finds_a_helper_but_no_classmates_class() {
     let sandbox = Sandbox::new();
     let starter = sandbox.output(&["code", "rect", "rect", "--in", "java", "--runnable"]);
     let demo =
@@ -178,7 +178,7 @@ fn java_runs_the_starters_main_and_finds_a_helper_but_no_classmates_class() {
 
 #[test]
 #[ignore = "needs a C and a C++ compiler"]
-fn c_and_cpp_run_with_a_header_beside_them() {
+fn with_a_compiler_c_and_cpp_run_with_a_header_beside_them() {
     let sandbox = Sandbox::new();
     sandbox.write("spans.h", "#define SPANS(a, aw, b, bw) (a < b + bw && b < a + aw)");
     let source = r#"#include <stdio.h>
