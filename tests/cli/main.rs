@@ -54,6 +54,6 @@ fn a_mistyped_lesson_gets_the_nearest_name() {
 fn with_no_display_the_window_points_to_the_commands_that_need_none() {
     for arguments in [&[][..], &["segments"], &["jumper"]] {
         let message = Sandbox::new().refusal(arguments);
-        assert!(message.contains("no display") && message.contains("check, render"), "{message}");
+        assert!(message.contains("no display") && message.contains("replay --report"), "{message}");
     }
 }
