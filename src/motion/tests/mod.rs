@@ -1,4 +1,5 @@
 mod bounces;
+mod known_hits;
 mod measures;
 mod minimum_translations;
 mod moving_obstacles;

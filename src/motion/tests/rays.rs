@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
+use super::known_hits::assert_known_hits;
 use crate::geometry::{Number, Point, Rect, Segment, Shape, Vec2, Vector};
 use crate::motion::{Contact, Effort, Hit, HitSide, cast_ray, contact, first_hit, slab};
 use crate::overlap::overlaps;
-use crate::testing::{cases, extreme_number, grid_number, seeded, shape, shape_of};
+use crate::testing::{extreme_number, grid_number, seeded, shape, shape_of};
 
 fn hit_of(text: &str) -> Option<Hit> {
     let shapes: Vec<_> = text.split('|').map(shape).collect();
@@ -13,25 +14,7 @@ fn hit_of(text: &str) -> Option<Hit> {
 
 #[test]
 fn every_known_ray_has_its_hit() {
-    for case in cases(include_str!("../../../tests/cases/rays.txt")) {
-        let Some(hit) = hit_of(case.input) else {
-            assert_eq!(case.answer, "free", "{}", case.input);
-            continue;
-        };
-        for field in case.answer.split("; ") {
-            let (name, numbers) = field.split_once(' ').expect(case.input);
-            let found = match name {
-                "time" => vec![hit.time],
-                "point" => vec![hit.point.to_f64().x, hit.point.to_f64().y],
-                "obstacle" => vec![hit.obstacle as f64],
-                "normal" => vec![hit.normal.unwrap().x, hit.normal.unwrap().y],
-                _ => panic!("{field}"),
-            };
-            for (found, expected) in found.into_iter().zip(numbers.split(' ')) {
-                assert!((found - expected.parse::<f64>().unwrap()).abs() < 1e-4, "{}: {hit:?}", case.input);
-            }
-        }
-    }
+    assert_known_hits(include_str!("../../../tests/cases/rays.txt"), hit_of);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 use proptest::prelude::*;
 
+use super::known_hits::assert_known_hits;
 use crate::geometry::{Cell, Number, Point, Rect, Segment, Shape, Tile, TileMap, Vector};
 use crate::motion::{
     Contact, Effort, Hit, MinimumTranslation, Response, cast_ray, cells_met_along, contact, first_hit,
     minimum_translation, time_of_impact, travel,
 };
 use crate::overlap::overlaps;
-use crate::testing::{bodies, cases, grid_number, seeded, shape_of};
+use crate::testing::{bodies, grid_number, seeded, shape_of};
 
 fn hit_of(text: &str) -> Option<Hit> {
     let bodies = bodies(text);
@@ -15,23 +16,7 @@ fn hit_of(text: &str) -> Option<Hit> {
 
 #[test]
 fn moves_hit_what_the_cases_say() {
-    for case in cases(include_str!("../../../tests/cases/tiles.txt")) {
-        let Some(hit) = hit_of(case.input) else {
-            assert_eq!(case.answer, "free", "{}", case.input);
-            continue;
-        };
-        for field in case.answer.split("; ") {
-            let (name, numbers) = field.split_once(' ').expect(case.input);
-            let found = match name {
-                "time" => vec![hit.time],
-                "cell" => hit.cell.map(|cell| vec![cell.column as f64, cell.row as f64]).unwrap(),
-                _ => hit.normal.map(|normal| vec![normal.x, normal.y]).unwrap(),
-            };
-            let is_near =
-                |(wanted, found): (&str, &f64)| (wanted.parse::<f64>().unwrap() - found).abs() < 0.0001;
-            assert!(numbers.split(' ').zip(&found).all(is_near), "{}: {name} {found:?}", case.input);
-        }
-    }
+    assert_known_hits(include_str!("../../../tests/cases/tiles.txt"), hit_of);
 }
 
 /// A platform whose face is y = 10, from x = 10 to 30.
