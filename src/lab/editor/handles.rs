@@ -19,7 +19,7 @@ impl Editor {
     pub fn handles(&self) -> Vec<(Target, Vec2)> {
         let camera = self.camera();
         let of_shape = |of| {
-            self.handles_of(of, &camera).into_iter().map(move |(handle, at)| (Target { of, handle }, at))
+            self.handles_of(of, &self.camera_on(of, camera)).into_iter().map(move |(handle, at)| (Target { of, handle }, at))
         };
         let bodies = &self.document.scene.bodies;
         let tips = bodies.ids().filter_map(|of| {
@@ -103,8 +103,8 @@ impl Editor {
     /// The smaller shape wins, or one inside the other could never be picked.
     fn body_at(&self, at: Vec2) -> Option<Target> {
         let camera = self.camera();
-        let fingertip = Circle {
-            centre: camera.to_plane(at),
+        let fingertip = |id| Circle {
+            centre: self.camera_on(id, camera).to_plane(at),
             radius: Number::nearest(BODY_REACH / camera.scale).within_limit(),
         };
         let bulk = |&id: &ShapeId| match self.shape(id) {
@@ -115,8 +115,9 @@ impl Editor {
             .into_iter()
             .chain(self.bodies().ids())
             .filter(|&id| self.is_where_it_shows(id) && !self.shape(id).is_a_tile_map())
-            .filter(|&id| overlaps(self.shape(id), &Shape::Circle(fingertip)));
+            .filter(|&id| overlaps(self.shape(id), &Shape::Circle(fingertip(id))));
         let of = touched.min_by(|one, other| bulk(one).total_cmp(&bulk(other)))?;
+        let camera = self.camera_on(of, camera);
         let is_on_the_rim = matches!(self.shape(of), Shape::Circle(circle) if {
             let radius = circle.radius.to_f64() * camera.scale;
             radius > SMALLEST_WITH_HANDLES && ((at - camera.to_page(circle.centre)).length() - radius).abs() <= BODY_REACH

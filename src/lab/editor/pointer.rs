@@ -84,7 +84,11 @@ impl Editor {
             _ => return,
         };
         let (original, original_notes) = (self.bodies().clone(), self.document.scene.notes.clone());
-        self.drag = Some(Drag { purpose, from: at, camera: self.camera(), original, original_notes });
+        let camera = match purpose {
+            Purpose::Reshape(target) => self.camera_on(target.of, self.camera()),
+            _ => self.camera(),
+        };
+        self.drag = Some(Drag { purpose, from: at, camera, original, original_notes });
         if let Purpose::Reshape(Target { handle: Handle::Tile(_), .. }) | Purpose::Paint(_) = purpose {
             self.point(at);
         }

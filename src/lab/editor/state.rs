@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::gesture::{Drag, Keys, PlayView, ZoomAnchor};
 use super::history::{Document, History};
 use super::target::{NoteFocus, Tools};
-use crate::geometry::{Bodies, Shape, ShapeId, Tile, Vec2};
+use crate::geometry::{Bodies, Shape, ShapeId, Tile, Vec2, Vector};
 use crate::language::Phrase;
 use crate::lessons::course::Opened;
 use crate::lessons::course::Preset;
@@ -34,6 +34,8 @@ pub struct Editor {
     pub(super) page: PageSize,
     pub(super) brush: Tile,
     pub(super) play_view: Option<PlayView>,
+    /// How far from their starts the bodies are drawn, part of the way through a move.
+    pub(super) offsets: Vec<(ShapeId, Vector)>,
 }
 
 impl Editor {
@@ -55,6 +57,7 @@ impl Editor {
             page: PageSize::of_width(800.0),
             brush: Tile::Solid,
             play_view: None,
+            offsets: Vec::new(),
         }
     }
 
@@ -107,6 +110,20 @@ impl Editor {
     pub fn camera(&self) -> Camera {
         let y_axis = self.play_view.map_or(self.document.scene.y_axis(), |play| play.y_axis);
         Camera::on_page(self.framing(), y_axis, self.page)
+    }
+
+    pub fn set_offsets(&mut self, offsets: Vec<(ShapeId, Vector)>) {
+        self.offsets = offsets;
+    }
+
+    pub fn offset_of(&self, id: ShapeId) -> Vector {
+        self.offsets.iter().find(|(moved, _)| *moved == id).map_or(Vector::ZERO, |&(_, offset)| offset)
+    }
+
+    /// The camera that puts this body's start where the body is drawn, so that it is held where it shows.
+    pub(super) fn camera_on(&self, id: ShapeId, mut camera: Camera) -> Camera {
+        camera.framing.centre = camera.framing.centre.moved(-self.offset_of(id));
+        camera
     }
 
     pub fn set_page(&mut self, page: PageSize) {

@@ -27,7 +27,8 @@ impl FigureState {
         match handle {
             Handle::Cells => self.editor.hovered_cell(of),
             Handle::Body | Handle::Radius if !self.is_a_in_play() => {
-                Some(self.scene().bodies.shape(of).clone()).filter(|shape| !shape.is_a_tile_map())
+                let shape = self.scene().bodies.shape(of);
+                (!shape.is_a_tile_map()).then(|| shape.moved(self.editor.offset_of(of)))
             }
             _ => None,
         }

@@ -124,6 +124,9 @@ impl FigureState {
             self.selection = selection;
             self.earlier = self.analysis.take().or(self.earlier.take());
         }
+        let is_on_its_way = self.playback.moment() != Moment::Whole;
+        let offsets = if is_on_its_way { self.figure().offsets_of_bodies() } else { Vec::new() };
+        self.editor.set_offsets(offsets);
     }
 
     /// After a change that no revision counts.

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::figure::{Figure, Moment};
 use super::presentation::Presentation;
 use super::{pass, question};
-use crate::geometry::Segment;
+use crate::geometry::{Segment, ShapeId, Vector};
 use crate::lessons::explain::{Analysis, CodeFit, Selection};
 use crate::render::picture::Picture;
 use crate::scene::{Layer, Scene};
@@ -17,6 +17,20 @@ pub struct Shown<'a> {
     analysis: Cow<'a, Analysis>,
     /// The path of the move, if the scene that is drawn no longer has one.
     pub track: Vec<Segment>,
+}
+
+impl Figure<'_> {
+    /// How far a pass or a question has carried each body from its start.
+    pub fn offsets_of_bodies(&self) -> Vec<(ShapeId, Vector)> {
+        let shown = match self.presentation() {
+            Presentation::Whole => return Vec::new(),
+            Presentation::Pass => pass::stopped(self.scene, self.analysis.journey(), self.stop()),
+            Presentation::Question => question::scene(self.scene, self.moment),
+        };
+        let bodies = &self.scene.bodies;
+        let offset = |(id, _)| Some((id, bodies.shape(id).way_to(shown.bodies.shape(id))?));
+        bodies.movers().filter_map(offset).collect()
+    }
 }
 
 impl<'a> Shown<'a> {
