@@ -1,9 +1,8 @@
 //! The title, the question and the thing to try. Each is worked out from the scene, so it cannot go stale.
 
-use super::figure::{Offer, TaskState};
+use super::figure::{Offer, Prompt, TaskState};
 use super::message::{Message, ReplayAction};
 use super::state::Lab;
-use crate::lab::editor::BasicCommand;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::lessons::course::{Lesson, ListDirection, Page};
 
@@ -93,21 +92,8 @@ impl Lab {
                 None => open(phrase!("← → step through the frames, and N goes to the next fault."), None),
             };
         }
-        if self.is_answer_hidden() {
-            return open(state.task(), Some(state.hide_or_reveal().into()));
-        }
-        if let Some(offer) = self.end_of_the_hunt() {
-            return open(state.task(), Some(offer.into()));
-        }
-        if state.is_playing_breakout() {
-            return open(
-                state.trouble().unwrap_or(phrase!(
-                    "Press ← or → to serve. Then try “flip”, and watch for its two bugs."
-                )),
-                None,
-            );
-        }
         if self.lesson == Lesson::YourCode
+            && !self.is_answer_hidden()
             && let Some(room) = self.room()
         {
             let words = if room.is_paused() {
@@ -119,29 +105,11 @@ impl Lab {
             };
             return open(state.trouble().unwrap_or(words), None);
         }
-        if state.is_playing_in_a_map() {
-            return open(state.trouble().unwrap_or(state.suggestion()), None);
-        }
-        let is_the_users = self.workspace().source_path().is_some();
-        match state.present_task() {
-            _ if is_the_users || !state.fits_the_tasks() => self.free_play(),
-            None => self.on_to_the_next_page(),
-            Some(task) if is_done => {
-                Invitation { is_done, words: phrase!("Next: {task}", task = task.text), link: None }
+        match state.prompt(self.workspace().source_path().is_some()) {
+            Some(Prompt { is_done, words, offer }) => {
+                Invitation { is_done, words, link: offer.map(Link::from) }
             }
-            Some(task) if state.solves(task) => self.free_play(),
-            Some(task) => open(task.text.clone(), None),
-        }
-    }
-
-    /// For a scene that the task is not about, or in which it is solved already.
-    fn free_play(&self) -> Invitation {
-        let has_a_task = self.editor().preset().is_some() && self.task_state() == TaskState::Open;
-        let message = BasicCommand::Preset(self.lesson.preset_of_tasks()).into();
-        Invitation {
-            is_done: false,
-            words: self.figure_state().suggestion(),
-            link: has_a_task.then_some(Link { label: phrase!("Go to the task"), message }),
+            None => self.on_to_the_next_page(),
         }
     }
 

@@ -70,7 +70,7 @@ impl Replay {
     }
 
     /// It waits at its start, for the learner to find the fault.
-    pub(super) fn of_the_lesson() -> Self {
+    pub fn of_the_lesson() -> Self {
         let options = Options { y_axis: Some(YAxis::Down), ..Options::default() };
         Self {
             is_the_lessons_own: true,

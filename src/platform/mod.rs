@@ -6,6 +6,7 @@
 //! | `ui` | the window's controls, in egui |
 //! | `cli` | the command line |
 //! | `web` | the live figure in a page |
+//! | `course` | all the lessons as one page |
 //! | `programs` | runs a user's program with their own toolchain |
 //! | `logs` | follows a game's log from a file, a pipe or the running game |
 //! | `store` | settings, scores and unsaved scenes on disk |
@@ -13,6 +14,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod course;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]

@@ -25,8 +25,8 @@ fn markup(sandbox: &Sandbox, name: &str) -> String {
 
 fn figures_in(sandbox: &Sandbox, name: &str) -> Vec<Figure> {
     let read = |rest: &str| {
-        let (inside, _) = rest.split_once("></overlap-figure>").unwrap();
-        let element = format!("<figure {inside}/></figure>");
+        let (inside, _) = rest.split_once("</overlap-figure>").unwrap();
+        let element = format!("<figure {inside}</figure>");
         let document = Document::parse(&element).unwrap();
         let (figure, image) = (document.root_element(), document.root_element().first_child().unwrap());
         Figure {
@@ -92,7 +92,7 @@ fn embed_writes_a_picture_and_a_snippet_for_each_scene_and_one_script() {
     let snippet = markup(&sandbox, "out/rects.html");
     assert!(snippet.starts_with("<overlap-figure scene=\"") && snippet.lines().count() == 1);
     assert!(
-        snippet.contains("\"><img src=\"rects.svg\" alt=\"") && snippet.ends_with("\"></overlap-figure>\n")
+        snippet.contains("\"><img src=\"rects.svg\" alt=\"") && snippet.ends_with("\" /></overlap-figure>\n")
     );
     assert_eq!(figures_in(&sandbox, "out/rects.html")[0].scene, sandbox.output(&["scene", "out/rects.svg"]));
 }
@@ -156,12 +156,18 @@ fn the_course_has_the_lessons_of_the_menus_each_with_a_link_and_a_still_form() {
         page.split("<section id=\"").skip(1).filter_map(|rest| rest.split_once('"')).collect();
     assert_eq!(
         Vec::from_iter(sections.iter().map(|(name, _)| *name)).join(" "),
-        "rect-circle segments segment-rect rects circles any-pair sat rays tunnelling response bounce tiles find-the-bug"
+        "rect-circle segments segment-rect rects circles any-pair sat rays tunnelling response bounce tiles find-the-bug your-game"
     );
     for (name, section) in sections {
-        assert!(page.contains(&format!("href=\"#{name}\"")) && section.contains(&format!("lesson=\"{name}")));
+        assert!(page.contains(&format!("<li><a href=\"#{name}\"")));
+        let own = match name {
+            "find-the-bug" => ["lesson=\"find-the-bug-hunt".into(), "<details>".into()],
+            "your-game" => ["frame 0 player".into(), "print(".into()],
+            _ => [format!("lesson=\"{name}"), "def ".into()],
+        };
+        assert!(own.iter().all(|part| section.contains(part)), "{name}");
         assert!(
-            ["<img src=\"data:", "<li>", "<pre>", "def ", "目录"].iter().all(|part| section.contains(part)),
+            ["<img src=\"data:", "class=\"question\"", "目录"].iter().all(|part| section.contains(part)),
             "{name}"
         );
     }

@@ -41,11 +41,11 @@ function setPieces(span, pieces) {
 export function showBlocks(part, blocks) {
   while (part.children.length > blocks.length) part.lastElementChild?.remove();
   for (const [index, block] of blocks.entries()) {
-    const tag = block.action || block.key ? "button" : "div";
+    const tag = block.kind === "option" ? "option" : block.action || block.key || block.copy ? "button" : "div";
     let element = part.children.item(index);
     if (element?.localName !== tag) {
       const fresh = document.createElement(tag);
-      fresh.append(...block.words.map(() => document.createElement("span")));
+      if (tag !== "option") fresh.append(...block.words.map(() => document.createElement("span")));
       if (element) element.replaceWith(fresh);
       else part.append(fresh);
       element = fresh;
@@ -53,7 +53,14 @@ export function showBlocks(part, blocks) {
     setAttribute(element, "class", block.kind);
     setAttribute(element, "data-action", block.action);
     setAttribute(element, "data-key", block.key);
-    setAttribute(element, "aria-pressed", block.chosen);
-    for (const [place, pieces] of block.words.entries()) setPieces(element.children[place], pieces);
+    setAttribute(element, "data-copy", block.copy);
+    if (element instanceof HTMLOptionElement) {
+      setText(element, block.words[0][0][0]);
+      // Only a change is passed on, or a frame would undo the reader's choice while the list is open.
+      if (element.defaultSelected !== block.chosen) element.selected = element.defaultSelected = Boolean(block.chosen);
+    } else {
+      setAttribute(element, "aria-pressed", block.chosen);
+      for (const [place, pieces] of block.words.entries()) setPieces(element.children[place], pieces);
+    }
   }
 }

@@ -3,7 +3,7 @@
 import { setAttribute, setText, showBlocks } from "./blocks.js";
 import { paint } from "./paint.js";
 
-const PARTS = ["heading", "tools", "steps", "code"];
+const PARTS = ["tools", "previous", "presets", "next", "heading", "tabs", "controls", "page", "more"];
 
 /**
  * A page's policy may forbid `innerHTML`.
@@ -11,8 +11,8 @@ const PARTS = ["heading", "tools", "steps", "code"];
  * @param {Partial<HTMLElement>} properties
  * @param {Element[]} children
  */
-function box(name, properties = {}, children = []) {
-  const element = Object.assign(document.createElement("div"), { className: name }, properties);
+function box(name, properties = {}, children = [], tag = "div") {
+  const element = Object.assign(document.createElement(tag), { className: name }, properties);
   element.append(...children);
   return element;
 }
@@ -21,28 +21,40 @@ function box(name, properties = {}, children = []) {
 let sheet;
 
 export class Card {
+  #host;
   #root;
   #isFresh = true;
   #lastAnnouncement = "";
+  #pictureHeight = 0;
+  isALesson = false;
 
   /** @param {HTMLElement} host */
   constructor(host) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE_SHEET);
+    this.#host = host;
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.adoptedStyleSheets = [sheet];
     this.canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
     const card = box("card", {}, [
+      box("bar", {}, [box("previous"), box("presets", {}, [], "select"), box("next")]),
       box("heading"),
-      box("stage", {}, [this.canvas, box("tools")]),
-      box("panel", {}, [box("steps"), box("code")]),
+      box("stage", {}, [this.canvas]),
+      box("tools"),
+      box("panel", {}, [box("tabs"), box("clipped", {}, [box("controls"), box("page")]), box("more")]),
       box("announcement", { role: "status" }),
     ]);
     this.#root.append(
       document.createElement("slot"),
       box("refusal", { role: "alert", hidden: true }),
       box("column", { hidden: true }, [card]),
+      box("growth"),
       box("scheme"),
     );
+    this.part(".more").addEventListener("click", () => this.#showAll());
+    this.part(".tabs").addEventListener("click", () => {
+      card.classList.remove("shows-helpers");
+      card.style.removeProperty("--more");
+    });
   }
 
   /** @param {string} selector */
@@ -53,35 +65,62 @@ export class Card {
   /** @param {string} [refusal] */
   showThePicture(refusal = "") {
     this.#show({ picture: true, refusal });
+    this.part(".growth").style.height = "0";
   }
 
   /** @param {boolean} isALesson */
   goLive(isALesson) {
     this.#show({ picture: false, refusal: "" });
-    this.part(".column").classList.toggle("lesson", isALesson);
+    this.isALesson = isALesson;
+    this.part(".column").className = `column ${isALesson ? "lesson" : "figure"}`;
     this.#isFresh = true;
   }
 
   /** @param {{ picture: boolean, refusal: string }} what */
   #show({ picture, refusal }) {
-    this.part("slot").hidden = !picture;
+    this.part("slot").className = picture ? "" : "gone";
     this.part(".column").hidden = picture;
     this.part(".refusal").hidden = !refusal;
     setText(this.part(".refusal"), refusal);
   }
 
   /**
-   * @param {import("./types.js").View} view
-   * @param {number} space The width that there is for the picture, which may be less than its narrowest.
+   * Lies over the picture, which keeps its place in the page, so that nothing moves as the figure goes live.
+   * @returns {[width: number, height: number]} The space for the canvas. A height of 0 leaves that to the figure.
    */
-  show(view, space) {
+  takeItsPlace() {
+    const [picture, column] = [this.#host.querySelector("img"), this.part(".column")];
+    const covers = !this.isALesson && picture !== null && picture.naturalWidth > 0;
+    this.part("slot").className = covers ? "covered" : "gone";
+    if (!covers) {
+      column.style.cssText = "";
+      this.#pictureHeight = Infinity;
+      const { clientWidth, clientHeight } = this.isALesson ? this.part(".stage") : column;
+      return [clientWidth, this.isALesson ? clientHeight : 0];
+    }
+    const [outer, inner] = [this.#host.getBoundingClientRect(), picture.getBoundingClientRect()];
+    const [width, height] = [picture.offsetWidth, picture.offsetHeight];
+    const scale = width / inner.width;
+    const left = (inner.left - outer.left) * scale - this.#host.clientLeft;
+    const top = (inner.top - outer.top) * scale - this.#host.clientTop;
+    Object.assign(column.style, { position: "absolute", left: `${left}px`, top: `${top}px`, width: `${width}px` });
+    this.#pictureHeight = height;
+    return [width, height];
+  }
+
+  /** @param {import("./types.js").View} view */
+  show(view) {
     const card = this.part(".card");
     for (const [name, colour] of Object.entries(view.colours)) card.style.setProperty(`--${name}`, colour);
+    card.style.setProperty("--band", `${view.height - view.band.top}px`);
     setAttribute(card, "lang", view.language);
-    const width = Math.min(view.width, space || view.width);
-    Object.assign(this.canvas.style, { width: `${width}px`, cursor: view.cursor });
-    paint(this.canvas, view, (devicePixelRatio * width) / view.width);
+    setAttribute(card, "data-corner", `${view.corner.top ? "top" : "bottom"} ${view.corner.left ? "left" : "right"}`);
+    Object.assign(this.canvas.style, { width: `${view.width}px`, height: `${view.height}px`, cursor: view.cursor });
+    this.part(".growth").style.height = `${Math.max(view.height - this.#pictureHeight, 0)}px`;
+    paint(this.canvas, view);
     for (const name of PARTS) showBlocks(this.part(`.${name}`), view.parts[name] ?? []);
+    if (this.isALesson) this.#offerTheRest();
+    setAttribute(this.part(".presets"), "aria-label", view.lesson.presets);
     if (view.description) setAttribute(this.canvas, "aria-label", view.description);
     // Do not announce the first verdict: it is in the description, and every figure would speak on load.
     if (view.announcement && view.announcement !== this.#lastAnnouncement) {
@@ -89,5 +128,23 @@ export class Card {
       if (!this.#isFresh) setText(this.part(".announcement"), view.announcement);
     }
     this.#isFresh = false;
+  }
+
+  /** The panel cuts its text off, since one that grew would move the page, and one that scrolled would catch a swipe. */
+  #clippedHeight() {
+    return this.part(".tabs").offsetHeight + this.part(".clipped").scrollHeight - this.part(".panel").clientHeight;
+  }
+
+  #offerTheRest() {
+    const hidesHelpers = this.part(".card:not(.shows-helpers) .about-helpers") !== null;
+    this.part(".more").hidden = !hidesHelpers && this.#clippedHeight() <= 0;
+  }
+
+  #showAll() {
+    const { style, classList } = this.part(".card");
+    if (this.part(".helper")) classList.add("shows-helpers");
+    style.setProperty("--more", "0px");
+    style.setProperty("--more", `${Math.max(this.#clippedHeight(), 0)}px`);
+    this.#offerTheRest();
   }
 }

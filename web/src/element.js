@@ -2,13 +2,14 @@
 
 import { Card } from "./card.js";
 import { Engine } from "./engine.js";
-import { listenToButtons, listenToKeys, listenToPointers } from "./input.js";
+import { listenToButtons, listenToKeys, takeAnArrow } from "./input.js";
+import { Pointers } from "./pointers.js";
 import { languageAround, surroundRequest, watchTheReader } from "./surroundings.js";
 
 /** @typedef {import("./types.js").Reading} Reading */
 
 class OverlapFigure extends HTMLElement {
-  static observedAttributes = ["scene", "lesson", "lang"];
+  static observedAttributes = ["scene", "lesson", "lang", "code"];
 
   #card = new Card(this);
   /** @type {{ engine: Engine, ask: import("./types.js").Ask } | undefined} */
@@ -17,19 +18,23 @@ class OverlapFigure extends HTMLElement {
   #connection;
   #openings = 0;
   #frame = 0;
-  #space = 0;
-  #pictureWidth = 1;
+  #pointers;
+  #sizes = new ResizeObserver(() => this.#followThePage());
+  #isAGame = false;
   #isInView = true;
   #lastReading = "";
+  #lastProgress = "";
 
   constructor() {
     super();
     const send = (/** @type {string} */ request) => this.#send(request);
-    listenToPointers(this.#card.canvas, { send, pictureWidth: () => this.#pictureWidth });
+    this.#pointers = new Pointers(this.#card.canvas, this.#card.part(".card"), send);
     listenToKeys(this.#card.canvas, send);
     listenToButtons(this.#card.part(".card"), this.#card.canvas, send);
     // The style sheet gives it a transition, which fires an event when the page's colours change.
     this.#card.part(".scheme").addEventListener("transitionend", () => this.#followThePage());
+    this.#card.part("slot").addEventListener("slotchange", () => this.#watchThePicture());
+    this.addEventListener("load", () => this.#followThePage(), { capture: true });
   }
 
   /** The shapes in plain form, or null while it is not live. */
@@ -44,15 +49,19 @@ class OverlapFigure extends HTMLElement {
 
   connectedCallback() {
     const { signal } = (this.#connection = new AbortController());
-    const stage = this.#card.part(".stage");
-    const sizes = new ResizeObserver(() => stage.clientWidth !== this.#space && this.#followThePage());
+    const { canvas } = this.#card;
     const sight = new IntersectionObserver((entries) => {
       this.#isInView = entries[entries.length - 1].isIntersecting;
+      // A reader who has scrolled on gets the arrows back.
       if (this.#isInView) this.#followThePage();
+      else canvas.blur();
     });
-    sizes.observe(stage);
-    sight.observe(this);
-    signal.addEventListener("abort", () => [sizes, sight].forEach((observer) => observer.disconnect()));
+    sight.observe(canvas);
+    for (const element of [this, this.#card.part(".stage")]) this.#sizes.observe(element);
+    this.#watchThePicture();
+    signal.addEventListener("abort", () => [this.#sizes, sight].forEach((observer) => observer.disconnect()));
+    addEventListener("scroll", () => this.#pointers.forgetTheTap(), { signal, capture: true });
+    addEventListener("keydown", (event) => this.#card.isALesson && takeAnArrow(canvas, event, this.#isAGame), { signal });
     watchTheReader(() => this.#followThePage(), signal);
     if (!this.#live) this.#open();
   }
@@ -68,8 +77,18 @@ class OverlapFigure extends HTMLElement {
   /** @param {string} name */
   attributeChangedCallback(name) {
     if (name === "lang") this.#followThePage();
+    else if (name === "code") this.#chooseTheCode();
     else if (this.#connection) this.#open();
     else this.#close();
+  }
+
+  #watchThePicture() {
+    const picture = this.querySelector("img");
+    if (picture && this.#connection) this.#sizes.observe(picture);
+  }
+
+  #chooseTheCode() {
+    if (this.hasAttribute("code")) this.#send(`code\n${this.getAttribute("code")}`);
   }
 
   #close() {
@@ -95,13 +114,15 @@ class OverlapFigure extends HTMLElement {
     this.#live = { engine, ask: engine.newFigure() };
     const isALesson = this.hasAttribute("lesson");
     const text = this.getAttribute(isALesson ? "lesson" : "scene") ?? "";
-    const answer = this.#ask(`open ${isALesson ? "lesson" : "figure"} ${languageAround(this)}\n${text}`);
+    const setting = isALesson ? "lesson" : this.hasAttribute("inert") ? "inert" : "figure";
+    const answer = this.#ask(`open ${setting} ${languageAround(this)}\n${text}`);
     if (answer) {
       this.#close();
       return this.#card.showThePicture(/** @type {{ refusal: string }} */ (answer).refusal);
     }
     if (!this.#live) return;
     this.#card.goLive(isALesson);
+    this.#chooseTheCode();
     this.#followThePage();
     this.#draw();
   }
@@ -133,9 +154,7 @@ class OverlapFigure extends HTMLElement {
   }
 
   #followThePage() {
-    if (!this.#live) return;
-    this.#space = this.#card.part(".stage").clientWidth;
-    this.#send(surroundRequest(this, this.#space || 800));
+    if (this.#live) this.#send(surroundRequest(this, this.#card.takeItsPlace()));
   }
 
   #drawSoon() {
@@ -147,12 +166,21 @@ class OverlapFigure extends HTMLElement {
     this.#frame = 0;
     const view = /** @type {import("./types.js").View | null} */ (this.#ask(`frame ${performance.now() / 1000}`));
     if (!view) return;
-    this.#pictureWidth = view.width;
-    this.#card.show(view, this.#space);
+    this.#isAGame = view.game;
+    this.#card.show(view);
     if (view.moving && this.#isInView) this.#drawSoon();
     const before = this.#lastReading;
     this.#lastReading = JSON.stringify(this.#read());
     if (before && before !== this.#lastReading) this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (this.#card.isALesson) this.#tellTheProgress(view.lesson);
+  }
+
+  /** @param {import("./types.js").Progress} progress */
+  #tellTheProgress({ preset, done, code }) {
+    const before = this.#lastProgress;
+    this.#lastProgress = `${preset} ${done} ${code}`;
+    if (before === this.#lastProgress) return;
+    this.dispatchEvent(new CustomEvent("lessonchange", { bubbles: true, detail: { preset, done, code } }));
   }
 }
 

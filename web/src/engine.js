@@ -2,7 +2,7 @@
 
 import { decompress } from "lzma1";
 
-import { widthInEms } from "./fonts.js";
+import { whenFontsAreReady, widthInEms } from "./fonts.js";
 import { merge } from "./streams.js";
 
 /** @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, ask(figure: number): number }} Exports */
@@ -41,6 +41,7 @@ export class Engine {
     const read_float = (address, length) => Number(engine.#text(address, length) || NaN);
     const page = { text_width, read_float };
     const instance = await WebAssembly.instantiate(await (module ??= compile()), { page });
+    await whenFontsAreReady();
     const engine = new Engine(/** @type {Exports} */ (instance.exports));
     return engine;
   }

@@ -1,6 +1,6 @@
-// The reader's own fonts, in the order of `Face` in the crate.
+// The reader's own fonts, in the order of `Face` in the crate. Only the course carries the window's font.
 
-const SANS = 'system-ui, -apple-system, "Segoe UI", "DejaVu Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
+const SANS = '"Overlap Lab Inter", system-ui, -apple-system, "Segoe UI", "DejaVu Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 const MONO = 'ui-monospace, Consolas, Menlo, "DejaVu Sans Mono", monospace';
 const FACES = [["", SANS], ["bold", SANS], ["italic", SANS], ["", MONO]];
 // Some fonts are spaced differently at each size, so text is always laid out at this size and then scaled.
@@ -10,6 +10,11 @@ export const SET_AT = 16;
 export function fontOf(face) {
   const [style, family] = FACES[face];
   return `${style} ${SET_AT}px ${family}`;
+}
+
+/** Text must not be measured in one font and then drawn in another. */
+export function whenFontsAreReady() {
+  return Promise.allSettled(["", "bold"].map((style) => document.fonts.load(`${style} 1px "Overlap Lab Inter"`)));
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -5,17 +5,28 @@ import { SET_AT, contextOf, fontOf } from "./fonts.js";
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./types.js").View} view
- * @param {number} density Pixels of the screen to each of the picture.
  */
-export function paint(canvas, view, density) {
-  const [width, height] = [view.width, view.height].map((side) => Math.round(side * density));
+export function paint(canvas, view) {
+  const [width, height] = [view.width, view.height].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = contextOf(canvas);
-  context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
-  context.clearRect(0, 0, view.width, view.height);
+  context.resetTransform();
+  context.fillStyle = view.colours.paper;
+  context.fillRect(0, 0, width, height);
+  for (const { zoom, top, items } of [view.drawing, view.band]) {
+    context.setTransform(zoom * devicePixelRatio, 0, 0, zoom * devicePixelRatio, 0, Math.round(top * devicePixelRatio));
+    paintItems(context, items);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {import("./types.js").Item[]} items
+ */
+function paintItems(context, items) {
   context.lineJoin = "round";
   context.save();
-  for (const item of view.items) {
+  for (const item of items) {
     if ("clip" in item) {
       context.restore();
       context.save();

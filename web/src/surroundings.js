@@ -1,4 +1,4 @@
-// What a figure takes from its page: theme, language, width, pixel density and reduced motion.
+// What a figure takes from its page: theme, language, pixel density and reduced motion.
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -21,14 +21,23 @@ function isLight(colour) {
 }
 
 /**
+ * Its own, or that of anything round it.
+ * @param {Node | null} node
+ * @returns {boolean}
+ */
+function hasABackground(node) {
+  if (!(node instanceof Element)) return node instanceof ShadowRoot && hasABackground(node.host);
+  const { backgroundColor, backgroundImage } = getComputedStyle(node);
+  return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none" || hasABackground(node.assignedSlot ?? node.parentNode);
+}
+
+/**
  * However a page chooses its scheme, a dark one has light text. A page that sets no colours follows the reader.
  * @param {Element} element
  */
 function schemeAround(element) {
   const { color, colorScheme } = getComputedStyle(element);
-  const grounds = [document.documentElement, document.body].filter(Boolean);
-  const hasNoGround = grounds.every((ground) => getComputedStyle(ground).backgroundColor === "rgba(0, 0, 0, 0)");
-  const isUnstyled = color === "rgb(0, 0, 0)" && colorScheme === "normal" && hasNoGround;
+  const isUnstyled = color === "rgb(0, 0, 0)" && colorScheme === "normal" && !hasABackground(element);
   return (isUnstyled ? prefersDark.matches : isLight(color)) ? "dark" : "light";
 }
 
@@ -39,11 +48,11 @@ export function languageAround(element) {
 
 /**
  * @param {Element} element
- * @param {number} width
+ * @param {[width: number, height: number]} space
  */
-export function surroundRequest(element, width) {
+export function surroundRequest(element, [width, height]) {
   const motion = prefersStillness.matches ? "reduce" : "full";
-  return `surround ${width} ${schemeAround(element)} ${languageAround(element)} ${motion}`;
+  return `surround ${width || 800} ${height} ${schemeAround(element)} ${languageAround(element)} ${motion}`;
 }
 
 /**

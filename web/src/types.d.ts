@@ -13,13 +13,34 @@ export interface Block {
   words: Piece[][];
   action: string | null;
   key: string | null;
+  copy: string | null;
   chosen: boolean | null;
+}
+
+/** A display list, with its place on the canvas. */
+export interface Sheet {
+  zoom: number;
+  top: number;
+  items: Item[];
+}
+
+/** What a `lessonchange` event tells. */
+export interface Progress {
+  preset: string | null;
+  done: boolean;
+  code: string;
 }
 
 export interface View {
   width: number;
   height: number;
-  items: Item[];
+  drawing: Sheet;
+  band: Sheet;
+  /** Where the buttons lie over the drawing. */
+  corner: { top: boolean; left: boolean };
+  game: boolean;
+  /** `presets` is what the list of presets is called. */
+  lesson: Progress & { presets: string };
   parts: Record<string, Block[]>;
   colours: Record<string, string>;
   cursor: string;

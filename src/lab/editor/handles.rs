@@ -19,7 +19,9 @@ impl Editor {
     pub fn handles(&self) -> Vec<(Target, Vec2)> {
         let camera = self.camera();
         let of_shape = |of| {
-            self.handles_of(of, &self.camera_on(of, camera)).into_iter().map(move |(handle, at)| (Target { of, handle }, at))
+            self.handles_of(of, &self.camera_on(of, camera))
+                .into_iter()
+                .map(move |(handle, at)| (Target { of, handle }, at))
         };
         let bodies = &self.document.scene.bodies;
         let tips = bodies.ids().filter_map(|of| {

@@ -4,7 +4,6 @@ use super::state::FigureState;
 use super::update::FigureMessage;
 use crate::lab::editor::BasicCommand;
 use crate::language::{Phrase, phrase};
-use crate::lessons::course::Page;
 use crate::motion::{FlipFault, Response};
 use crate::scene::{Animation, Answer, Query};
 
@@ -60,14 +59,6 @@ impl FigureState {
             PresetButton { title, is_shown, message }
         };
         (1..).zip(scenes).map(button).collect()
-    }
-
-    /// The lesson's first task.
-    pub fn task(&self) -> Phrase {
-        if self.is_answer_hidden() {
-            return phrase!("Predict the answer, and then reveal it.");
-        }
-        Page::Lesson(self.lesson).tasks()[0].text.clone()
     }
 
     /// What the readout answers.

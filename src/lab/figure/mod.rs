@@ -8,7 +8,7 @@
 //! | the games that the arrow keys play | `room` |
 //! | which game is played, and the input that it takes | `playing` |
 //! | the lesson's task, and the hunt for the bug | `progress`, `task_progress` |
-//! | the words and buttons round the picture | `guidance` |
+//! | the words and buttons round the picture | `guidance`, `prompt` |
 //! | the handles that are drawn over it | `grips` |
 
 mod grips;
@@ -16,12 +16,14 @@ mod guidance;
 mod playback;
 mod playing;
 mod progress;
+mod prompt;
 mod room;
 mod state;
 mod task_progress;
 mod update;
 
 pub use guidance::{Offer, PresetButton};
+pub use prompt::Prompt;
 pub use room::Room;
 pub use state::{FigureState, Preferences};
 pub use task_progress::{TaskProgress, TaskState};

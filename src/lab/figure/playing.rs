@@ -88,7 +88,7 @@ impl FigureState {
         scene
     }
 
-    pub(super) fn is_on_the_player(&self, at: Vec2) -> bool {
+    pub fn is_on_the_player(&self, at: Vec2) -> bool {
         self.is_playing_in_a_map()
             && self.editor.camera().area(self.scene().bodies.a().bounds()).grown(PLAYER_REACH).contains(at)
     }

@@ -38,7 +38,7 @@ pub use contents::{Goal, Task};
 pub use lesson::{Lesson, named, presets};
 pub use names::translate_names;
 pub use opened::Opened;
-pub use page::{CHAPTERS, ListDirection, Page};
+pub use page::{CHAPTERS, Chapter, ListDirection, Page};
 pub use preset::{Play, Preset, Role};
 pub use your_game::SHORT_LOG;
 

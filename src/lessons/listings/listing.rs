@@ -2,6 +2,7 @@
 
 use super::folder::Folder;
 use super::topic::Topic;
+use crate::language::{Phrase, phrase};
 use crate::scene::CodeLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +11,22 @@ pub struct Listing {
     pub text: String,
     /// The main function alone, indented with spaces.
     pub lines: Vec<Line>,
+    /// How many lines of the file come before it.
+    pub start: usize,
     /// How many other functions the file has.
-    pub helpers: usize,
+    pub(super) helpers: usize,
+}
+
+impl Listing {
+    /// What to say where only the main function shows.
+    pub fn about_helpers(&self) -> Option<Phrase> {
+        match self.helpers {
+            0 => None,
+            1 => Some(phrase!("It uses one helper. Copy takes both.")),
+            2 => Some(phrase!("It uses two helpers. Copy takes all three.")),
+            count => Some(phrase!("It uses {count} helpers. Copy takes them all.", count)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +48,7 @@ pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
     let first_tag = file.iter().position(|line| line.tag.is_some()).unwrap_or(0);
     let paragraph = file[..first_tag].iter().rposition(|line| line.text.is_empty()).unwrap_or(0);
     let is_comment = |line: &Line| line.text.trim_start().starts_with(language.comment());
+    let length = file.len();
     let mut lines: Vec<Line> = file
         .into_iter()
         .skip(paragraph)
@@ -40,6 +56,7 @@ pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
         .skip_while(is_comment)
         .map(|line| Line { text: line.text.replace('\t', "    "), ..line })
         .collect();
+    let start = length - lines.len();
     let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
     let margin = lines.first().map_or(0, indent);
     let end = lines.iter().position(|line| line.text.is_empty() || indent(line) < margin);
@@ -47,7 +64,7 @@ pub fn listing(topic: Topic, language: CodeLanguage) -> Listing {
     for line in &mut lines {
         line.text.drain(..margin);
     }
-    Listing { text, lines, helpers }
+    Listing { text, lines, start, helpers }
 }
 
 /// Each function is a paragraph of its own. Imports, constants, types and constructors return nothing.

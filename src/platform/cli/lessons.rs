@@ -9,8 +9,8 @@ use super::console::{Console, Failure};
 use super::destination::is_a_page;
 use crate::language::phrase;
 use crate::lessons::course::{Lesson, Page, presets};
+use crate::platform::course::course;
 use crate::platform::files::write_atomically;
-use crate::render::export::course;
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let Some(path) = matches.get_one::<PathBuf>("output") else { return list(console) };

@@ -7,7 +7,7 @@ use super::painter::{Placement, colour, paint};
 use super::style::MONOSPACE;
 use crate::geometry::Vec2;
 use crate::lab::{Message, Setting, TrialAction};
-use crate::language::{Phrase, phrase};
+use crate::language::phrase;
 use crate::lessons::course::Lesson;
 use crate::lessons::explain::{CodeFit, Trace};
 use crate::lessons::listings::{Listing, listing};
@@ -29,7 +29,7 @@ impl Controls<'_> {
             ui.label(remark.get(self.language));
         }
         self.listing(ui, &listing, &fit);
-        if let Some(helpers) = about_helpers(listing.helpers) {
+        if let Some(helpers) = listing.about_helpers() {
             ui.label(self.muted(helpers.get(self.language)));
         }
         let note = self.say(phrase!("In floats, shapes that touch exactly may go either way."));
@@ -95,13 +95,4 @@ fn show(ui: &mut Ui, picture: &Picture) -> Placement {
     let placement = Placement { origin: area.min, zoom: 1.0 };
     paint(ui.painter(), picture, placement);
     placement
-}
-
-fn about_helpers(count: usize) -> Option<Phrase> {
-    match count {
-        0 => None,
-        1 => Some(phrase!("It uses one helper. Copy takes both.")),
-        2 => Some(phrase!("It uses two helpers. Copy takes all three.")),
-        _ => Some(phrase!("It uses {count} helpers. Copy takes them all.", count)),
-    }
 }

@@ -16,6 +16,21 @@ pub enum Action {
     Hold(&'static str),
     /// Lights that step's marks, or lets them go.
     Pin(usize),
+    Show(Tab),
+    /// Lets the figure grow until its text has its full size.
+    Enlarge,
+    /// The page makes the panel tall enough for all that is in it.
+    ShowAll,
+    /// The page puts this text on the clipboard.
+    Copy(String),
+}
+
+/// Of a lesson's panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Why,
+    Code,
 }
 
 /// Text in pieces, each with its own weight and colour.
@@ -86,12 +101,16 @@ impl Block {
         Self { kind, text: text.into(), ..Self::default() }
     }
 
-    pub fn button(text: impl Into<Words>, message: FigureMessage) -> Self {
-        Self { action: Some(Action::Send(message)), ..Self::text("button", text) }
+    pub fn acting(kind: &'static str, text: impl Into<Words>, action: Action) -> Self {
+        Self { action: Some(action), ..Self::text(kind, text) }
     }
 
-    pub fn choice(text: impl Into<Words>, is_chosen: bool, message: FigureMessage) -> Self {
-        Self { is_chosen: Some(is_chosen), ..Self::button(text, message) }
+    pub fn button(text: impl Into<Words>, message: FigureMessage) -> Self {
+        Self::acting("button", text, Action::Send(message))
+    }
+
+    pub fn chosen_if(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self }
     }
 
     pub fn with_detail(self, detail: impl Into<Words>) -> Self {
@@ -100,15 +119,16 @@ impl Block {
 
     /// `id` is what the page sends back when it is pressed.
     pub fn to_json(&self, id: String) -> Value {
-        let (action, key) = match self.action {
-            Some(Action::Hold(code)) => (None, Some(code)),
-            Some(_) => (Some(id), None),
-            None => (None, None),
+        let (action, key, copied) = match &self.action {
+            Some(Action::Hold(code)) => (None, Some(*code), None),
+            Some(Action::Copy(text)) => (None, None, Some(text.as_str())),
+            Some(_) => (Some(id), None, None),
+            None => (None, None, None),
         };
         object! {
             "kind": self.kind,
             "words": Value::Array(vec![self.text.to_json(), self.detail.to_json(), self.answer.to_json()]),
-            "action": action, "key": key, "chosen": self.is_chosen,
+            "action": action, "key": key, "copy": copied, "chosen": self.is_chosen,
         }
     }
 }

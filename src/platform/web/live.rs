@@ -2,33 +2,33 @@
 
 use serde_json::Value;
 
-use super::block::Action;
+use super::block::{Action, Tab};
 use super::json::object;
 use super::keys::{KeyAction, action_for};
+use super::layout::{Layout, Space};
 use super::request::{Motion, Request, Setting, Surroundings};
 use super::view::{Part, view};
-use super::{panel, tools};
+use super::{code, panel, tools};
 use crate::geometry::Vec2;
-use crate::lab::editor::{BasicCommand, Button, Input};
+use crate::lab::editor::{BasicCommand, Button, Input, Target};
 use crate::lab::figure::FigureState;
 use crate::lab::{self, FigureMessage, Stroke};
 use crate::language::{Phrase, excerpt, nearest_word, phrase};
 use crate::lessons::course;
 use crate::lessons::course::Opened;
-use crate::render::picture::PageSize;
 use crate::render::views::{Figure, Handle, Moment, Scale, Shown, Style};
 use crate::scene::Scene;
 use crate::scene::notation::Reader;
-
-const NARROWEST: f64 = 200.0;
-const WIDE: f64 = 520.0;
-const MOST_HEADROOM: f64 = 130.0;
 
 pub struct LiveFigure {
     state: FigureState,
     setting: Setting,
     motion: Motion,
-    page: PageSize,
+    space: Space,
+    /// The reader has asked for text at its full size, whatever height that takes.
+    is_enlarged: bool,
+    layout: Layout,
+    tab: Tab,
     /// From the finger to the handle that it took, which may lie a little way off.
     grab: Vec2,
     pinned_step: Option<usize>,
@@ -60,9 +60,13 @@ impl LiveFigure {
     pub fn open(text: &str, setting: Setting) -> Result<Self, Phrase> {
         let state = FigureState::of(read_scene(text)?);
         Scale::ONE.pixels(state.figure().size())?;
-        let (motion, grab, pinned_step, time) = Default::default();
-        let page = PageSize::of_width(Style::FIGURE_WIDTH);
-        Ok(Self { state, setting, motion, page, grab, pinned_step, time })
+        let (motion, is_enlarged, tab, grab, pinned_step, time) = Default::default();
+        let space = Space { width: Style::FIGURE_WIDTH, height: None };
+        let layout = Layout::of(&state.figure(), space);
+        let mut live =
+            Self { state, setting, motion, space, is_enlarged, layout, tab, grab, pinned_step, time };
+        live.lay_out();
+        Ok(live)
     }
 
     fn input(&mut self, input: Input) {
@@ -73,17 +77,27 @@ impl LiveFigure {
         match request {
             Request::Open(..) | Request::Close => {}
             Request::Surround(surroundings) => self.follow(surroundings),
+            Request::Code(language) => self.state.update(FigureMessage::Set(lab::Setting::Code(language))),
             Request::Frame(time) => {
                 self.time = time;
                 self.input(Input::Tick(time));
-                return view(&self.state, &self.figure(), &self.parts());
+                let (figure, mut layout) = (self.figure(), self.layout);
+                let shown = Shown::of(&figure);
+                let view = view(&self.state, &figure, &shown, &mut layout, self.setting, &self.parts(&shown));
+                self.layout = layout;
+                return view;
             }
-            Request::Read => {
-                return object! { "pair": self.state.scene().bodies.to_string(), "overlap": self.state.analysis().verdict() };
+            Request::Read => return self.reading(),
+            Request::Press(at, reach) => {
+                return self.press(self.layout.on_the_drawing(at), reach / self.layout.zoom).into();
             }
-            Request::Press(at, reach) => return self.press(at, reach).into(),
             Request::Point(at) => self.input(Input::Pointer(self.held_in_frame(at))),
-            Request::Release(at) => self.input(Input::Release(Button::Edit, self.held_in_frame(at))),
+            Request::Release(at) => {
+                self.input(Input::Release(Button::Edit, self.held_in_frame(at)));
+                if self.setting == Setting::Figure {
+                    self.layout.move_the_tools_aside(&self.state.figure());
+                }
+            }
             Request::Leave => self.input(Input::PointerAway),
             Request::Blur => self.input(Input::FocusLost),
             Request::Key { stroke, pace, time, code, typed } => {
@@ -97,36 +111,63 @@ impl LiveFigure {
         Value::Null
     }
 
+    /// In a pass, the shapes and the verdict are those of the stop that shows.
+    fn reading(&self) -> Value {
+        let figure = self.state.figure();
+        let shown = Shown::of(&figure);
+        let read = if self.state.is_answer_hidden() { figure } else { shown.figure() };
+        object! { "pair": read.scene.bodies.to_string(), "overlap": read.analysis.verdict() }
+    }
+
     /// A scene's own theme and language override those of the page.
-    fn follow(&mut self, Surroundings { width, theme, language, motion }: Surroundings) {
-        let width = width.clamp(NARROWEST, Style::FIGURE_WIDTH).floor();
-        // Text does not shrink with the page, so a narrow one needs more space above and below the shapes.
-        let headroom = (0.7 * (WIDE - width)).clamp(0.0, MOST_HEADROOM);
-        (self.page, self.motion) = (PageSize { width, headroom }, motion);
-        self.state.update(FigureMessage::PageSize(self.page));
+    fn follow(&mut self, Surroundings { space, theme, language, motion }: Surroundings) {
+        let before = (self.space, self.state.style().language);
+        (self.space, self.motion) = (space, motion);
         if self.state.scene().theme.is_none() {
             self.state.update(FigureMessage::Set(lab::Setting::Theme(theme)));
         }
         if self.state.scene().language.is_none() {
             self.state.update(FigureMessage::Set(lab::Setting::Language(language)));
         }
+        if (self.space, self.state.style().language) != before {
+            self.lay_out();
+        }
+    }
+
+    fn lay_out(&mut self) {
+        let space = Space { height: self.space.height.filter(|_| !self.is_enlarged), ..self.space };
+        let lay_out = if self.setting == Setting::Figure { Layout::with_tools } else { Layout::of };
+        self.layout = lay_out(&self.state.figure(), space);
+        self.state.update(FigureMessage::PageSize(self.layout.page));
     }
 
     fn figure(&self) -> Figure<'_> {
-        let figure = self.state.figure();
-        let PageSize { width, headroom } = self.page;
-        Figure { style: Style { width, headroom, ..figure.style }, highlight: self.pinned_step, ..figure }
+        Figure { highlight: self.pinned_step, ..self.layout.sized(self.state.figure()) }
     }
 
-    fn parts(&self) -> Vec<Part> {
-        let mut parts =
-            vec![Part { name: "tools", blocks: tools::tools(&self.state, self.setting, self.motion) }];
+    fn parts(&self, shown: &Shown) -> Vec<Part> {
+        let (state, part) = (&self.state, |name, blocks| Part { name, blocks });
+        if self.setting == Setting::Inert {
+            return Vec::new();
+        }
+        let can_be_enlarged =
+            self.setting == Setting::Figure && self.layout.has_small_text() && !self.is_enlarged;
+        let mut parts = vec![part("tools", tools::tools(state, self.setting, self.motion, can_be_enlarged))];
         if self.setting == Setting::Lesson {
-            let shown = Shown::of(&self.figure());
+            let [previous, presets, next] = panel::stepper(state);
+            let (controls, page) = match self.tab {
+                Tab::Code if state.in_place_of_the_steps().is_none() => code::code(state, &shown.figure()),
+                _ => (Vec::new(), panel::steps(state, &shown.figure(), self.pinned_step)),
+            };
             parts.extend([
-                Part { name: "heading", blocks: panel::heading(&self.state) },
-                Part { name: "steps", blocks: panel::steps(&self.state, &shown.figure(), self.pinned_step) },
-                Part { name: "code", blocks: panel::code(&self.state, &shown.figure()) },
+                part("previous", previous),
+                part("presets", presets),
+                part("next", next),
+                part("heading", panel::heading(state)),
+                part("tabs", panel::tabs(state, self.tab)),
+                part("controls", controls),
+                part("page", page),
+                part("more", panel::show_all(state)),
             ]);
         }
         parts
@@ -142,14 +183,16 @@ impl LiveFigure {
         });
         let near = handles.filter(|&place| (place - at).length() <= reach);
         let is_a_hold = |&place: &Vec2| {
-            let target =
-                editor.shape_target_at(place).filter(|_| editor.camera().frame.grown(reach).contains(place));
-            target.is_some_and(|target| match target.handle {
+            let is_on_a_shape = |target: Target| match target.handle {
                 Handle::Tile(_) | Handle::NewVertex(_) => false,
                 // Only a mouse paints. A map may fill the figure, and a finger must be able to scroll past it.
                 Handle::Cells => reach == 0.0,
                 _ => true,
-            })
+            };
+            editor.camera().frame.grown(reach).contains(place)
+                && (self.state.is_playing_breakout()
+                    || self.state.is_on_the_player(place)
+                    || editor.shape_target_at(place).is_some_and(is_on_a_shape))
         };
         let Some(place) = [at].into_iter().chain(near).chain(around).find(is_a_hold) else { return false };
         self.grab = place - at;
@@ -159,6 +202,7 @@ impl LiveFigure {
 
     /// A reader cannot pan, so a shape must not be lost beyond the frame.
     fn held_in_frame(&self, at: Vec2) -> Vec2 {
+        let at = self.layout.on_the_drawing(at);
         if !self.state.editor().is_dragging() {
             return at;
         }
@@ -187,18 +231,29 @@ impl LiveFigure {
 
     fn act(&mut self, id: &str) {
         let action = id.split_once(' ').and_then(|(name, index)| {
-            let part = self.parts().into_iter().find(|part| part.name == name)?;
+            let part = self.parts(&Shown::of(&self.figure())).into_iter().find(|part| part.name == name)?;
             part.blocks.into_iter().nth(index.parse().ok()?)?.action
         });
         match action {
             Some(Action::Send(FigureMessage::Edit(
                 command @ (BasicCommand::Reset | BasicCommand::Preset(_)),
             ))) => self.start_afresh(command),
-            Some(Action::Send(message)) => self.state.update(message),
+            Some(Action::Send(message)) => {
+                self.state.update(message);
+                // The answer may bring its steps with it.
+                if message == FigureMessage::Edit(BasicCommand::ToggleAnswer) {
+                    self.lay_out();
+                }
+            }
+            Some(Action::Show(tab)) => self.tab = tab,
+            Some(Action::Enlarge) => {
+                self.is_enlarged = true;
+                self.lay_out();
+            }
             Some(Action::Pin(step)) => {
                 self.pinned_step = Some(step).filter(|_| self.pinned_step != Some(step))
             }
-            Some(Action::Hold(_)) | None => {}
+            Some(Action::Hold(_) | Action::ShowAll | Action::Copy(_)) | None => {}
         }
     }
 
@@ -206,5 +261,6 @@ impl LiveFigure {
         self.pinned_step = None;
         self.state.update(FigureMessage::ShowMoment(Moment::Whole));
         self.state.update(FigureMessage::Edit(command));
+        self.lay_out();
     }
 }

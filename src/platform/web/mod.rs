@@ -6,16 +6,19 @@
 //! |---|---|---|
 //! | the figures of a page | `figures` | `exports`, `json` |
 //! | what the page asks of one | `live` | `request`, `keys` |
-//! | the picture of one frame | `view` | `drawing` |
-//! | the buttons and text round it | `tools`, `panel` | `block` |
+//! | the picture of one frame | `view` | `layout`, `free_corner`, `drawing` |
+//! | the buttons and text round it | `tools`, `panel`, `code` | `block` |
 
 mod block;
+mod code;
 mod drawing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod figures;
+mod free_corner;
 mod json;
 mod keys;
+mod layout;
 mod live;
 mod panel;
 mod request;

@@ -1,26 +1,61 @@
-//! What a lesson has round its figure: the presets, the task, the steps and the code.
+//! What a lesson has round its figure: the presets, the question, the task and the steps.
 
-use super::block::{Action, Block, Words};
-use crate::lab::figure::{FigureState, TaskState};
-use crate::lab::{FigureMessage, Setting};
+use super::block::{Action, Block, Tab, Words};
+use crate::lab::FigureMessage;
+use crate::lab::figure::{FigureState, PresetButton, Prompt};
 use crate::language::{Phrase, phrase};
-use crate::lessons::explain::{CodeFit, Trace};
-use crate::lessons::listings::listing;
-use crate::render::views::{Figure, coloured_line};
-use crate::scene::CodeLanguage;
+use crate::render::views::Figure;
+
+/// The button before the list of presets, the list, and the button after it. They go round at the ends.
+pub fn stepper(state: &FigureState) -> [Vec<Block>; 3] {
+    let (buttons, language) = (state.preset_buttons::<FigureMessage>(), state.style().language);
+    let (count, presets) = (buttons.len(), state.lesson().presets());
+    let place = presets.iter().position(|preset| Some(preset) == state.editor().preset()).unwrap_or(0);
+    let step = |label: Phrase, by: usize| {
+        let action = Action::Send(buttons[(place + by) % count].message);
+        vec![Block::acting("arrow", label.get(language), action)]
+    };
+    let option = |(index, button): (usize, &PresetButton<FigureMessage>)| {
+        let (title, number) = (&button.title, index + 1);
+        let label = if state.is_answer_hidden() {
+            phrase!("{number} of {count}", number, count)
+        } else {
+            phrase!("{title} · {number} of {count}", title, number, count)
+        };
+        Block::acting("option", label.get(language), Action::Send(button.message)).chosen_if(index == place)
+    };
+    [
+        step(phrase!("Previous preset"), count - 1),
+        buttons.iter().enumerate().map(option).collect(),
+        step(phrase!("Next preset"), 1),
+    ]
+}
 
 pub fn heading(state: &FigureState) -> Vec<Block> {
     let language = state.style().language;
-    let mut blocks = Vec::new();
-    for case in state.preset_buttons() {
-        blocks.push(Block::choice(case.title.get(language), case.is_shown, case.message));
-    }
-    let is_done = state.task_state() == TaskState::Done && !state.is_answer_hidden();
-    let task = phrase!("Try: ").get(language).to_string() + state.task().get(language);
-    // Space is kept for the tick mark, or the picture would move in the middle of a drag when it appears.
-    let kind = if is_done { "task done" } else { "task" };
-    blocks.push(Block::text(kind, task).with_detail(phrase!("✓ done").get(language)));
+    let all_done = Prompt { is_done: true, words: Phrase::default(), offer: None };
+    let Prompt { is_done, words, offer } = state.prompt(false).unwrap_or(all_done);
+    let tick = if is_done { phrase!("✓ Done.") } else { Phrase::default() };
+    let mut blocks = vec![
+        Block::text("question", state.question().get(language)),
+        Block::text("task", tick.get(language)).with_detail(words.get(language)),
+    ];
+    blocks.extend(
+        offer.map(|offer| Block::acting("link", offer.label.get(language), Action::Send(offer.message))),
+    );
     blocks
+}
+
+pub fn tabs(state: &FigureState, chosen: Tab) -> Vec<Block> {
+    let language = state.style().language;
+    let tab = |tab, label: Phrase| {
+        Block::acting("tab", label.get(language), Action::Show(tab)).chosen_if(tab == chosen)
+    };
+    vec![tab(Tab::Why, phrase!("Why")), tab(Tab::Code, phrase!("Code"))]
+}
+
+pub fn show_all(state: &FigureState) -> Vec<Block> {
+    vec![Block::acting("button", phrase!("Show all").get(state.style().language), Action::ShowAll)]
 }
 
 /// `figure` is the one that the picture shows, which in a pass is A at one stop.
@@ -44,38 +79,5 @@ pub fn steps(state: &FigureState, figure: &Figure, pinned: Option<usize>) -> Vec
     }
     let definitions = explanation.terms().into_iter().map(|(_, term)| &term.definition);
     blocks.extend(definitions.chain(state.remark()).map(|words| Block::text("remark", words.get(language))));
-    blocks
-}
-
-pub fn code(state: &FigureState, figure: &Figure) -> Vec<Block> {
-    if state.in_place_of_the_steps().is_some() {
-        return Vec::new();
-    }
-    let (fit, chosen, language) =
-        (CodeFit::of(figure.scene, figure.analysis), state.code_language(), state.style().language);
-    let choice = |code: CodeLanguage| {
-        Block::choice(code.name(), code == chosen, FigureMessage::Set(Setting::Code(code)))
-    };
-    let mut blocks = Vec::from(CodeLanguage::ALL.map(choice));
-    blocks.extend(fit.remark.iter().map(|remark| Block::text("aside", remark.get(language))));
-    let listing = listing(fit.topic, chosen);
-    let deciding = fit.trace.as_ref().and_then(Trace::deciding);
-    let lit = deciding.and_then(|line| Some((line.place_in(&listing.lines)?, line)));
-    for (index, line) in listing.lines.iter().enumerate() {
-        let text = Words::coloured(coloured_line(
-            line,
-            deciding.map(|_| fit.topic),
-            chosen,
-            state.style().theme.palette(),
-        ));
-        blocks.push(match &lit {
-            Some((place, live)) if index + 1 == place.end => Block {
-                answer: Words::of(&live.answer().unwrap_or_default(), state.style()),
-                ..Block::text("line lit", text).with_detail(Words::of(live.numbers(), state.style()))
-            },
-            Some((place, _)) if place.contains(&index) => Block::text("line lit", text),
-            _ => Block::text("line", text),
-        });
-    }
     blocks
 }

@@ -1,10 +1,11 @@
 //! What a page may ask of a figure. A request is a line of words; a scene follows on the next lines.
 
+use super::layout::Space;
 use crate::geometry::{Vec2, read_float};
 use crate::lab::Stroke;
 use crate::lab::editor::Pace;
 use crate::language::Language;
-use crate::scene::{Keyword, Theme};
+use crate::scene::{CodeLanguage, Keyword, Theme};
 
 /// What stands round the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Setting {
     Figure,
     /// With the presets, the task, the steps and the code.
     Lesson,
+    /// With no buttons or handles, since the page lets no input through.
+    Inert,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,17 +27,18 @@ pub enum Motion {
 /// What the figure follows of the page that it is in.
 #[derive(Clone, Copy, Debug)]
 pub struct Surroundings {
-    pub width: f64,
+    pub space: Space,
     pub theme: Theme,
     pub language: Language,
     pub motion: Motion,
 }
 
-/// Places are in pixels of the picture, and times in seconds.
+/// Places are in the page's pixels, from the corner of the canvas, and times in seconds.
 #[derive(Clone, Copy, Debug)]
 pub enum Request<'a> {
     Open(Setting, Language, &'a str),
     Close,
+    Code(CodeLanguage),
     Surround(Surroundings),
     /// Answered with the view.
     Frame(f64),
@@ -66,9 +70,14 @@ impl<'a> Request<'a> {
         Some(match line.split(' ').collect::<Vec<_>>()[..] {
             ["open", "figure", tag] => Self::Open(Setting::Figure, language(tag), rest),
             ["open", "lesson", tag] => Self::Open(Setting::Lesson, language(tag), rest),
+            ["open", "inert", tag] => Self::Open(Setting::Inert, language(tag), rest),
             ["close"] => Self::Close,
-            ["surround", width, theme, tag, motion] => Self::Surround(Surroundings {
-                width: read_float(width)?,
+            ["code"] => Self::Code(CodeLanguage::from_word(rest).ok()?),
+            ["surround", width, height, theme, tag, motion] => Self::Surround(Surroundings {
+                space: Space {
+                    width: read_float(width)?,
+                    height: read_float(height).filter(|&height| height > 0.0),
+                },
                 theme: Theme::from_word(theme).ok()?,
                 language: language(tag),
                 motion: if motion == "reduce" { Motion::Reduced } else { Motion::Full },

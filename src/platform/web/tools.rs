@@ -1,4 +1,4 @@
-//! The buttons under the picture.
+//! The buttons and the hint that go with the drawing.
 
 use super::block::{Action, Block};
 use super::request::{Motion, Setting};
@@ -41,7 +41,7 @@ pub fn play(state: &FigureState, motion: Motion) -> Offer {
     Offer { label: phrase!("Step"), message: FigureMessage::ShowMoment(next) }
 }
 
-pub fn tools(state: &FigureState, setting: Setting, motion: Motion) -> Vec<Block> {
+pub fn tools(state: &FigureState, setting: Setting, motion: Motion, can_be_enlarged: bool) -> Vec<Block> {
     let (scene, language) = (state.scene(), state.style().language);
     let say = |text: Phrase| text.get(language).to_string();
     let button = |Offer { label, message }| Block::button(label.get(language), message);
@@ -49,7 +49,7 @@ pub fn tools(state: &FigureState, setting: Setting, motion: Motion) -> Vec<Block
     if state.room().is_some() {
         for (sign, code) in [("←", "ArrowLeft"), ("↑", "ArrowUp"), ("→", "ArrowRight")] {
             if sign != "↑" || !state.is_playing_breakout() {
-                tools.push(Block { action: Some(Action::Hold(code)), ..Block::text("button", sign) });
+                tools.push(Block::acting("button", sign, Action::Hold(code)));
             }
         }
     }
@@ -64,7 +64,7 @@ pub fn tools(state: &FigureState, setting: Setting, motion: Motion) -> Vec<Block
     if let Some(chosen) = state.editor().scene().response.filter(|_| setting == Setting::Lesson) {
         for &response in state.lesson().responses() {
             let message = FigureMessage::Edit(BasicCommand::SetResponse(Some(response)));
-            tools.push(Block::choice(response.name().get(language), response == chosen, message));
+            tools.push(Block::button(response.name().get(language), message).chosen_if(response == chosen));
         }
     }
     if setting == Setting::Lesson && scene.bodies.motion().is_some() && scene.response.is_none() {
@@ -82,11 +82,24 @@ pub fn tools(state: &FigureState, setting: Setting, motion: Motion) -> Vec<Block
     if state.analysis().axis().is_some() && scene.answer() == Answer::Shown {
         tools.push(Block::button(say(phrase!("Next axis")), FigureMessage::Step(ListDirection::Next)));
     }
-    tools.extend(state.end_of_the_hunt().map(button));
-    tools.push(Block::text("pointer-hint", say(phrase!("Drag a shape or a handle."))));
-    tools.push(Block::text(
-        "key-hint",
-        say(phrase!("Arrows move, W A S D resize, Enter takes the next shape, Tab leaves.")),
-    ));
+    // A lesson has this in its heading.
+    tools.extend(state.end_of_the_hunt().filter(|_| setting == Setting::Figure).map(button));
+    if can_be_enlarged {
+        tools.push(Block::acting("button", say(phrase!("Enlarge")), Action::Enlarge));
+    }
+    let for_a_mouse = if state.room().is_some() {
+        phrase!("Click the figure, and play with the arrow keys.")
+    } else {
+        phrase!("Drag a shape or a handle.")
+    };
+    // The style sheet shows the one that fits the reader's way of working.
+    for (kind, hint) in [
+        ("hint for-mouse", for_a_mouse),
+        ("hint for-finger", phrase!("To drag a shape, hold it, start sideways or tap first.")),
+        ("hint after-tap", phrase!("Now drag a shape in any direction.")),
+        ("hint for-keys", phrase!("Arrows move, W A S D resize, Enter takes the next shape, Tab leaves.")),
+    ] {
+        tools.push(Block::text(kind, say(hint)));
+    }
     tools
 }

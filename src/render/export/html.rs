@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::markdown::as_address;
 use crate::language::Language;
 use crate::render::views::Figure;
@@ -11,8 +13,8 @@ pub const SCRIPT: &str = include_str!("../../../assets/web/overlap-figure.js");
 pub const SCRIPT_NAME: &str = "overlap-figure.js";
 const STYLE_SHEET: &str = include_str!("../../../assets/web/page.css");
 
-/// Characters with a meaning in HTML, in a Markdown table or formula, or in a Jekyll or Hugo template.
-const MARKUP: &str = "'`\\|${}\u{2028}\u{2029}";
+/// Characters with a meaning in HTML, in a Markdown link, table or formula, or in a Jekyll or Hugo template.
+const MARKUP: &str = "'`\\|${}[]\u{2028}\u{2029}";
 
 /// One line that reads back as `text`, in an element or in a quoted attribute.
 pub fn escaped(text: &str) -> String {
@@ -47,10 +49,10 @@ fn picture_name(snippet: &Path) -> String {
     snippet.with_extension("svg").file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// `file` is where the snippet is kept, which names its picture.
+/// `file` is where the snippet is kept, which names its picture. MDX needs every element to be closed.
 pub fn snippet(figure: &Figure, file: &Path) -> String {
     let address = as_address(&picture_name(file));
-    element(figure, &format!(r#"<img src="{address}" alt="{}">"#, alt_text(figure)))
+    element(figure, &format!(r#"<img src="{address}" alt="{}" />"#, alt_text(figure)))
 }
 
 /// A live figure that holds its own picture.
@@ -69,8 +71,8 @@ fn element(figure: &Figure, image: &str) -> String {
 pub fn image(figure: &Figure, svg: &str) -> String {
     let size = figure.size();
     format!(
-        r#"<img src="data:image/svg+xml;base64,{}" width="{:.0}" height="{:.0}" alt="{}">"#,
-        base_64(svg.as_bytes()),
+        r#"<img src="{}" width="{:.0}" height="{:.0}" alt="{}" />"#,
+        data_address("image/svg+xml", svg.as_bytes()),
         size.x,
         size.y,
         alt_text(figure)
@@ -82,27 +84,28 @@ fn alt_text(figure: &Figure) -> String {
 }
 
 pub fn page_of_figures(title: &str, language: Language, figures: &str) -> String {
-    page(title, language, &format!("<main class=\"figures\">\n{figures}</main>"))
+    page(title, language, "", &format!("<main class=\"figures\">\n{figures}</main>\n{}", script(SCRIPT)))
 }
 
 pub fn page_of_questions(title: &str, language: Language, pictures: impl Iterator<Item = String>) -> String {
     let numbered = String::from_iter(
         (1..).zip(pictures).map(|(number, html)| format!("<div><b>{number}</b>{html}</div>\n")),
     );
-    page_with_no_script(
+    page(
         title,
         language,
+        "",
         &format!("<main class=\"questions\">\n<h1>{}</h1>\n{numbered}</main>", escaped(title)),
     )
 }
 
-/// The script comes last, so the pictures show at once.
-pub fn page(title: &str, language: Language, body: &str) -> String {
-    page_with_no_script(title, language, &format!("{body}\n<script>\n{SCRIPT}</script>"))
+/// It should come last in a page, so that the pictures show at once.
+pub fn script(source: &str) -> String {
+    format!("<script>\n{source}</script>")
 }
 
-/// The empty icon stops a browser from asking for one.
-fn page_with_no_script(title: &str, language: Language, body: &str) -> String {
+/// `style` adds to the style sheet that every page has. The empty icon stops a browser from asking for one.
+pub fn page(title: &str, language: Language, style: &str, body: &str) -> String {
     let (title, language) = (escaped(title), language.code());
     format!(
         r#"<!doctype html>
@@ -114,7 +117,7 @@ fn page_with_no_script(title: &str, language: Language, body: &str) -> String {
 <title>{title}</title>
 <link rel="icon" href="data:,">
 <style>
-{STYLE_SHEET}</style>
+{STYLE_SHEET}{style}</style>
 </head>
 <body>
 {body}
@@ -124,18 +127,9 @@ fn page_with_no_script(title: &str, language: Language, body: &str) -> String {
     )
 }
 
-fn base_64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::new();
-    for group in bytes.chunks(3) {
-        let byte = |index| usize::from(group.get(index).copied().unwrap_or(0));
-        let bits = byte(0) << 16 | byte(1) << 8 | byte(2);
-        for place in 0..4 {
-            let digit = DIGITS[bits >> (18 - 6 * place) & 63];
-            text.push(if place <= group.len() { digit.into() } else { '=' });
-        }
-    }
-    text
+/// An address that holds its file.
+pub fn data_address(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
 #[cfg(test)]
@@ -147,15 +141,6 @@ mod tests {
     use crate::render::views::Style;
     use crate::scene::Theme;
     use crate::testing::bodies;
-
-    #[test]
-    fn base_64_agrees_with_its_standard() {
-        assert_eq!(
-            ["", "f", "fo", "foo", "foobar"].map(|text| base_64(text.as_bytes())),
-            ["", "Zg==", "Zm8=", "Zm9v", "Zm9vYmFy"]
-        );
-        assert_eq!(base_64(&[0xFB, 0xFF, 0xBF]), "+/+/");
-    }
 
     #[test]
     fn nothing_in_the_script_ends_its_element_early() {

@@ -5,18 +5,17 @@
 //! | SVG | `svg` |
 //! | pixels, and PNG | `paint`, `raster` |
 //! | GIF | `animation`, `colour_table` |
-//! | pages and snippets | `html`, `course`, `markdown` |
+//! | pages and snippets | `html`, `markdown` |
 
 mod animation;
 #[cfg(test)]
 mod animation_tests;
 mod colour_table;
-mod course;
-mod html;
+pub mod html;
 mod markdown;
 mod paint;
 mod raster;
-mod svg;
+pub mod svg;
 #[cfg(test)]
 mod tests;
 
@@ -31,7 +30,6 @@ use crate::render::views::{Background, Figure, Format, Moment, Scale, Style};
 use crate::scene::Scene;
 
 pub use animation::Progress;
-pub use course::course;
 pub use html::{SCRIPT, SCRIPT_NAME, picture_beside, script_line, snippet};
 pub use markdown::markdown_image;
 pub use raster::{Pixels, SCENE_KEYWORD};

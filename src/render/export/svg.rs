@@ -16,26 +16,39 @@ pub const SCENE_ELEMENT: &str = "overlap-lab-scene";
 /// `picture` is the figure as it is drawn.
 pub fn of_figure(figure: &Figure, picture: &Picture, scale: Scale) -> String {
     let (title, alt_text, language) = (figure.title(), figure.alt_text(), figure.style.language);
-    let (size, outer) = (picture.size, picture.size * scale.factor());
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {}" role="img""#,
-        short(outer.x),
-        short(outer.y),
-        pair(size)
-    );
     // What the figure says about itself, to screen readers and to this program.
-    svg += &format!(
+    let about = format!(
         " xml:lang=\"{}\">\n<title>{}</title>\n<desc>{}</desc>\n<metadata><{SCENE_ELEMENT} xmlns=\"urn:overlap-lab\">{}</{SCENE_ELEMENT}></metadata>\n",
         language.code(),
         escaped(title.get(language)),
         escaped(alt_text.get(language)),
         escaped(&figure.scene.to_toml())
     );
+    start_tag(picture, scale) + &about + &drawing(picture)
+}
+
+/// A picture with no scene in it.
+pub fn of_picture(picture: &Picture) -> String {
+    start_tag(picture, Scale::ONE) + ">\n" + &drawing(picture)
+}
+
+/// It is left open for more attributes.
+fn start_tag(picture: &Picture, scale: Scale) -> String {
+    let outer = picture.size * scale.factor();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {}" role="img""#,
+        short(outer.x),
+        short(outer.y),
+        pair(picture.size)
+    )
+}
+
+fn drawing(picture: &Picture) -> String {
     let mut glyphs = BTreeSet::new();
     let body: String = picture.items.iter().map(|item| element(item, &mut glyphs) + "\n").collect();
     let outlines: String = glyphs.into_iter().map(|(font, id)| glyph_outline(font, id)).collect();
     // Each clip closes the previous group, so the body starts with a group that is already open.
-    svg + &format!(
+    format!(
         "<defs>\n{outlines}</defs>\n<g fill-rule=\"evenodd\" stroke-linejoin=\"round\"><g>\n{body}</g></g>\n</svg>\n"
     )
 }

@@ -8,7 +8,7 @@ use crate::scene::Framing;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PageSize {
     pub width: f64,
-    /// Added to the height that the view needs.
+    /// Added to the height that the view needs. If it is negative, the view shrinks to fit.
     pub headroom: f64,
 }
 
@@ -37,6 +37,7 @@ impl Camera {
 
     pub fn on_page(framing: Framing, y_axis: YAxis, PageSize { width, headroom }: PageSize) -> Self {
         let size = framing.size + Vec2::new(0.0, headroom * framing.size.x / width);
+        let size = if headroom < 0.0 { size * (framing.size.y / size.y) } else { size };
         Self::new(Framing { size, ..framing }, y_axis, width)
     }
 

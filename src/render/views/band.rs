@@ -101,9 +101,22 @@ impl Band {
     }
 }
 
+impl Shown<'_> {
+    /// The band alone, at a width of its own.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn band(&self, width: f64) -> Picture {
+        self.inked(set_at_width(self, width, 0.0, Heights::default()).picture)
+    }
+}
+
 /// The band's items, starting at `top`. No part is shorter than in `least`.
 pub fn set(shown: &Shown, top: f64, least: Heights) -> SetBand {
-    let (figure, code) = (&shown.figure(), shown.code());
+    set_at_width(shown, shown.figure().style.width, top, least)
+}
+
+fn set_at_width(shown: &Shown, width: f64, top: f64, least: Heights) -> SetBand {
+    let (figure, code) = (shown.figure(), shown.code());
+    let figure = &Figure { style: Style { width, ..figure.style }, ..figure };
     let (style, palette) = (figure.style, figure.style.theme.palette());
     let caption = figure.scene.caption.as_deref().map(str::trim).filter(|caption| !caption.is_empty());
     let explanation = figure.scene.draws(Layer::Explanation).then_some(&figure.analysis.explanation);

@@ -26,6 +26,12 @@ impl Figure<'_> {
         shown.inked(shown.figure().draw_layers(self.scene, &shown.track, self.band(&shown).picture))
     }
 
+    /// The drawing alone. A web page fits the band under it into whatever space is left.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn draw_without_the_band(&self, shown: &Shown) -> Picture {
+        shown.inked(shown.figure().draw_layers(self.scene, &shown.track, Picture::default()))
+    }
+
     fn band(&self, shown: &Shown) -> SetBand {
         band::set(shown, shown.figure().camera().frame.max.y, steady::least_heights(self))
     }
