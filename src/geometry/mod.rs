@@ -7,7 +7,7 @@
 //! | the six kinds of shape | `shape`, `rect`, `kind`, `error` |
 //! | tile maps | `tile_map`, `grid` |
 //! | convexity and the convex hull | `convex`, `hull` |
-//! | the shapes of a test or a scene | `pair`, `bodies` |
+//! | the shapes of a test or a scene | `pair`, `which`, `bodies` |
 //! | the broad phase | `obstacles` |
 //!
 //! ```
@@ -38,6 +38,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod tile_map;
+mod which;
 mod wide;
 
 pub(crate) use error::BadNumbers;
@@ -58,6 +59,7 @@ pub(crate) use point::{Axis, Point, Vec2, Vector, YAxis};
 pub(crate) use rect::Rect;
 pub(crate) use rotation::Rotation;
 pub(crate) use segment::Segment;
-pub(crate) use shape::{Capsule, Circle, Polygon, Which};
+pub(crate) use shape::{Capsule, Circle, Polygon};
 pub(crate) use tile_map::{BadMap, Tile, TileMap};
+pub(crate) use which::Which;
 pub(crate) use wide::{big, compare_roots, quick_f64, signed_f64, times};

@@ -15,12 +15,12 @@ mod code_language;
 mod document;
 mod entries;
 mod framing;
+mod keyword;
+mod layers;
 pub mod level;
 mod method;
 pub mod notation;
 mod note;
-#[cfg(test)]
-mod note_tests;
 mod options;
 mod paste;
 mod program;
@@ -34,19 +34,17 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod timeline;
-#[cfg(test)]
-mod version_2_tests;
-#[cfg(test)]
-mod version_3_tests;
 mod words;
 mod write;
 
 pub use code_language::CodeLanguage;
 pub use document::Scene;
 pub use framing::{Framing, fitted, framing_of, view_of};
+pub use keyword::Keyword;
+pub use layers::{Layer, Layers};
 pub use method::{Method, no_tutorial_test};
 pub use note::Note;
-pub use options::{Animation, Answer, Depth, Keyword, Layer, Layers, Look, Theme};
+pub use options::{Animation, Answer, Depth, Look, Theme};
 pub use paste::Pasted;
 pub use program::{AnswerAge, ProgramAnswer, ProgramSaid};
 pub use program_map::{Cell, MapRun, ProgramMap};

@@ -1,3 +1,7 @@
+mod notes;
+mod version_2;
+mod version_3;
+
 use proptest::prelude::*;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! Asks the tested function about cases, and finds the case that makes it crash or hang.
 
-use super::subject::{Halt, Patience, Question, Run, TestedFunction};
+use super::tested_function::{Halt, Patience, Question, Run, TestedFunction};
 use crate::language::Phrase;
 
 /// A question, with what is needed to judge its answer.

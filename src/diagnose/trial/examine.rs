@@ -8,7 +8,7 @@ use super::ints::{collapses, cuts_fractions, excuse_for_ints, may_overflow};
 use super::record::{Trial, kind_of};
 use super::report::{Answer, Fault, FaultKind, Report, Touching};
 use super::sentences::{describe_mixed, describe_stop, with_circumstance};
-use super::subject::{Halt, TestedFunction};
+use super::tested_function::{Halt, TestedFunction};
 use crate::geometry::Pair;
 use crate::language::Phrase;
 use crate::lessons::listings::CodeKind;

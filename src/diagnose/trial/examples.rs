@@ -9,7 +9,7 @@ use super::record::{Trial, kind_of};
 use super::report::{Answer, Fault, FaultKind};
 use super::sentences::describe_wrong;
 use super::shrink::simpler_pairs;
-use super::subject::Patience;
+use super::tested_function::Patience;
 use crate::language::Phrase;
 
 impl Trial<'_> {

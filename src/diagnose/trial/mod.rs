@@ -27,7 +27,7 @@ mod report;
 mod rings;
 mod sentences;
 mod shrink;
-mod subject;
+mod tested_function;
 #[cfg(test)]
 mod tests;
 
@@ -36,4 +36,4 @@ pub use feedback::end_of_a_move;
 pub use moves::{MoveQuestion, examine_moves};
 pub use report::{Answer, Fault, FaultKind, Report, Strictness, Touching};
 pub use sentences::describe_halt;
-pub use subject::{Halt, Patience, Question, Run, TestedFunction};
+pub use tested_function::{Halt, Patience, Question, Run, TestedFunction};

@@ -2,7 +2,7 @@
 
 use super::asking::Stop;
 use super::classes::{Case, Class, Truth};
-use super::subject::{Halt, Patience};
+use super::tested_function::{Halt, Patience};
 use crate::geometry::{Pair, Shape};
 use crate::language::{Phrase, phrase};
 use crate::overlap::{edges, overlaps};

@@ -1,31 +1,23 @@
 //! What a method says of A and its obstacles, and which obstacle decides.
 
+mod explanation;
+
 use std::sync::OnceLock;
 
-use super::broad_phase::BroadPhase;
 use super::cells::{Asked, CellsTested};
-use super::explanation::{Explanation, Step};
 use super::hit::Surfaces;
 use super::journey::Journey;
-use super::minimum_translation::{minimum_translation_step, why_given_up};
-use super::names::{Names, as_sentence};
-use super::others::{saying_which, with_the_others};
-use super::pair::explain;
-use super::ray::{RayCast, hit_step};
-use super::response::explain_response;
-use super::sweep::{explain_first_contact, explain_sweep};
+use super::minimum_translation::why_given_up;
+use super::ray::RayCast;
 use crate::geometry::{Bodies, Cell, Shape, ShapeId, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::lessons::methods::Fault;
 use crate::motion::{
-    Contact, Effort, Ending, Fraction, Hit, Leg, LegKind, MinimumTranslation, Response, ResponseRule, Travel,
-    cast_ray, cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
+    Contact, Effort, Ending, Fraction, Hit, MinimumTranslation, ResponseRule, Travel, cast_ray,
+    cells_met_along, contact, first_hit_of, minimum_translation, nearest_shape, travel,
 };
 use crate::overlap::overlaps;
 use crate::scene::{Depth, Look, Method, Query, Sampling, Scene, StatedQuery, Sweep, first_contacts};
-
-/// A panel or a figure has no space for a longer list of obstacles.
-const MOST_LISTED: usize = 4;
 
 /// Each part is worked out when asked for, so a bare verdict is cheap.
 pub struct Findings<'a> {
@@ -144,32 +136,6 @@ impl<'a> Findings<'a> {
         self.cells_tested.get_or_init(|| self.bodies.tile_maps().map(of_a_map).collect())
     }
 
-    fn broad_phase(&self, y_axis: YAxis) -> Option<BroadPhase<'_>> {
-        let map = self.b().tile_map()?;
-        let cells = self.cells_tested().iter().find(|cells| cells.obstacle == self.obstacle())?;
-        Some(BroadPhase { names: self.names(y_axis), map, cells })
-    }
-
-    /// For a tile map, puts the broad phase before the steps of a ray or a move, and the one-way cells after.
-    pub(super) fn among_cells(&self, mut explanation: Explanation, y_axis: YAxis) -> Explanation {
-        if let Some(broad_phase) = self.broad_phase(y_axis) {
-            explanation.steps.splice(0..0, broad_phase.steps());
-            let stop_of = |leg: &Leg| match leg.kind {
-                LegKind::PushedOut(id) => Some(id),
-                _ => leg.hit().map(Hit::id),
-            };
-            let stops: Vec<_> = match self.travel() {
-                Some(travel) => travel.legs.iter().filter_map(stop_of).collect(),
-                None => self.hit().map(Hit::id).into_iter().collect(),
-            };
-            // A flip stops at nothing, and its own steps tell where it turns.
-            if self.response.is_none_or(|rule| rule.response != Response::Flip) {
-                explanation.steps.extend(broad_phase.one_way_step(&stops));
-            }
-        }
-        explanation
-    }
-
     /// The obstacle that the measures and the explanation are about.
     pub fn obstacle(&self) -> usize {
         *self.obstacle.get_or_init(|| self.deciding_obstacle())
@@ -252,15 +218,6 @@ impl<'a> Findings<'a> {
         Some(Journey::of(self.surfaces(y_axis), self.response?, self.travel()?, self.effort))
     }
 
-    /// A step that says what stops A, or that A touches something and is not stopped.
-    fn hit_step(&self, y_axis: YAxis) -> Option<Step> {
-        if self.bodies.motion().is_none() {
-            return Some(hit_step(self.bodies, self.hit()?, self.obstacle(), y_axis));
-        }
-        let motion = self.query.motion()?;
-        (self.verdict() || self.hit().is_some()).then(|| self.surfaces(y_axis).step(self.hit(), motion))
-    }
-
     pub(super) fn ray_cast(&self) -> Option<RayCast> {
         let ray = self.query.ray()?;
         Some(RayCast::of(self.bodies, ray, self.hit(), self.obstacle(), self.look))
@@ -289,98 +246,6 @@ impl<'a> Findings<'a> {
     /// The move, sampled against all the obstacles.
     pub(super) fn sweep(&self, sampling: Sampling) -> Option<Sweep> {
         Some(Sweep::sampled(self.bodies, self.query.motion()?, self.first_contacts(), sampling))
-    }
-
-    /// Explains a move without a game's frames, and lists every obstacle that is met.
-    pub fn explanation(&self, y_axis: YAxis) -> Explanation {
-        if let Some(cast) = self.ray_cast() {
-            return self.among_cells(cast.explain(self.bodies, self.obstacle(), y_axis), y_axis);
-        }
-        if let Some(journey) = self.journey(y_axis) {
-            let told = self.among_cells(explain_response(self.surfaces(y_axis), &journey), y_axis);
-            return Explanation {
-                sentence: saying_which(told.sentence, self.bodies, self.obstacle()),
-                ..told
-            };
-        }
-        let mut explanation = self.among_the_others(self.explanation_of_b(y_axis), Bodies::MOST_OBSTACLES);
-        explanation.steps.extend(self.hit_step(y_axis));
-        if self.method == Method::Exact {
-            explanation.steps.extend(minimum_translation_step(
-                self.bodies,
-                &self.contact(),
-                self.minimum_translation(),
-                self.effort,
-            ));
-        }
-        explanation
-    }
-
-    /// For a figure, in which a game samples the move.
-    pub(super) fn sampled_explanation(
-        &self,
-        y_axis: YAxis,
-        sweep: Option<&Sweep>,
-        sampling: Sampling,
-    ) -> Explanation {
-        if let Some(cast) = self.ray_cast() {
-            return self.among_cells(cast.explain(self.bodies, self.obstacle(), y_axis), y_axis);
-        }
-        let mut of_b = match sweep {
-            None => self.explanation_of_b(y_axis),
-            Some(sweep) if self.bodies.has_one_obstacle() && !self.bodies.has_moving_obstacles() => {
-                explain_sweep(&self.names(y_axis), sweep)
-            }
-            Some(_) => {
-                let bodies = self.bodies.as_seen_from(self.obstacle());
-                let (motion, first_contact) =
-                    (bodies.relative_motion(0), self.first_contacts()[self.obstacle()]);
-                explain_sweep(
-                    &self.names(y_axis),
-                    &Sweep::sampled(&bodies, motion, &[first_contact], sampling),
-                )
-            }
-        };
-        if sweep.is_some() {
-            of_b = self.among_cells(of_b, y_axis);
-            of_b.steps.extend(self.hit_step(y_axis));
-        }
-        self.among_the_others(of_b, MOST_LISTED)
-    }
-
-    fn explanation_of_b(&self, y_axis: YAxis) -> Explanation {
-        let names = self.names(y_axis);
-        match (self.query.motion(), self.broad_phase(y_axis)) {
-            (None, None) => explain(names, self.method),
-            (None, Some(broad_phase)) => broad_phase.explain(),
-            (Some(_), None) => {
-                explain_first_contact(&names, explain(names, Method::Exact), self.first_contact())
-            }
-            (Some(_), Some(_)) => {
-                let still = Explanation { verdict: overlaps(names.a, names.b), ..Explanation::default() };
-                self.among_cells(explain_first_contact(&names, still, self.first_contact()), y_axis)
-            }
-        }
-    }
-
-    fn names(&self, y_axis: YAxis) -> Names<'a> {
-        Names { axis: self.axis, depth: self.depth, ..Names::following(self.bodies, self.obstacle(), y_axis) }
-    }
-
-    fn among_the_others(&self, mut explanation: Explanation, most_listed: usize) -> Explanation {
-        explanation.sentence = as_sentence(explanation.sentence);
-        if self.bodies.has_several_obstacles() {
-            let (obstacle, meets) = (self.obstacle(), self.meets());
-            explanation.sentence = with_the_others(
-                explanation.sentence,
-                self.bodies,
-                self.method,
-                obstacle,
-                &meets,
-                most_listed,
-            );
-        }
-        explanation
     }
 }
 

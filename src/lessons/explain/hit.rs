@@ -1,9 +1,9 @@
 //! What stops a move: the surface in words, or how A touches without being stopped.
 
 use super::explanation::{Reply, Step};
+use super::hit_words::{hit_step, normal_in_words, obstacle_on_the_canvas, side_name};
 use super::marks::Mark;
 use super::names::called;
-use super::ray::{hit_step, normal_in_words, obstacle_on_the_canvas, side_name};
 use crate::geometry::{Bodies, ObstacleId, Segment, Shape, ShapeId, Tile, TileMap, Vec2, Vector, YAxis};
 use crate::language::{Phrase, phrase};
 use crate::motion::{Contact, Effort, Hit, HitSide, contact, first_hit, time_of_impact};

@@ -2,9 +2,9 @@
 
 use super::explanation::Step;
 use super::hit::Surfaces;
+use super::hit_words::normal_at;
 use super::marks::Mark;
 use super::numbers::components;
-use super::ray::normal_at;
 use crate::geometry::Vector;
 use crate::language::{Phrase, phrase};
 use crate::motion::Leg;

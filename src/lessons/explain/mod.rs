@@ -7,7 +7,7 @@
 //! | picks the explanation and the obstacle | `pair`, `others` |
 //! | the overlap tests | `boxes`, `round`, `radii`, `segments`, `segment_rect`, `separating_axis`, `general` |
 //! | tile maps | `cells`, `broad_phase` |
-//! | rays, and the time of impact | `ray`, `slabs`, `sweep`, `hit` |
+//! | rays, and the time of impact | `ray`, `slabs`, `sweep`, `hit`, `hit_words` |
 //! | after the hit | `minimum_translation`, `response`, `bounce`, `legs`, `journey`, `path_contacts` |
 //! | other answers to the same question | `tutorial`, `program`, `readings` |
 //! | a listing with the scene's numbers | `code` |
@@ -24,6 +24,7 @@ mod explanation;
 mod findings;
 mod general;
 mod hit;
+mod hit_words;
 mod journey;
 mod legs;
 mod marks;
@@ -56,6 +57,7 @@ pub use describe::{describe_contact, describe_fault, describe_gap};
 pub use explanation::{Explanation, Step};
 pub use findings::Findings;
 pub use hit::WrongSide;
+pub use hit_words::side_on_screen;
 pub use journey::{Journey, Reflection};
 pub use marks::{AxisShown, Mark, Projection};
 pub use minimum_translation::describe_minimum_translation;
@@ -63,7 +65,6 @@ pub use names::{called, shown_name, shown_text, shown_vertex_name};
 pub use numbers::{about, coordinates, measure, percent};
 pub use path_contacts::PathContact;
 pub use program::ProgramVerdict;
-pub use ray::side_on_screen;
 pub use readings::{Dilemma, OtherReading, dilemma, other_readings, strict_test};
 pub use response::describe_journey;
 pub use sweep::{frames_verdict, sweep_verdict};

@@ -1,18 +1,17 @@
-//! The explanation's marks, and the gap or the minimum translation.
+//! The explanation's marks, and their labels.
 
 mod terms;
 
+use super::contact;
 use super::figure::Figure;
-use super::gap;
 use super::labels::Label;
 use super::projection;
 use super::sheet::Sheet;
-use crate::geometry::{Axis, Bodies, Interval, Number, Point, Segment, Vec2, Vector, Which};
-use crate::language::{Quantity, phrase};
-use crate::lessons::explain::{Mark, describe_minimum_translation};
-use crate::motion::{Contact, MinimumTranslation, shared_stretch};
-use crate::render::picture::{Area, Colour, Face, Font, Item, Outline, Palette, Stroke, ring_edges};
-use crate::scene::{Depth, Layer, Method};
+use crate::geometry::{Axis, Interval, Number, Point, Vec2, Which};
+use crate::language::Quantity;
+use crate::lessons::explain::Mark;
+use crate::render::picture::{Area, Face, Font, Item, Outline, Palette, Stroke, ring_edges};
+use crate::scene::{Layer, Method};
 
 const NAME: Font = Face::Bold.at(14.0);
 const QUANTITY: Font = Face::Bold.at(13.0);
@@ -36,7 +35,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
             && figure.analysis.ray().is_none()
             && figure.scene.method() == Method::Exact
         {
-            draw_contact_or_translation(sheet, figure, bodies);
+            contact::draw(sheet, figure, bodies);
         }
     }
     // Dots lie on top of lines, and their names get the first choice of place.
@@ -58,16 +57,8 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     }
     for mark in &marks {
         if let Mark::Dot { at, .. } = mark {
-            dot(sheet, *at, 4.0, sheet.palette.ink);
+            sheet.dot(*at, 4.0, sheet.palette.ink);
         }
-    }
-}
-
-pub fn dot(sheet: &mut Sheet, at: Point, radius: f64, colour: Colour) {
-    let at = sheet.camera.to_page(at);
-    if sheet.reach().contains(at) {
-        sheet.picture.circle(at, radius, colour.fill());
-        sheet.labels.reserve(Area::centred(at, Vec2::new(8.0, 8.0)));
     }
 }
 
@@ -181,7 +172,7 @@ fn glow(sheet: &mut Sheet, mark: &Mark) {
     };
     let wash = sheet.palette.highlight.faded(0.25).fill();
     match mark {
-        Mark::Dot { at, .. } => dot(sheet, *at, 10.0, colour),
+        Mark::Dot { at, .. } => sheet.dot(*at, 10.0, colour),
         Mark::Ring { centre, radius } => Outline::of(&[*centre], *radius, &sheet.camera, sheet.reach())
             .draw(&mut sheet.picture, colour.outline(6.0)),
         Mark::PositiveSide(line) => sheet.picture.ring(terms::positive_side(sheet, *line), wash),
@@ -244,85 +235,6 @@ fn label(sheet: &mut Sheet, mark: &Mark, figure: &Figure, middle: Vec2) {
         _ => return,
     };
     sheet.labels.add(label);
-}
-
-/// An arrow along a segment; one that runs off the page loses its head.
-pub fn arrow(sheet: &mut Sheet, along: Segment, stroke: Stroke) {
-    let Some(line) = sheet.camera.line(along, sheet.camera.frame.grown(20.0)) else { return };
-    sheet.picture.arrow(line, stroke);
-    sheet.labels.avoid([line]);
-}
-
-fn draw_contact_or_translation(sheet: &mut Sheet, figure: &Figure, bodies: &Bodies) {
-    let analysis = figure.analysis;
-    if figure.scene.depth() == Depth::Hidden {
-        if !matches!(analysis.contact, Contact::Overlapping { .. }) {
-            draw_contact(sheet, &analysis.contact, bodies);
-        }
-    } else if describe_minimum_translation(
-        &figure.scene.bodies,
-        &analysis.contact,
-        analysis.minimum_translation,
-        analysis.effort,
-    )
-    .is_none()
-    {
-        draw_contact(sheet, &analysis.contact, bodies);
-    } else if let MinimumTranslation::Found { on_grid, .. } = analysis.minimum_translation
-        && on_grid != Vector::ZERO
-    {
-        sheet.dashed(&bodies.a().moved(on_grid), sheet.palette.quantity(Quantity::WayOut));
-        draw_minimum_translation(sheet, bodies.a().bounds().centre(), on_grid);
-    }
-}
-
-fn draw_minimum_translation(sheet: &mut Sheet, from: Point, way: Vector) {
-    let (tip, colour) = (from.moved(way), sheet.palette.quantity(Quantity::WayOut));
-    arrow(sheet, Segment::new(from, tip), colour.stroke(2.2));
-    let towards = sheet.camera.pixels(way.to_f64());
-    sheet.remark(&phrase!("way out"), sheet.camera.to_page(tip), towards, colour);
-}
-
-fn draw_contact(sheet: &mut Sheet, contact: &Contact, bodies: &Bodies) {
-    // No step measures the contact, so it has no hue.
-    let colour = sheet.palette.muted;
-    match *contact {
-        Contact::Apart { on_a, on_b, .. } => {
-            let gap = Segment::new(on_a.nearest_point(), on_b.nearest_point());
-            let line = sheet.camera.line(gap, sheet.reach());
-            if let Some(line) = line {
-                gap::draw_line(sheet, line);
-            }
-            for end in gap.ends() {
-                dot(sheet, end, 3.0, colour);
-            }
-        }
-        Contact::Touching { at } => match shared_stretch(bodies.a(), bodies.first_obstacle()) {
-            Some(stretch) => {
-                let line = sheet.camera.line(stretch, sheet.reach());
-                sheet.picture.lines(line, colour.faded(0.4).stroke(10.0));
-                sheet.labels.avoid(line);
-                for end in stretch.ends() {
-                    ring_of_contact(sheet, end);
-                }
-            }
-            None => ring_of_contact(sheet, at.nearest_point()),
-        },
-        // Two segments have no useful penetration depth, and the arrow would look like a third segment.
-        Contact::Overlapping { .. } if bodies.a().is_thin() && bodies.first_obstacle().is_thin() => {}
-        Contact::Overlapping { push, deepest, .. } => {
-            draw_minimum_translation(sheet, deepest.nearest_point(), push.nearest_vector());
-        }
-        Contact::Meeting | Contact::Nothing => {}
-    }
-}
-
-fn ring_of_contact(sheet: &mut Sheet, at: Point) {
-    let at = sheet.camera.to_page(at);
-    if sheet.reach().contains(at) {
-        sheet.picture.circle(at, 9.0, sheet.palette.muted.outline(2.0));
-        sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
-    }
 }
 
 /// From a span on an axis to its shape.

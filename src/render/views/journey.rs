@@ -1,6 +1,5 @@
 //! A response: the path, A's ghost at each turn, the normals, and where A ends.
 
-use super::construction::arrow;
 use super::figure::{Figure, Moment};
 use super::sheet::Sheet;
 use super::{pass, reflection, sweep};
@@ -107,7 +106,7 @@ fn draw_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg) {
     if leg.went != Vector::ZERO {
         let is_a_push = matches!(leg.kind, LegKind::MinimumTranslation | LegKind::PushedOut(_));
         let colour = if is_a_push { palette.quantity(Quantity::WayOut) } else { palette.ink };
-        arrow(sheet, Segment::new(start, end), colour.stroke(2.0));
+        sheet.arrow(Segment::new(start, end), colour.stroke(2.0));
     }
 }
 
@@ -152,7 +151,7 @@ fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_space: bool) {
     // Unlike a slide's, a bounce's path cannot be guessed from its end.
     for leg in cured.legs.iter().skip(1).filter(|_| *cure == Response::Bounce) {
         let start = a.bounds().centre().moved(leg.from);
-        arrow(sheet, Segment::new(start, start.moved(leg.went)), palette.measure.stroke(1.6));
+        sheet.arrow(Segment::new(start, start.moved(leg.went)), palette.measure.stroke(1.6));
     }
     draw_end(sheet, &end, palette.warning);
     if !has_space {

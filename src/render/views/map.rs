@@ -1,6 +1,5 @@
 //! The map of wrong positions, and its legend.
 
-use super::construction::dot;
 use super::figure::Figure;
 use super::sheet::Sheet;
 use super::sheet::panel::{Layout, Panel, spaces};
@@ -39,7 +38,7 @@ pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
     sheet.labels.avoid_faint(misses.iter().chain(&false_alarms).flat_map(|ring| ring_edges(ring)));
     shade_misses(sheet, misses);
     shade_false_alarms(sheet, false_alarms);
-    dot(sheet, map.anchor, 3.0, sheet.palette.ink);
+    sheet.dot(map.anchor, 3.0, sheet.palette.ink);
 }
 
 /// Fades the map, or the tiles, behind text. The patch is drawn just above them, so it hides nothing of the shapes.

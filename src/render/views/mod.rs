@@ -6,7 +6,7 @@
 //! | a whole move, a pass or a hidden answer | `presentation`, `shown`, `pass`, `contact_place`, `question`, `film` |
 //! | the shapes and the plane | `shapes`, `grid`, `regions`, `map` |
 //! | tile maps | `tile_surface`, `cells` |
-//! | the marks of a test | `construction`, `projection`, `measures`, `gap` |
+//! | the marks of a test | `construction`, `projection`, `contact`, `gap`, `small_marks` |
 //! | rays, moves and responses | `ray`, `slabs`, `sweep`, `journey`, `reflection` |
 //! | text on the drawing | `labels`, `shape_labels`, `numbers`, `readout`, `readout_details`, `notes`, `placed_note` |
 //! | text below it, and for screen readers | `band`, `code`, `steady`, `alt_text` |
@@ -17,15 +17,12 @@ mod band;
 mod canvas;
 mod cells;
 mod code;
-#[cfg(test)]
-mod colour_tests;
 mod construction;
+mod contact;
 mod contact_place;
 mod figure;
 mod film;
 mod gap;
-#[cfg(test)]
-mod given_up_tests;
 mod grid;
 mod grips;
 mod handles;
@@ -33,21 +30,14 @@ mod journey;
 mod labels;
 mod layers;
 mod map;
-mod measures;
 mod notes;
 mod numbers;
 mod output;
 mod pass;
-#[cfg(test)]
-mod pass_tests;
 mod placed_note;
-#[cfg(test)]
-mod plain_tests;
 mod presentation;
 mod projection;
 mod question;
-#[cfg(test)]
-mod question_tests;
 mod ray;
 mod readout;
 mod readout_details;
@@ -58,14 +48,13 @@ mod shapes;
 mod sheet;
 mod shown;
 mod slabs;
+mod small_marks;
 mod steady;
 mod style;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod tile_surface;
-#[cfg(test)]
-mod tile_tests;
 
 pub use canvas::{draw_grips, overflow};
 pub use code::CodeBlock;

@@ -1,6 +1,5 @@
 //! The names of vertices, and the `numbers` layer: each shape's position, size and move, with all their decimals.
 
-use super::construction::dot;
 use super::figure::Figure;
 use super::labels::Label;
 use super::pass;
@@ -24,7 +23,7 @@ pub fn name_vertices(sheet: &mut Sheet, figure: &Figure) {
         for (at, text) in
             named.filter_map(|(index, at)| Some((at, shown_vertex_name(body, index)?))).take(MOST_LABELS)
         {
-            dot(sheet, at, 4.0, sheet.palette.ink);
+            sheet.dot(at, 4.0, sheet.palette.ink);
             let towards = outward(sheet, &body.shape, at, Vec2::new(0.0, -1.0));
             sheet.labels.add(Label {
                 text,
@@ -51,7 +50,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, with_its_moves: &Scene) {
         }
         let (points, size) = given(shape);
         for at in points.into_iter().take(MOST_LABELS) {
-            dot(sheet, at, 3.0, sheet.palette.ink);
+            sheet.dot(at, 3.0, sheet.palette.ink);
             labels.push((
                 coordinates(at),
                 sheet.camera.to_page(at),

@@ -1,6 +1,5 @@
 //! The `regions` layer: the Minkowski sum of A and B, and for a rect and a circle its nine regions.
 
-use super::construction::dot;
 use super::figure::Figure;
 use super::labels::Label;
 use super::sheet::Sheet;
@@ -30,7 +29,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
     }
     sheet.picture.rings(rings.clone(), colour.outline(1.5));
     sheet.labels.avoid(rings.iter().flat_map(|ring| ring_edges(ring)));
-    dot(sheet, sum.centre, 3.5, colour);
+    sheet.dot(sum.centre, 3.5, colour);
     add_labels(sheet, &sum, &rings, [ShapeId::A, ShapeId::Obstacle(obstacle)].map(|id| called(bodies, id)));
 }
 

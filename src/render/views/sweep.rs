@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::construction::arrow;
 use super::figure::{Figure, Moment};
 use super::labels::Label;
 use super::shapes::hatch;
@@ -77,7 +76,7 @@ fn swept_pieces(core: &[Point], motion: Vector) -> Vec<Vec<Point>> {
 /// The path that A follows in a pass.
 pub fn draw_track(sheet: &mut Sheet, track: &[Segment]) {
     for &leg in track {
-        arrow(sheet, leg, sheet.palette.muted.faded(0.8).stroke(1.5));
+        sheet.arrow(leg, sheet.palette.muted.faded(0.8).stroke(1.5));
     }
 }
 
@@ -112,7 +111,7 @@ fn draw_ghosts_of(
 ) {
     let shape = bodies.shape(id);
     let centre = shape.bounds().centre();
-    arrow(sheet, Segment::new(centre, centre.moved(motion)), sheet.palette.muted.stroke(1.5));
+    sheet.arrow(Segment::new(centre, centre.moved(motion)), sheet.palette.muted.stroke(1.5));
     // Ghosts of a whole map would hide everything else.
     if shape.is_a_tile_map() {
         return;

@@ -1,4 +1,10 @@
+mod colours;
+mod given_up;
 mod legibility;
+mod passes;
+mod plain_look;
+mod questions;
+mod tile_maps;
 
 use proptest::prelude::*;
 

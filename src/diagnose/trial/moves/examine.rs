@@ -9,7 +9,7 @@ use super::shrink::simpler_questions;
 use crate::diagnose::trial::asking::{Answered, Asker, Stop, paired};
 use crate::diagnose::trial::report::{Answer, Fault, FaultKind, Report};
 use crate::diagnose::trial::sentences::describe_stop;
-use crate::diagnose::trial::subject::{Halt, Patience, TestedFunction};
+use crate::diagnose::trial::tested_function::{Halt, Patience, TestedFunction};
 use crate::language::Phrase;
 
 const MOST_ROUNDS_OF_SHRINKING: usize = 8;

@@ -1,7 +1,7 @@
 //! A rect, the walls round it, and the move that it wants to make.
 
 use crate::diagnose::trial::asking::TestCase;
-use crate::diagnose::trial::subject::Question;
+use crate::diagnose::trial::tested_function::Question;
 use crate::geometry::{Bodies, Number, Point, Rect, Shape, Vec2, Vector};
 use crate::motion::{Effort, Response, travel};
 

@@ -1,11 +1,11 @@
 //! Each quantity has one colour in the picture, the steps and the code.
 
-use super::{Figure, Style};
 use crate::geometry::ShapeId;
 use crate::language::{Language, Quantity};
 use crate::lessons::course;
 use crate::lessons::explain::Analysis;
 use crate::render::picture::{Colour, Item};
+use crate::render::views::{Figure, Style};
 use crate::scene::{CodeLanguage, Layers, Scene, Theme};
 use crate::testing::bodies;
 

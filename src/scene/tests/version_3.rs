@@ -1,9 +1,9 @@
 //! The keys of version 3, and how files from before it open.
 
-use super::notation::Reader;
-use super::{Depth, Look, Query, Scene, StatedQuery};
 use crate::geometry::ShapeId;
 use crate::language::Phrase;
+use crate::scene::notation::Reader;
+use crate::scene::{Depth, Look, Query, Scene, StatedQuery};
 use crate::testing::{bodies, shape};
 
 const SEGMENTS: &str = "a = 'segment 300 100 500 300'\nb = 'segment 250 200 600 200'\n";
@@ -18,7 +18,7 @@ fn is_a_ray(text: &str) -> bool {
 
 #[test]
 fn the_sample_of_version_3_opens_whole_and_is_written_back_the_same() {
-    let sample = include_str!("../../tests/formats/scene-3.toml");
+    let sample = include_str!("../../../tests/formats/scene-3.toml");
     assert!(is_a_ray(sample));
     assert_eq!(read(sample).unwrap().to_toml(), sample);
 }
@@ -85,7 +85,7 @@ fn an_edit_that_leaves_no_segment_drops_the_ray() {
     assert_eq!(read(&scene.to_toml()).unwrap().query, None);
 }
 
-const FULL: &str = include_str!("../../tests/formats/scene-3-figure.toml");
+const FULL: &str = include_str!("../../../tests/formats/scene-3-figure.toml");
 
 fn scene_in(text: &str) -> Result<Scene, String> {
     Scene::from_toml(text, &mut Reader::default()).map_err(|cause| cause.english.to_string())
@@ -137,7 +137,7 @@ fn saving_over_them_keeps_the_comments() {
 
 #[test]
 fn a_tile_map_is_written_with_a_line_for_each_row() {
-    let sample = include_str!("../../tests/formats/scene-3-tiles.toml");
+    let sample = include_str!("../../../tests/formats/scene-3-tiles.toml");
     let scene = read(sample).unwrap();
     assert_eq!(
         scene.bodies,

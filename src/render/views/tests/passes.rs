@@ -1,10 +1,10 @@
-use super::shown::Shown;
-use super::{Figure, Moment, Style};
 use crate::geometry::{Number, Point, Vec2};
 use crate::language::Language;
 use crate::lessons::explain::Analysis;
 use crate::motion::Response;
 use crate::render::picture::Item;
+use crate::render::views::shown::Shown;
+use crate::render::views::{Figure, Moment, Style};
 use crate::scene::{Animation, Answer, Layer, Scene, Theme};
 use crate::testing::bodies;
 

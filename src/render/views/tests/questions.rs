@@ -1,8 +1,8 @@
-use super::{Figure, Moment, Style, draw_grips, overflow};
 use crate::language::Language;
 use crate::lessons::course;
 use crate::lessons::explain::Analysis;
 use crate::render::picture::{Item, Picture};
+use crate::render::views::{Figure, Moment, Style, draw_grips, overflow};
 use crate::scene::{Answer, Keyword, Layer, Scene, Theme};
 use crate::testing::bodies;
 

@@ -1,4 +1,4 @@
-use super::Scene;
+use crate::scene::Scene;
 use crate::scene::notation::Reader;
 
 const SHAPES: &str = "a = \"point 100 100\"\nb = \"circle 400 240 100\"\n";
@@ -61,7 +61,11 @@ fn saving_keeps_each_notes_comments_and_puts_new_keys_above_the_notes() {
     let mut scene = Scene::from_toml(&typed, &mut Reader::default()).unwrap();
     let first = scene.notes.remove(0);
     (scene.notes[0].text, scene.notes[0].to, scene.theme) = ("2".into(), None, None);
-    scene.notes.push(super::Note { text: "three".into(), at: scene.bodies.a().bounds().centre(), ..first });
+    scene.notes.push(crate::scene::Note {
+        text: "three".into(),
+        at: scene.bodies.a().bounds().centre(),
+        ..first
+    });
     scene.frames = Some(3);
     let expected = format!(
         "version = 3\n{SHAPES}frames = 3\n# dark for slides\n\n# second\n[[note]]\ntext = \"2\" # short\nat = [3, 4]\n\n\

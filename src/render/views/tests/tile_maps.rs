@@ -1,8 +1,8 @@
-use super::{Figure, Style};
 use crate::language::Language;
 use crate::lessons::course;
 use crate::lessons::explain::Analysis;
 use crate::render::picture::{Colour, Item, Picture, ring_edges};
+use crate::render::views::{Figure, Style};
 use crate::scene::notation::Reader;
 use crate::scene::{Scene, Theme};
 use crate::testing::bodies;

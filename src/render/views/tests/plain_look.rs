@@ -1,10 +1,10 @@
 //! What the plain look and a hidden depth leave out, and what they keep.
 
-use super::{Figure, Style};
 use crate::geometry::ShapeId;
 use crate::language::Language;
 use crate::lessons::course::{self, Lesson};
 use crate::lessons::explain::Analysis;
+use crate::render::views::{Figure, Style};
 use crate::scene::{Answer, Depth, Layer, Layers, Look, Scene, Theme};
 use crate::testing::bodies;
 

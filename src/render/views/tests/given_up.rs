@@ -1,10 +1,10 @@
 //! What a figure shows when the search for the minimum translation gives up.
 
-use super::{Figure, Moment, Style};
 use crate::language::Language;
 use crate::lessons::explain::{Analysis, Selection};
 use crate::motion::{Effort, Response};
 use crate::render::picture::Item;
+use crate::render::views::{Figure, Moment, Style};
 use crate::scene::{Animation, Layer, Scene, Theme};
 use crate::testing::{bodies, gears};
 

@@ -1,7 +1,7 @@
-use super::*;
 use crate::geometry::ShapeId;
 use crate::language::Phrase;
 use crate::scene::notation::Reader;
+use crate::scene::*;
 use crate::testing::{bodies, shape};
 
 const PAIR: &str = "a = \"point 1 2\"\nb = \"circle 3 4 5\"\n";
@@ -12,7 +12,7 @@ fn read(text: &str) -> Result<Scene, Phrase> {
 
 #[test]
 fn version_2_opens_whole_and_only_its_version_changes() {
-    let sample = include_str!("../../tests/formats/scene-2.toml");
+    let sample = include_str!("../../../tests/formats/scene-2.toml");
     let scene = read(sample).unwrap();
     assert_eq!(scene.to_toml(), sample.replace("version = 2", "version = 3"));
     assert_eq!((scene.bodies.obstacle_count(), scene.bodies.name(ShapeId::Obstacle(2))), (3, Some("wall")));
@@ -20,7 +20,7 @@ fn version_2_opens_whole_and_only_its_version_changes() {
 
 #[test]
 fn so_does_a_sample_with_the_keys_of_a_figure() {
-    let sample = include_str!("../../tests/formats/scene-2-figure.toml");
+    let sample = include_str!("../../../tests/formats/scene-2-figure.toml");
     let scene = read(sample).unwrap();
     assert_eq!(
         (scene.to_toml(), scene.notes[1].text.as_str()),

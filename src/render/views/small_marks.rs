@@ -1,11 +1,11 @@
-//! Ghosts, normals and minimum translations, with their labels.
+//! The small marks that several layers draw: dots, arrows, ghosts, normals and short labels.
 
 use super::labels::Label;
 use super::sheet::Sheet;
-use crate::geometry::{Shape, Vec2};
+use crate::geometry::{Point, Segment, Shape, Vec2};
 use crate::language::{Phrase, Quantity};
 use crate::motion::Hit;
-use crate::render::picture::{Area, Colour, Face, ring_edges};
+use crate::render::picture::{Area, Colour, Face, Stroke, ring_edges};
 
 /// On the page, whatever the zoom.
 const NORMAL_LENGTH: f64 = 28.0;
@@ -18,6 +18,21 @@ impl Sheet {
     pub(super) fn remark_label(&self, text: &Phrase, anchor: Vec2, towards: Vec2, colour: Colour) -> Label {
         let text = text.get(self.style.language).into();
         Label { text, font: Face::Sans.at(12.5), colour, anchor, towards }
+    }
+
+    pub(super) fn dot(&mut self, at: Point, radius: f64, colour: Colour) {
+        let at = self.camera.to_page(at);
+        if self.reach().contains(at) {
+            self.picture.circle(at, radius, colour.fill());
+            self.labels.reserve(Area::centred(at, Vec2::new(8.0, 8.0)));
+        }
+    }
+
+    /// An arrow along a segment; one that runs off the page loses its head.
+    pub(super) fn arrow(&mut self, along: Segment, stroke: Stroke) {
+        let Some(line) = self.camera.line(along, self.camera.frame.grown(20.0)) else { return };
+        self.picture.arrow(line, stroke);
+        self.labels.avoid([line]);
     }
 
     /// A dashed outline, for a position that a shape had or will have.
