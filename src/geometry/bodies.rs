@@ -67,9 +67,7 @@ impl Body {
     }
 
     pub fn set_vertex_name(&mut self, index: usize, name: &str) -> Result<(), OverLimit> {
-        if name.chars().count() > Bodies::LONGEST_NAME {
-            return Err(OverLimit::NameLength);
-        }
+        check_name(name)?;
         self.vertex_names.resize(self.vertex_names.len().max(index + 1), String::new());
         self.vertex_names[index] = name.into();
         self.trim_vertex_names();
@@ -163,8 +161,13 @@ impl Bodies {
         if let (Shape::Segment(segment), None) = (self.a(), self.motion()) { Some(*segment) } else { None }
     }
 
+    /// A, and then the obstacles.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> + Clone {
+        self.0.iter().map(|body| &body.shape)
+    }
+
     pub fn obstacles(&self) -> impl Iterator<Item = &Shape> + Clone {
-        self.0[1..].iter().map(|body| &body.shape)
+        self.shapes().skip(1)
     }
 
     /// Each with its number as an obstacle.
@@ -224,9 +227,7 @@ impl Bodies {
 
     /// An empty name removes the old one.
     pub fn set_name(&mut self, id: ShapeId, name: &str) -> Result<(), OverLimit> {
-        if name.chars().count() > Self::LONGEST_NAME {
-            return Err(OverLimit::NameLength);
-        }
+        check_name(name)?;
         self.0[id.position()].name = name.into();
         Ok(())
     }
@@ -273,6 +274,10 @@ impl Bodies {
         let count: usize = self.obstacles().map(Shape::vertex_count).sum();
         if count > Self::MOST_VERTICES { Err(OverLimit::Vertices(count)) } else { Ok(()) }
     }
+}
+
+fn check_name(name: &str) -> Result<(), OverLimit> {
+    if name.chars().count() > Bodies::LONGEST_NAME { Err(OverLimit::NameLength) } else { Ok(()) }
 }
 
 impl fmt::Display for Bodies {

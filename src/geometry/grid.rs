@@ -28,11 +28,16 @@ impl Block {
         self.rows.clone().flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
     }
 
+    /// The cells that are in both.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        let shared =
+            |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start)..one.end.min(other.end);
+        Self { columns: shared(&self.columns, &other.columns), rows: shared(&self.rows, &other.rows) }
+    }
+
     /// Whether they share a cell.
     pub fn meets(&self, other: &Self) -> bool {
-        let share =
-            |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start) < one.end.min(other.end);
-        share(&self.rows, &other.rows) && share(&self.columns, &other.columns)
+        self.shared_with(other).count() > 0
     }
 
     pub fn count(&self) -> usize {
@@ -60,6 +65,11 @@ pub struct Quotient {
 impl Grid {
     pub fn all(self) -> Block {
         Block { columns: 0..self.columns, rows: 0..self.rows }
+    }
+
+    /// The count of the columns, or of the rows.
+    pub fn count(self, axis: Axis) -> usize {
+        if axis == Axis::X { self.columns } else { self.rows }
     }
 
     pub fn cell_size(self, axis: Axis) -> Number {
@@ -93,10 +103,12 @@ impl Grid {
 
     /// The cell that holds a point. On a line between two, it is the later one.
     pub fn cell_at(self, point: Point) -> Option<Cell> {
-        let index = |axis, count: usize| {
-            usize::try_from(self.divide(axis, point.on(axis)).floor).ok().filter(|&index| index < count)
+        let index = |axis| {
+            usize::try_from(self.divide(axis, point.on(axis)).floor)
+                .ok()
+                .filter(|&index| index < self.count(axis))
         };
-        Some(Cell { row: index(Axis::Y, self.rows)?, column: index(Axis::X, self.columns)? })
+        Some(Cell { row: index(Axis::Y)?, column: index(Axis::X)? })
     }
 
     /// The cells that meet an area. Touching counts.
@@ -136,8 +148,7 @@ impl Grid {
         }
         // An end that lies on a line also touches the cell before that line.
         let (first, last) = (ends[0].floor - i128::from(ends[0].is_exact), ends[1].floor);
-        let count = if axis == Axis::X { self.columns } else { self.rows };
-        let within = |index: i128| index.clamp(0, count as i128) as usize;
+        let within = |index: i128| index.clamp(0, self.count(axis) as i128) as usize;
         within(first)..within(last + 1)
     }
 }

@@ -44,8 +44,17 @@ impl Number {
         Self(((measure * Self::PER_UNIT as f64).round() as i64).clamp(-reach, reach))
     }
 
+    /// The largest power of ten that is no more than a length, but at least a billionth.
+    pub fn power_of_ten_within(length: f64) -> Self {
+        Self::nearest(10f64.powf(length.log10().floor())).max(Self::SMALLEST)
+    }
+
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / Self::PER_UNIT as f64
+    }
+
+    pub fn has_a_fraction(self) -> bool {
+        self.0 % Self::PER_UNIT != 0
     }
 
     pub fn abs(self) -> Self {

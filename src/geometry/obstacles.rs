@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Bodies, Bounds, Capsule, Cell, Rect, Shape, ShapeId, Tile, TileMap, Vector};
+use super::{Bodies, Bounds, Capsule, Cell, Shape, ShapeId, Tile, TileMap, Vector};
 
 /// Ordered by number, and within a tile map row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +64,7 @@ pub trait Obstacles {
                         let bounds = map.grid().bounds_of(block);
                         if *tile == Tile::Solid && area.meets(bounds) {
                             let id = ObstacleId { number, cell: block.cells().next() };
-                            let shape = Cow::Owned(Shape::Rect(Rect::covering(bounds)));
+                            let shape = Cow::Owned(Shape::covering(bounds));
                             found.push(Obstacle { id, shape, is_one_way: false });
                         }
                     }

@@ -52,6 +52,14 @@ impl Point {
         Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
     }
 
+    pub(crate) fn rounded_to(self, step: Number) -> Self {
+        Self::new(self.x.rounded_to(step), self.y.rounded_to(step))
+    }
+
+    pub(crate) fn to_f64(self) -> Vec2 {
+        Vec2::new(self.x.to_f64(), self.y.to_f64())
+    }
+
     pub(crate) fn within_limit(self) -> Self {
         Self::new(self.x.within_limit(), self.y.within_limit())
     }
@@ -66,15 +74,15 @@ impl Point {
 }
 
 impl Vector {
-    pub(crate) fn along(axis: Axis, length: Number) -> Self {
-        if axis == Axis::X { Self::new(length, Number::ZERO) } else { Self::new(Number::ZERO, length) }
-    }
-
     pub const ZERO: Self = Self::new(Number::ZERO, Number::ZERO);
 
     #[inline]
     pub const fn new(x: Number, y: Number) -> Self {
         Self { x, y }
+    }
+
+    pub fn along(axis: Axis, length: Number) -> Self {
+        if axis == Axis::X { Self::new(length, Number::ZERO) } else { Self::new(Number::ZERO, length) }
     }
 
     #[inline]
@@ -107,6 +115,11 @@ impl Vector {
     #[inline]
     pub fn points_the_same_way(self, other: Self) -> bool {
         self.cross(other) == Product::ZERO && self.dot(other) > Product::ZERO
+    }
+
+    /// `self · numerator / denominator`, to the nearest billionth.
+    pub fn times_ratio(self, numerator: i64, denominator: i64) -> Self {
+        Self::new(self.x.times_ratio(numerator, denominator), self.y.times_ratio(numerator, denominator))
     }
 
     pub fn rounded_to(self, step: Number) -> Self {

@@ -141,6 +141,11 @@ impl Shape {
         })
     }
 
+    /// The rect that fills a box.
+    pub(crate) fn covering(bounds: Bounds) -> Self {
+        Self::Rect(Rect::covering(bounds))
+    }
+
     /// The numbers in written order, without the angle.
     pub(crate) fn numbers(&self) -> Vec<Number> {
         let mut numbers: Vec<_> = self.written_points().iter().flat_map(|p| [p.x, p.y]).collect();

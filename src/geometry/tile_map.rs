@@ -1,7 +1,6 @@
 //! A tile map: a grid of equal cells, each empty, solid or one-way.
 
 use std::fmt;
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::grid::{Block, Cell, Grid};
@@ -165,13 +164,8 @@ impl TileMap {
         if under.count() <= FEW_CELLS || under.count() <= self.blocks().len() {
             return under.cells().filter(|&cell| self.is_filled(cell)).collect();
         }
-        let shared =
-            |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start)..one.end.min(other.end);
-        let part = |(block, _): &(Block, Tile)| Block {
-            columns: shared(&block.columns, &under.columns),
-            rows: shared(&block.rows, &under.rows),
-        };
-        let mut cells = Vec::from_iter(self.blocks().iter().map(part).flat_map(|part| part.cells()));
+        let parts = self.blocks().iter().map(|(block, _)| block.shared_with(&under));
+        let mut cells = Vec::from_iter(parts.flat_map(|part| part.cells()));
         cells.sort_unstable();
         cells
     }

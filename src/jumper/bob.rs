@@ -1,6 +1,6 @@
 //! Bob, the character that the player steers.
 
-use super::things::{as_shape, box_around};
+use super::things::box_around;
 use crate::geometry::{Bounds, Number, Point, Shape, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Bob {
     }
 
     pub fn hit_box(&self) -> Shape {
-        as_shape(self.bounds())
+        Shape::covering(self.bounds())
     }
 
     pub fn is_rising(&self) -> bool {

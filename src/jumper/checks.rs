@@ -1,8 +1,8 @@
 //! One collision check with its conditions, and how to detect a landing that the checks missed.
 
 use super::bob::Bob;
-use super::things::{Thing, as_shape};
-use crate::geometry::{Bodies, Bounds, Number, Vector};
+use super::things::Thing;
+use crate::geometry::{Bodies, Bounds, Number, Shape, Vector};
 use crate::language::{Phrase, phrase};
 use crate::motion::time_of_impact;
 use crate::overlap::overlaps;
@@ -79,7 +79,7 @@ impl Miss {
             return None;
         }
         let from = bob.bounds().moved(-motion);
-        let time = time_of_impact(&as_shape(from), &platform.hit_box(), motion)?.to_f64();
+        let time = time_of_impact(&Shape::covering(from), &platform.hit_box(), motion)?.to_f64();
         let cause = if overlaps(&bob.hit_box(), &platform.hit_box()) {
             Cause::CentreBelow
         } else {
@@ -94,7 +94,7 @@ impl Miss {
     }
 
     pub fn pair(&self) -> Bodies {
-        Bodies::new(as_shape(self.from), as_shape(self.platform)).moving(Some(self.motion))
+        Bodies::new(Shape::covering(self.from), Shape::covering(self.platform)).moving(Some(self.motion))
     }
 }
 

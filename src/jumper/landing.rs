@@ -1,8 +1,8 @@
 //! The fix for tunnelling: sweep Bob's box along his move, and stop him at the first thing he lands on.
 
 use super::bob::Bob;
-use super::things::{Thing, WORLD_WIDTH, as_shape};
-use crate::geometry::{Number, Point, Vector};
+use super::things::{Thing, WORLD_WIDTH};
+use crate::geometry::{Number, Point, Shape, Vector};
 use crate::motion::time_of_impact;
 
 /// Where the game looks for a landing.
@@ -38,7 +38,7 @@ impl Touchdown {
         if bob.is_rising() || !from.swept(motion).y.meets(target.y) {
             return None;
         }
-        let time = time_of_impact(&as_shape(from), &thing.hit_box(), motion)?.to_f64();
+        let time = time_of_impact(&Shape::covering(from), &thing.hit_box(), motion)?.to_f64();
         let at = |start: Number, motion: Number| start + Number::nearest(time * motion.to_f64());
         if at(start.y, motion.y) <= thing.centre.y {
             return None;

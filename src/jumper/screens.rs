@@ -1,7 +1,7 @@
 //! The screens and their buttons. Places are in the view's 10 × 15 units, y up.
 
 use super::scores::Placing;
-use super::things::{as_shape, box_around};
+use super::things::box_around;
 use crate::geometry::{Bounds, Number, Point, Shape};
 use crate::overlap::overlaps;
 
@@ -46,7 +46,7 @@ impl Screen {
         self.buttons()
             .iter()
             .copied()
-            .find(|button| overlaps(&Shape::Point(pointer), &as_shape(button.bounds())))
+            .find(|button| overlaps(&Shape::Point(pointer), &Shape::covering(button.bounds())))
     }
 
     pub fn shows_the_world(self) -> bool {

@@ -1,7 +1,7 @@
 //! What Bob can run into.
 
 use super::tick_rate::TickRate;
-use crate::geometry::{Bounds, Number, Point, Rect, Shape, Vector};
+use crate::geometry::{Bounds, Number, Point, Shape, Vector};
 use crate::language::{Phrase, phrase};
 
 pub const WORLD_WIDTH: Number = Number::whole(10);
@@ -70,10 +70,6 @@ pub fn box_around(centre: Point, [width, height]: [i64; 2]) -> Bounds {
     Bounds::between(centre.moved(-half), centre.moved(half))
 }
 
-pub fn as_shape(hit_box: Bounds) -> Shape {
-    Shape::Rect(Rect::covering(hit_box))
-}
-
 impl Thing {
     pub fn still(kind: Kind, centre: Point) -> Self {
         Self { kind, centre, speed: Number::ZERO, condition: Condition::Whole }
@@ -84,7 +80,7 @@ impl Thing {
     }
 
     pub fn hit_box(&self) -> Shape {
-        as_shape(self.bounds())
+        Shape::covering(self.bounds())
     }
 
     pub fn exists(&self) -> bool {

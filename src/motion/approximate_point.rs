@@ -65,8 +65,7 @@ impl ApproximatePoint {
 
     /// The coordinates in floats, unless the grid shows that those have drifted.
     pub fn to_f64(self) -> Vec2 {
-        let from_origin = |point| Point::default().to(point).to_f64();
-        let (in_floats, on_grid) = (from_origin(self.base) + self.offset, from_origin(self.on_grid));
+        let (in_floats, on_grid) = (self.base.to_f64() + self.offset, self.on_grid.to_f64());
         if (in_floats - on_grid).length() <= 2.0 * Number::SMALLEST.to_f64() { in_floats } else { on_grid }
     }
 

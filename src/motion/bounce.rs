@@ -45,8 +45,7 @@ fn reflected(way: Vector, normal: Vector, restitution: Number) -> Vector {
 pub fn flip(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, frames: u32) -> Travel {
     let (mut travel, mut velocity) = (Travel::default(), motion);
     for _ in 0..frames {
-        let [x, y] = [velocity.x, velocity.y].map(|part| part.times_ratio(1, frames.into()));
-        let step = Vector::new(x, y);
+        let step = velocity.times_ratio(1, frames.into());
         let before = a.moved(travel.total());
         let (moved, mut flips) = (before.moved(step), 0);
         let is_hit = |near: &&Obstacle| {

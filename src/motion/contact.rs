@@ -112,7 +112,7 @@ fn on_surfaces(closest: &Nearest, a: &Shape, b: &Shape) -> [ApproximatePoint; 2]
 /// The normal that leads from a point to a line.
 fn normal_towards(line: Segment, from: Point) -> Vector {
     let along = line.direction();
-    let rightward = Vector::new(along.y, -along.x);
+    let rightward = -along.perpendicular();
     if along.cross(line.start.to(from)) > Product::ZERO { rightward } else { -rightward }
 }
 

@@ -24,10 +24,7 @@ impl Instant {
 
     /// To the nearest billionth.
     pub fn travelled(self, motion: Vector) -> Vector {
-        Vector::new(
-            motion.x.times_ratio(self.elapsed, self.whole),
-            motion.y.times_ratio(self.elapsed, self.whole),
-        )
+        motion.times_ratio(self.elapsed, self.whole)
     }
 }
 

@@ -203,7 +203,7 @@ impl Search<'_> {
         for obstacle in self.barriers.near(area) {
             for (concave, other, way) in [(&*obstacle.shape, self.a, way), (self.a, &*obstacle.shape, -way)] {
                 if !concave.is_convex() {
-                    self.budget.spend(concave.with_core(<[_]>::len))?;
+                    self.budget.spend(concave.vertex_count())?;
                     if holds_a_vertex(concave, other, way) {
                         return Ok(true);
                     }
@@ -216,8 +216,8 @@ impl Search<'_> {
     fn is_free(&mut self, way: Vector) -> Result<bool, OutOfBudget> {
         let moved = self.a.moved(way);
         let near = self.barriers.near(moved.bounds());
-        let edges: usize = near.iter().map(|obstacle| obstacle.shape.with_core(<[_]>::len)).sum();
-        let own_edges = moved.with_core(<[_]>::len);
+        let edges: usize = near.iter().map(|obstacle| obstacle.shape.vertex_count()).sum();
+        let own_edges = moved.vertex_count();
         self.budget.spend(STEPS_TO_FIND_OBSTACLES + 8 * (edges + own_edges) + edges * own_edges / 4)?;
         Ok(placement(&moved, &near) != Placement::Inside)
     }

@@ -2,7 +2,7 @@
 
 use super::neighbourhood::Neighbourhood;
 use crate::geometry::{Bounds, Circle, Interval, Number, Obstacle, Point, Segment, Shape};
-use crate::overlap::segment_circle::{self, Comparison};
+use crate::overlap::segment_circle::{self};
 use crate::overlap::{find_edge_pair, general, overlaps, segment_segment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,9 @@ fn outlines_cross(a: &Shape, b: &Shape) -> bool {
 
 /// The general rule's edge test, with < in place of ≤.
 fn come_closer_than(a: Segment, b: Segment, radius: Number) -> bool {
-    let is_closer = |centre, edge| match segment_circle::test(edge, Circle { centre, radius }).comparison {
-        Comparison::ToEnd(distance) => distance.holds() && !distance.is_a_tie(),
-        Comparison::ToLine(distance) => distance.holds() && !distance.is_a_tie(),
+    let is_closer = |centre, edge| {
+        let record = segment_circle::test(edge, Circle { centre, radius });
+        record.holds() && !record.is_a_tie()
     };
     segment_segment::sides(a, b).cross_properly()
         || radius > Number::ZERO

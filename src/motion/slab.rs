@@ -30,19 +30,10 @@ pub struct Slabs {
 }
 
 impl Slabs {
-    /// The last entry and the first exit, held to the ray's own length. `None` if it runs outside a slab.
+    /// The last entry and the first exit, clamped to the ray's own length. `None` if it runs outside a slab.
     pub fn in_both(&self) -> Option<Stay> {
-        let mut both = Stay { entry: Fraction::START, exit: Fraction::END };
-        for slab in [self.x, self.y] {
-            match slab.passage {
-                Passage::Through(stay) => {
-                    both = Stay { entry: both.entry.max(stay.entry), exit: both.exit.min(stay.exit) }
-                }
-                Passage::Within => {}
-                Passage::Outside => return None,
-            }
-        }
-        Some(both)
+        let (x, y) = (self.x.stay()?, self.y.stay()?);
+        Some(Stay { entry: x.entry.max(y.entry), exit: x.exit.min(y.exit) })
     }
 
     pub fn holds(&self) -> bool {
@@ -59,6 +50,19 @@ pub struct Slab {
     /// How far it goes on this axis.
     pub run: Number,
     pub passage: Passage,
+}
+
+impl Slab {
+    /// The times in the slab, clamped to the ray's own length.
+    pub fn stay(&self) -> Option<Stay> {
+        match self.passage {
+            Passage::Through(stay) => {
+                Some(Stay { entry: stay.entry.max(Fraction::START), exit: stay.exit.min(Fraction::END) })
+            }
+            Passage::Within => Some(Stay { entry: Fraction::START, exit: Fraction::END }),
+            Passage::Outside => None,
+        }
+    }
 }
 
 /// How a ray's endless line passes a slab. One that is parallel to it never enters or leaves.

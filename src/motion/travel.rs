@@ -27,6 +27,10 @@ impl Leg {
         self.from + self.went
     }
 
+    pub fn length(&self) -> f64 {
+        self.went.to_f64().length()
+    }
+
     /// The hit that stopped it.
     pub fn hit(&self) -> Option<Hit> {
         if let LegKind::Swept(hit) = self.kind { hit } else { None }
@@ -65,9 +69,13 @@ impl Travel {
         self.legs.last().map_or(Vector::ZERO, Leg::end)
     }
 
+    pub fn hits(&self) -> impl Iterator<Item = Hit> {
+        self.legs.iter().filter_map(Leg::hit)
+    }
+
     /// It bounces so often that only the path matters, and not any one hit.
     pub fn is_a_rally(&self) -> bool {
-        self.velocity.is_some() && self.legs.iter().filter_map(Leg::hit).count() > 3
+        self.velocity.is_some() && self.hits().count() > 3
     }
 
     /// How far A has come at the end of each leg.

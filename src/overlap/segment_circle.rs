@@ -50,6 +50,13 @@ impl SegmentCircle {
             Comparison::ToLine(distance) => distance.holds(),
         }
     }
+
+    pub fn is_a_tie(&self) -> bool {
+        match &self.comparison {
+            Comparison::ToEnd(distance) => distance.is_a_tie(),
+            Comparison::ToLine(distance) => distance.is_a_tie(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -89,8 +89,7 @@ pub fn on_every_axis(a: &[Point], b: &[Point]) -> Vec<Shadows> {
 }
 
 fn normal_of(edge: Segment) -> Vector {
-    let along = edge.direction();
-    let normal = Vector::new(along.y, -along.x);
+    let normal = edge.direction().perpendicular();
     if (normal.x, normal.y) > (Number::ZERO, Number::ZERO) { normal } else { -normal }
 }
 

@@ -6,7 +6,7 @@ use toml::de::{DeArray, DeTable, DeValue};
 
 use super::{Keyword, Scene};
 use crate::language::{Phrase, excerpt, nearest_word, on_line, phrase};
-use crate::scene::notation::Reader;
+use crate::scene::notation::{Reader, has_comma_between_digits};
 
 pub struct Entry<'a> {
     pub line: usize,
@@ -91,11 +91,7 @@ pub fn not_toml(text: &str, error: &toml::de::Error) -> Phrase {
         && (syntax.contains(['“', '”', '‘', '’']) || line.matches('"').count() == 1)
     {
         phrase!("curly quotes; TOML needs straight ones (\")")
-    } else if syntax
-        .as_bytes()
-        .windows(3)
-        .any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
-    {
+    } else if has_comma_between_digits(syntax) {
         phrase!("a comma between digits; decimals need a point, as in 0.5")
     } else if let Some(odd) = syntax.chars().find(|c| !c.is_ascii() && !c.is_alphanumeric()) {
         let code = format!("{:04X}", odd as u32);

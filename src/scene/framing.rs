@@ -48,21 +48,17 @@ pub fn framing_of(view: Rect) -> Framing {
 pub fn view_of(framing: Framing) -> Rect {
     let shrink = (Number::LIMIT.to_f64() / framing.size.x.max(framing.size.y)).min(1.0);
     let size = framing.size * shrink;
-    let step =
-        Number::nearest(10f64.powf((size.x.min(size.y) / 4000.0).log10().floor())).max(Number::SMALLEST);
+    let step = Number::power_of_ten_within(size.x.min(size.y) / 4000.0);
     let side = |length: f64| Number::nearest(length).rounded_to(step).clamp(Number::SMALLEST, Number::LIMIT);
-    let corner = Point::default().to(framing.centre.moved((size * -0.5).nearest_vector())).rounded_to(step);
-    Rect {
-        corner: Point::default().moved(corner).within_limit(),
-        size: Vector::new(side(size.x), side(size.y)),
-    }
+    let corner = framing.centre.moved((size * -0.5).nearest_vector()).rounded_to(step);
+    Rect { corner: corner.within_limit(), size: Vector::new(side(size.x), side(size.y)) }
 }
 
 /// The usual canvas, unless a shape or a note is outside it, or all the shapes are tiny in it.
 pub fn automatic(bodies: &Bodies, all: Bounds) -> Framing {
     let is_speck = |size: Vec2| size.x.max(size.y) < 16.0;
     // Points have no size, but the distance between them may be worth zooming in on.
-    let sizes = || bodies.ids().map(|id| bodies.shape(id).bounds().size());
+    let sizes = || bodies.shapes().map(|shape| shape.bounds().size());
     let have_size = sizes().any(|size| size != Vec2::default());
     let are_specks = sizes().all(is_speck) && (have_size || is_speck(all.size()));
     if USUAL.bounds().contains(all) && !are_specks {

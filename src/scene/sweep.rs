@@ -18,8 +18,6 @@ impl Sampling {
 pub struct Sample {
     pub instant: Instant,
     pub time: f64,
-    /// How far A has come, to the nearest billionth. It places the ghost, and does not affect `hit`.
-    pub travelled: Vector,
     /// Whether A meets any obstacle there.
     pub hit: bool,
 }
@@ -82,7 +80,7 @@ impl Sweep {
             let hit = reached.iter().any(|&(first, obstacle, relative_motion)| {
                 instant.time() >= first && meets_at(bodies.a(), obstacle, relative_motion, instant)
             });
-            Sample { instant, time: instant.time().to_f64(), travelled: instant.travelled(motion), hit }
+            Sample { instant, time: instant.time().to_f64(), hit }
         });
         let first =
             first_contacts.iter().zip(0..).filter_map(|(time, number)| Some(((*time)?, number))).min();

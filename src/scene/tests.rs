@@ -133,7 +133,9 @@ fn a_game_samples_the_move_at_each_frames_time() {
         sweep
             .samples
             .iter()
-            .map(|sample| format!("{}{}", sample.travelled.x, if sample.hit { "!" } else { "" }))
+            .map(|sample| {
+                format!("{}{}", sample.instant.travelled(sweep.motion).x, if sample.hit { "!" } else { "" })
+            })
             .collect::<Vec<_>>()
             .join(" ")
     };

@@ -64,7 +64,7 @@ impl<Frame> Timeline<Frame> {
     }
 
     /// Pauses, and moves the present back or forth among the frames.
-    pub fn seek(&mut self, position: usize) {
+    fn seek(&mut self, position: usize) {
         (self.is_playing, self.position) = (false, position.min(self.frames.len()));
     }
 

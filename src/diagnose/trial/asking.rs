@@ -32,18 +32,33 @@ pub struct Outcome<Case: TestCase> {
 }
 
 pub struct Asker<'a, Case: TestCase> {
-    pub subject: &'a mut dyn TestedFunction<Case::Question>,
-    pub progress: &'a mut dyn FnMut(usize),
+    function: &'a mut dyn TestedFunction<Case::Question>,
+    progress: &'a mut dyn FnMut(usize),
     pub cases: usize,
     /// Whether it prints anything but answers.
-    pub is_talkative: bool,
+    has_other_output: bool,
 }
 
-impl<Case: TestCase> Asker<'_, Case> {
+impl<'a, Case: TestCase> Asker<'a, Case> {
+    pub fn new(
+        function: &'a mut dyn TestedFunction<Case::Question>,
+        progress: &'a mut dyn FnMut(usize),
+    ) -> Self {
+        Self { function, progress, cases: 0, has_other_output: false }
+    }
+
+    /// What the program prints for this case, besides its answer.
+    pub fn other_output_for(&mut self, case: &Case) -> Result<String, Phrase> {
+        if !self.has_other_output {
+            return Ok(String::new());
+        }
+        Ok(self.run(std::slice::from_ref(case), Patience::Full)?.words)
+    }
+
     pub fn run(&mut self, cases: &[Case], patience: Patience) -> Result<Run<AnswerTo<Case>>, Phrase> {
         let questions: Vec<_> = cases.iter().map(|case| case.question().clone()).collect();
-        let run = self.subject.run(&questions, patience)?;
-        self.is_talkative |= !run.words.is_empty();
+        let run = self.function.run(&questions, patience)?;
+        self.has_other_output |= !run.words.is_empty();
         Ok(run)
     }
 

@@ -134,7 +134,7 @@ impl Cases {
 
     fn pair(&mut self, reaches: [i64; 2]) -> Pair {
         let reach = reaches[0].max(reaches[1]);
-        let centre = self.point(Patch { centre: Point::new(Number::ZERO, Number::ZERO), reach });
+        let centre = self.point(Patch { centre: Point::default(), reach });
         let spread = self.between(0, reach);
         let beside = self.point(Patch { centre, reach: spread });
         let a = self.shape(self.kinds[0], Patch { centre, reach: reaches[0] });
@@ -160,7 +160,7 @@ impl Cases {
         let [a, b] = [pair.a, pair.b].map(|shape| {
             let [first, second] = [(); 2].map(|()| {
                 let count = self.between(-3, 3);
-                start.moved(Vector::new(step.x.times_ratio(count, 1), step.y.times_ratio(count, 1)))
+                start.moved(step.times_ratio(count, 1))
             });
             match shape {
                 Shape::Segment(_) => Shape::Segment(Segment::new(first, second)),

@@ -85,6 +85,11 @@ pub fn could_say(a: &Shape, b: &Shape, got: bool) -> bool {
     truth == Truth::Touching || is_very_close
 }
 
+/// Whether an answer fits a gap, which is negative for an overlap. Either answer fits a touch.
+pub fn agrees(gap: Number, got: bool) -> bool {
+    gap == Number::ZERO || got == (gap < Number::ZERO)
+}
+
 pub fn numbers(pair: &Pair) -> Vec<Number> {
     [pair.a.numbers(), pair.b.numbers()].concat()
 }
@@ -116,7 +121,7 @@ pub fn degeneracy(shape: &Shape) -> Option<Class> {
 }
 
 /// The margin is the gap or the penetration depth. For concave shapes it is a lower bound on the depth.
-pub fn truth_and_margin(a: &Shape, b: &Shape) -> (Truth, f64) {
+fn truth_and_margin(a: &Shape, b: &Shape) -> (Truth, f64) {
     let depth = match contact(a, b) {
         Contact::Apart { distance, .. } => return (Truth::Apart, distance),
         Contact::Touching { .. } if overlap_with_no_depth(a, b) => return (Truth::Overlapping, 0.0),

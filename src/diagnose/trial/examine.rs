@@ -15,12 +15,12 @@ use crate::lessons::listings::CodeKind;
 
 /// `progress` is told how many cases have been answered.
 pub fn examine(
-    subject: &mut dyn TestedFunction<Pair>,
+    function: &mut dyn TestedFunction<Pair>,
     kinds: [CodeKind; 2],
     seed: u64,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Report, Phrase> {
-    let asker = Asker { subject, progress, cases: 0, is_talkative: false };
+    let asker = Asker::new(function, progress);
     let (answers, stops, faults) = (Vec::new(), Vec::new(), Vec::new());
     let mut trial = Trial {
         asker,

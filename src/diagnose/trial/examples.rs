@@ -31,10 +31,7 @@ impl Trial<'_> {
         let hint_for_all = self.hint_for_all();
         for Answered { case, got } in examples {
             let kind = kind_of(case.class);
-            let mut words = String::new();
-            if self.asker.is_talkative {
-                words = self.asker.run(std::slice::from_ref(&case), Patience::Full)?.words;
-            }
+            let words = self.asker.other_output_for(&case)?;
             let hint = hint_for_all.clone().or_else(|| self.causes[usize::from(got)].hint(&case.pair));
             let (sentence, hint) = (describe_wrong(&case, got), hint.filter(|_| kind == FaultKind::Logic));
             self.faults.push(Fault {

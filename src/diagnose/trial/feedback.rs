@@ -64,8 +64,5 @@ pub fn end_of_a_move(bodies: &Bodies, corner: Point, name: &str) -> (Scenery, No
         at: Point::new(x, y).within_limit(),
         to: Some(Point::new(x, edge).within_limit()),
     };
-    (
-        Scenery { shape: Shape::Rect(Rect::covering(end)), colour: SceneryColour::Amber, is_dashed: false },
-        note,
-    )
+    (Scenery { shape: Shape::covering(end), colour: SceneryColour::Amber, is_dashed: false }, note)
 }

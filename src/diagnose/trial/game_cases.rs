@@ -150,9 +150,9 @@ impl Maker<'_> {
     fn spot_on(&mut self, shape: &Shape) -> Vec2 {
         let core = shape.core();
         let index = self.random.whole(0, core.len() as i64 - 1) as usize;
-        let [from, to] = [index, (index + 1) % core.len()].map(|index| position(core[index]));
+        let [from, to] = [index, (index + 1) % core.len()].map(|index| core[index].to_f64());
         let on_edge = from + (to - from) * self.between(0.0, 1.0);
-        on_edge + (position(shape.bounds().centre()) - on_edge) * self.between(-1.0, 1.0).max(0.0)
+        on_edge + (shape.bounds().centre().to_f64() - on_edge) * self.between(-1.0, 1.0).max(0.0)
     }
 
     /// Games have many things that lie along an axis.
@@ -181,12 +181,8 @@ fn pixel(place: Vec2) -> Point {
     Point::default().moved(whole(place))
 }
 
-fn position(point: Point) -> Vec2 {
-    Point::default().to(point).to_f64()
-}
-
 /// The corner of the shape's core that lies furthest along `way`.
 fn furthest(shape: &Shape, way: Vec2) -> Vec2 {
-    let corners = shape.core().into_iter().map(position);
+    let corners = shape.core().into_iter().map(Point::to_f64);
     corners.max_by(|one, other| one.dot(way).total_cmp(&other.dot(way))).unwrap_or(Vec2::new(0.0, 0.0))
 }

@@ -1,7 +1,7 @@
 //! Common mistakes that could explain a function's answers. One is named only if it explains them all.
 
 use super::asking::Answered;
-use super::classes::{Case, could_say};
+use super::classes::{Case, agrees, could_say};
 use super::mix_ups::mix_up;
 use super::sentences::is_inside;
 use crate::geometry::{Circle, Number, Pair, Point, Polygon, Rect, Segment, Shape, Vector, convex_hull};
@@ -56,7 +56,7 @@ const MISTAKES: &[(Mistake, Phrase)] = &[
         phrase!("It answers as if it compared a squared distance with a radius that is not squared.")),
     (Mistake::Pair(|pair| with_reach(pair, libm::hypot)),
         phrase!("It answers as if it used r₁² + r₂² in place of (r₁ + r₂)².")),
-    (Mistake::Shape(|shape| Some(Shape::Rect(Rect::covering(shape.bounds())))),
+    (Mistake::Shape(|shape| Some(Shape::covering(shape.bounds()))),
         phrase!("It answers as if it tested a shape's bounding box in place of the shape.")),
     (Mistake::Test(|pair, got| agrees(gaps(pair).x, got)), phrase!("It answers as if it looked only at x.")),
     (Mistake::Test(|pair, got| agrees(gaps(pair).y, got)), phrase!("It answers as if it looked only at y.")),
@@ -165,9 +165,7 @@ fn with_reach(pair: &Pair, reach: fn(f64, f64) -> f64) -> Option<Pair> {
 fn extended(shape: &Shape, start: i64, end: i64) -> Option<Shape> {
     let Shape::Segment(segment) = shape else { return None };
     let along = segment.direction();
-    let at = |lengths| {
-        segment.start.moved(Vector::new(along.x.times_ratio(lengths, 1), along.y.times_ratio(lengths, 1)))
-    };
+    let at = |lengths| segment.start.moved(along.times_ratio(lengths, 1));
     Some(Shape::Segment(Segment::new(at(start), at(end))))
 }
 
@@ -175,10 +173,6 @@ fn extended(shape: &Shape, start: i64, end: i64) -> Option<Shape> {
 fn gaps(pair: &Pair) -> Vector {
     let (a, b) = (pair.a.bounds(), pair.b.bounds());
     Vector::new((a.x.low - b.x.high).max(b.x.low - a.x.high), (a.y.low - b.y.high).max(b.y.low - a.y.high))
-}
-
-fn agrees(gap: Number, got: bool) -> bool {
-    gap == Number::ZERO || got == (gap < Number::ZERO)
 }
 
 /// The mistake of reading a rect's size as its far corner, without putting the corners in order.

@@ -3,7 +3,7 @@
 use super::asking::Answered;
 use super::classes::{Case, Class, Truth, decimals};
 use super::shrink::suits;
-use crate::geometry::{Bounds, Number, Pair, Point, Rect, Shape};
+use crate::geometry::{Bounds, Number, Pair, Point, Shape};
 use crate::lessons::listings::CodeKind;
 use crate::overlap::overlaps;
 
@@ -36,7 +36,7 @@ impl Cut {
             }
             (Self::Edges, Shape::Rect(rect)) => {
                 let bounds = rect.bounds();
-                Shape::Rect(Rect::covering(Bounds::between(point(bounds.low()), point(bounds.high()))))
+                Shape::covering(Bounds::between(point(bounds.low()), point(bounds.high())))
             }
             _ => shape.map_points(point),
         }

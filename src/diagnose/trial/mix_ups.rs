@@ -1,8 +1,8 @@
 //! Finds one number that a function uses in place of another, such as y for x.
 
 use super::asking::Answered;
-use super::classes::{Case, could_say, numbers};
-use crate::geometry::{Bounds, Number, Pair, Point, Rect, Shape};
+use super::classes::{Case, agrees, could_say, numbers};
+use crate::geometry::{Bounds, Kind, Number, Pair, Point, Rect, Shape};
 use crate::language::{Phrase, phrase};
 
 /// `answers` have the wrong ones first, so that most guesses fail at once.
@@ -39,14 +39,7 @@ pub fn mix_up(answers: &[&Answered<Case>]) -> Option<Phrase> {
 }
 
 fn names(shape: &Shape) -> Option<&'static [&'static str]> {
-    Some(match shape {
-        Shape::Point(_) => &["x", "y"],
-        Shape::Segment(_) => &["x1", "y1", "x2", "y2"],
-        Shape::Circle(_) => &["x", "y", "r"],
-        Shape::Rect(_) => &["x", "y", "w", "h"],
-        Shape::Capsule(_) => &["x1", "y1", "x2", "y2", "r"],
-        _ => return None,
-    })
+    (shape.kind() != Kind::Polygon).then(|| shape.kind().fields())
 }
 
 /// Two places among a pair's numbers.
@@ -86,8 +79,7 @@ impl Guess {
                 && shape_within(edges).is_none_or(|rect| could_say(&rect, other, got));
         };
         let gap = [0, 1].map(|axis| (edges[axis] - others[axis + 2]).max(others[axis] - edges[axis + 2]));
-        let gap = gap[0].max(gap[1]);
-        gap == Number::ZERO || got == (gap < Number::ZERO)
+        agrees(gap[0].max(gap[1]), got)
     }
 }
 
@@ -105,5 +97,5 @@ fn edges_of(shape: &Shape) -> Option<[Number; 4]> {
 /// `None` if the edges are the wrong way round. Tests differ in what they make of that.
 fn shape_within([left, low, right, high]: [Number; 4]) -> Option<Shape> {
     let bounds = Bounds::between(Point::new(left, low), Point::new(right, high));
-    (left <= right && low <= high).then(|| Shape::Rect(Rect::covering(bounds)))
+    (left <= right && low <= high).then(|| Shape::covering(bounds))
 }

@@ -12,19 +12,23 @@ pub struct Complexity {
     /// Whether a number is beyond ±20. Small numbers matter more than few vertices.
     is_large: bool,
     count: usize,
-    /// The sum of the absolute values, with negative numbers counted twice.
-    sum: i128,
+    weight: i128,
 }
 
 pub fn complexity(pair: &Pair) -> Complexity {
     let numbers = numbers(pair);
-    let weight = |number: &Number| i128::from(number.billionths().max(-2 * number.billionths()));
+
     Complexity {
         decimals: decimals(pair),
         is_large: largest(pair) > Number::whole(SMALL),
         count: numbers.len(),
-        sum: numbers.iter().map(weight).sum(),
+        weight: weight(&numbers),
     }
+}
+
+/// The sum of the absolute values, with negative numbers counted twice.
+pub fn weight(numbers: &[Number]) -> i128 {
+    numbers.iter().map(|number| i128::from(number.billionths().max(-2 * number.billionths()))).sum()
 }
 
 /// The pair with every number changed, if they still make shapes.
@@ -79,7 +83,7 @@ pub fn simpler_pairs(pair: &Pair, kinds: [CodeKind; 2]) -> Vec<Pair> {
 fn moved_to_origin(pair: &Pair) -> Pair {
     let points = [pair.a.written_points(), pair.b.written_points()].concat();
     let low = Bounds::around(&points).low();
-    moved(pair, low.to(Point::new(Number::ZERO, Number::ZERO)))
+    moved(pair, low.to(Point::default()))
 }
 
 /// With one number nearer to zero, or one vertex fewer.

@@ -17,7 +17,7 @@ impl Question for Pair {
     type Answer = bool;
 
     fn line(&self) -> String {
-        format!("{} | {}", self.a, self.b)
+        self.to_string()
     }
 
     fn answer_in(line: &str) -> Option<bool> {

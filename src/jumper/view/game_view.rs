@@ -1,6 +1,5 @@
 //! What a frame of the game shows.
 
-use super::lens::to_f64;
 use crate::geometry::{Point, Vec2};
 use crate::jumper::{Game, WORLD_WIDTH};
 use crate::language::{Language, Phrase};
@@ -31,7 +30,7 @@ impl GameView<'_> {
     }
 
     pub(super) fn eased_place(&self, before: Point, now: Point) -> Vec2 {
-        let (mut before, now) = (to_f64(before), to_f64(now));
+        let (mut before, now) = (before.to_f64(), now.to_f64());
         // When Bob wraps round the edge, do not draw him flying across the screen.
         if (now.x - before.x).abs() > WORLD_WIDTH.to_f64() / 2.0 {
             before.x += WORLD_WIDTH.to_f64().copysign(now.x - before.x);

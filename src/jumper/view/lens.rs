@@ -23,16 +23,12 @@ impl Lens {
     }
 
     pub fn area(self, bounds: Bounds) -> Area {
-        Area::between(self.to_page(to_f64(bounds.low())), self.to_page(to_f64(bounds.high())))
+        Area::between(self.to_page(bounds.low().to_f64()), self.to_page(bounds.high().to_f64()))
     }
 
     pub fn shows(self, place: Vec2) -> bool {
         (-2.0..VIEW_HEIGHT.to_f64() + 2.0).contains(&(place.y - self.bottom))
     }
-}
-
-pub fn to_f64(point: Point) -> Vec2 {
-    Point::default().to(point).to_f64()
 }
 
 /// A place on the page in the view's own units.

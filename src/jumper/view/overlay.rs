@@ -1,7 +1,7 @@
 //! What the collision checks see: hit boxes, the two height lines, and missed landings.
 
 use super::game_view::{GameView, Overlay};
-use super::lens::{Lens, PAGE, to_f64};
+use super::lens::{Lens, PAGE};
 use super::tags::Tags;
 use crate::geometry::{Bounds, Point, Vec2};
 use crate::jumper::{Speed, TickRate};
@@ -38,7 +38,7 @@ pub fn draw(picture: &mut Picture, view: &GameView, lens: Lens, tags: &mut Tags)
         hit_boxes(picture, view, lens);
     }
     for (index, miss) in
-        world.misses.iter().enumerate().filter(|(_, miss)| lens.shows(to_f64(miss.platform.centre())))
+        world.misses.iter().enumerate().filter(|(_, miss)| lens.shows(miss.platform.centre().to_f64()))
     {
         let [from, to] = [miss.from, miss.from.moved(miss.motion)].map(|bounds| lens.area(bounds));
         picture.dashes(
@@ -68,7 +68,7 @@ fn hit_boxes(picture: &mut Picture, view: &GameView, lens: Lens) {
         let place = if follows_the_art {
             view.eased_place(earlier, bounds.centre())
         } else {
-            to_f64(bounds.centre())
+            bounds.centre().to_f64()
         };
         let (corners, colour) = (
             Area::centred(lens.to_page(place), lens.area(bounds).size()).corners(),

@@ -1,7 +1,7 @@
 //! Labels on a plain background, placed clear of the characters, the score and each other.
 
 use super::game_view::GameView;
-use super::lens::{Lens, PAGE, to_f64};
+use super::lens::{Lens, PAGE};
 use crate::geometry::{Bounds, Point, Vec2};
 use crate::language::Phrase;
 use crate::render::picture::{Area, Colour, Face, Font, Picture};
@@ -24,7 +24,7 @@ impl<'a> Tags<'a> {
         let mut taken = Vec::new();
         // Between two ticks, the art and its hit box are in different places.
         let mut take = |bounds: Bounds, earlier: Point, shift: f64| {
-            let places = [view.eased_place(earlier, bounds.centre()), to_f64(bounds.centre())];
+            let places = [view.eased_place(earlier, bounds.centre()), bounds.centre().to_f64()];
             for place in places.into_iter().filter(|&place| lens.shows(place)) {
                 let centre = lens.to_page(place) + Vec2::new(shift, 0.0);
                 taken.push(Area::centred(centre, lens.area(bounds).size()).grown(ART_MARGIN));

@@ -26,7 +26,7 @@ pub fn with_angle(shape: &Shape, degrees: Number) -> Shape {
 /// The turned rect that spans `way`, along its own sides, from `fixed`.
 fn turned_rect_from(fixed: Point, way: Vector, degrees: Number, fineness: Number) -> Shape {
     let way = Vector::new(way.x.within_limit(), way.y.within_limit());
-    let half = |vector: Vector| Vector::new(vector.x.times_ratio(1, 2), vector.y.times_ratio(1, 2));
+    let half = |vector: Vector| vector.times_ratio(1, 2);
     let centre = fixed.moved(half(Rotation::by_degrees(degrees).turn(way)));
     let size = Vector::new(way.x.abs(), way.y.abs());
     let corner = Point::default().to(centre.moved(-half(size))).rounded_to(fineness);

@@ -7,6 +7,7 @@ use super::explanation::Explanation;
 use super::findings::Findings;
 use super::journey::Journey;
 use super::marks::AxisShown;
+use super::minimum_translation::describe_minimum_translation;
 use super::path_contacts::{PathContact, path_contacts};
 use super::program::ProgramVerdict;
 use super::ray::RayCast;
@@ -100,7 +101,7 @@ impl Analysis {
     }
 
     fn with_map(self, scene: &Scene, earlier: Option<&Map>) -> Self {
-        let map = map_of(scene, scene.bodies.shape(ShapeId::Obstacle(self.obstacle)), earlier);
+        let map = map_of(scene, scene.bodies.shape(self.followed()), earlier);
         self.holding(map)
     }
 
@@ -149,9 +150,18 @@ impl Analysis {
         }
     }
 
+    pub fn followed(&self) -> ShapeId {
+        ShapeId::Obstacle(self.obstacle)
+    }
+
+    /// `None` if the contact with one obstacle already gives the minimum translation.
+    pub fn minimum_translation_in_words(&self, bodies: &Bodies) -> Option<Phrase> {
+        describe_minimum_translation(bodies, &self.contact, self.minimum_translation, self.effort)
+    }
+
     /// The followed obstacle, or for a tile map its deciding cell.
     pub fn deciding_shape<'a>(&self, bodies: &'a Bodies) -> Option<Cow<'a, Shape>> {
-        match bodies.shape(ShapeId::Obstacle(self.obstacle)) {
+        match bodies.shape(self.followed()) {
             Shape::Tiles(map) => {
                 let cells = self.cells.iter().find(|cells| cells.obstacle == self.obstacle)?;
                 Some(Cow::Owned(map.shape_of(cells.deciding?)))

@@ -13,7 +13,7 @@ use crate::motion::{FlipFault, Leg, LegKind};
 const MOST_FRAMES_LISTED: usize = 8;
 
 pub fn describe_bounce(journey: &Journey) -> Phrase {
-    match journey.travel.legs.iter().filter_map(Leg::hit).count() {
+    match journey.travel.hits().count() {
         0 => phrase!("goes the whole way, with no hit"),
         1 if journey.rule.restitution == Number::ZERO => phrase!("hits, and does not bounce back"),
         1 => phrase!("hits, and bounces off"),

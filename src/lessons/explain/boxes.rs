@@ -9,7 +9,7 @@ use super::names::Names;
 use super::numbers::interval;
 use crate::geometry::{Axis, Bounds, Number, Point, Shape, Which};
 use crate::language::{Phrase, Quantity, formula, phrase};
-use crate::lessons::methods::bounding_rect;
+
 use crate::overlap::rect_rect::{self, Intervals, RectRect};
 
 /// Where the coordinate of a point, which is `second`, lies against the interval `first`.
@@ -85,8 +85,15 @@ pub fn intervals(names: &Names, step: &Intervals) -> Step {
             starts_and_ends(names, step.axis, Asked::AtMost, both.map(|span| [span.low, span.high]));
         Step::new(title, formula).answered(reply)
     };
-    let span = |interval, of| Mark::Span { axis: step.axis, interval, of };
-    told.drawing([span(step.first, names.first), span(step.second, names.second())])
+    told.drawing(spans(step, names.first))
+}
+
+pub fn spans(on: &Intervals, first_is: Which) -> [Mark; 2] {
+    [(on.first, first_is), (on.second, first_is.other())].map(|(interval, of)| Mark::Span {
+        axis: on.axis,
+        interval,
+        of,
+    })
 }
 
 /// For a point that is in the rect.
@@ -144,7 +151,8 @@ pub fn of_bounds(names: &Names) -> Explanation {
     } else {
         phrase!("The bounding boxes are apart, so the shapes must be too.")
     };
-    let of_boxes = Names { a: &bounding_rect(names.a), b: &bounding_rect(names.b), ..*names };
+    let of_boxes =
+        Names { a: &Shape::covering(names.a.bounds()), b: &Shape::covering(names.b.bounds()), ..*names };
     let steps = vec![
         boxing.drawing([Mark::Box(a), Mark::Box(b)]),
         intervals(&of_boxes, &record.x),

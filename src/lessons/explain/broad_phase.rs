@@ -156,8 +156,7 @@ impl BroadPhase<'_> {
         let at = [near, far][end];
         let line = Some(grid.divide(axis, at)).filter(|quotient| quotient.is_exact)?.floor;
         let touched = if is_the_far_edge { line } else { line - 1 };
-        let count = if axis == Axis::X { grid.columns } else { grid.rows };
-        if !(0..count as i128).contains(&touched) || grid.under(area).count() == 0 {
+        if !(0..grid.count(axis) as i128).contains(&touched) || grid.under(area).count() == 0 {
             return None;
         }
         let touched = Quantity::Along(axis).mark(match axis {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::hit::SAME_TIME;
 use crate::geometry::{Block, Bounds, Cell, Number, Segment, Shape, TileMap, Vector};
-use crate::motion::{Hit, Leg, LegKind, Travel, cells_met_along, nearest_cell, time_of_impact};
+use crate::motion::{Hit, LegKind, Travel, cells_met_along, nearest_cell, time_of_impact};
 
 /// How the broad phase finds its cells.
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl Asked<'_> {
             met.extend(cells_met_along(&a, self.map, went));
         }
         // A stop is rounded away from the surface, and so may be a billionth short of it.
-        met.extend(travel.legs.iter().filter_map(Leg::hit).filter_map(|hit| self.cell_of(hit)));
+        met.extend(travel.hits().filter_map(|hit| self.cell_of(hit)));
         met.sort_unstable();
         met.dedup();
         self.found(Search::AlongAPath, without_overlaps(&blocks), met)

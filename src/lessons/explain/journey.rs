@@ -44,7 +44,7 @@ impl Reflection {
         let leg = travel.legs[index];
         let (normal, before) = (leg.hit()?.normal?, leg.wanted.to_f64());
         let after = before - normal * ((1.0 + restitution) * before.dot(normal));
-        let time = |leg: &Leg, velocity: Vec2| leg.went.to_f64().length() / velocity.length();
+        let time = |leg: &Leg, velocity: Vec2| leg.length() / velocity.length();
         let time_after = travel.legs.get(index + 1).map_or(1.0, |next| time(next, after));
         let at = bodies.a().bounds().centre().moved(leg.end());
         Some(Self { at, normal, before, after, time_to_spare: time(&leg, before).min(time_after) })
@@ -98,7 +98,7 @@ impl Journey {
     pub fn place_at(&self, fraction: f64) -> Vector {
         let mut left = fraction * self.length();
         for leg in &self.travel.legs {
-            let length = leg.went.to_f64().length();
+            let length = leg.length();
             if left < length {
                 return leg.from + (leg.went.to_f64() * (left / length)).nearest_vector();
             }
@@ -111,14 +111,14 @@ impl Journey {
     pub fn legs_done_at(&self, fraction: f64) -> usize {
         let (reached, mut so_far) = (fraction * self.length(), 0.0);
         let is_done = |leg: &&Leg| {
-            so_far += leg.went.to_f64().length();
+            so_far += leg.length();
             so_far <= reached
         };
         self.travel.legs.iter().take_while(is_done).count()
     }
 
     pub fn length(&self) -> f64 {
-        self.travel.legs.iter().map(|leg| leg.went.to_f64().length()).sum()
+        self.travel.legs.iter().map(Leg::length).sum()
     }
 }
 
@@ -150,7 +150,7 @@ fn touched(bodies: &Bodies, travel: &Travel) -> Vec<usize> {
         pass(leg.from, leg.went);
     }
     // A stop is rounded away from the surface, and so may be a billionth short of it.
-    touched.extend(travel.legs.iter().filter_map(Leg::hit).map(|hit| hit.obstacle));
+    touched.extend(travel.hits().map(|hit| hit.obstacle));
     touched.sort_unstable();
     touched.dedup();
     touched

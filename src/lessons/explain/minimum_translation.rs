@@ -61,5 +61,5 @@ pub fn minimum_translation_step(
         }
         _ => phrase!("The shortest move that ends the overlap"),
     };
-    Some(Step { title, formula, ..Step::default() })
+    Some(Step::new(title, formula))
 }

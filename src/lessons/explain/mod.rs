@@ -60,8 +60,8 @@ pub use hit::WrongSide;
 pub use hit_words::side_on_screen;
 pub use journey::{Journey, Reflection};
 pub use marks::{AxisShown, Mark, Projection};
-pub use minimum_translation::describe_minimum_translation;
-pub use names::{called, shown_name, shown_text, shown_vertex_name};
+
+pub use names::{Names, called, shown_name, shown_text, shown_vertex_name};
 pub use numbers::{about, coordinates, measure, percent};
 pub use path_contacts::PathContact;
 pub use program::ProgramVerdict;

@@ -138,8 +138,9 @@ impl<'a> Names<'a> {
     /// The author's name for it, or else `A₂` for A's second vertex, the shape's letter for a point shape, and C for a centre.
     pub fn letter(&self, which: Which, point: Point) -> String {
         let body = self.bodies.body(self.id(which));
-        let index = body.shape.with_core(|core| core.iter().position(|&vertex| vertex == point));
-        if let Some(name) = index.and_then(|index| shown_vertex_name(body, index)) {
+        let index_in =
+            |shape: &Shape| shape.with_core(|core| core.iter().position(|&vertex| vertex == point));
+        if let Some(name) = index_in(&body.shape).and_then(|index| shown_vertex_name(body, index)) {
             return name;
         }
         match (self.shape(which), self.shape(which.other())) {
@@ -147,7 +148,7 @@ impl<'a> Names<'a> {
             (Shape::Circle(_), Shape::Circle(_)) => format!("C{}", numbers::subscript(1 + which as usize)),
             (Shape::Circle(_), _) => "C".into(),
             (shape, _) => {
-                let index = shape.with_core(|core| core.iter().position(|&vertex| vertex == point));
+                let index = index_in(shape);
                 format!("{which}{}", numbers::subscript(1 + index.unwrap_or(0)))
             }
         }

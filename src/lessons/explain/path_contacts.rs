@@ -27,20 +27,20 @@ pub fn path_contacts(bodies: &Bodies, journey: Option<&Journey>) -> Vec<PathCont
     let motion = bodies.motion().unwrap_or_default();
     let straight = [Leg { kind: LegKind::Unchecked, from: Vector::ZERO, wanted: motion, went: motion }];
     let legs = journey.map_or(&straight[..], |journey| &journey.travel.legs);
-    let length_of = |leg: &Leg| leg.went.to_f64().length();
-    let (whole, mut before) = (legs.iter().map(length_of).sum::<f64>(), 0.0);
+
+    let (whole, mut before) = (legs.iter().map(Leg::length).sum::<f64>(), 0.0);
     let mut contacts = Vec::new();
     for &leg in legs.iter().filter(|leg| leg.went != Vector::ZERO) {
         for together in on_leg(bodies, &leg).chunk_by(|one, next| one.0 == next.0) {
             let (time, obstacles) = (together[0].0, together.iter().map(|&(_, number)| number).collect());
             contacts.push(PathContact {
-                fraction: (before + time * length_of(&leg)) / whole,
+                fraction: (before + time * leg.length()) / whole,
                 leg,
                 time,
                 obstacles,
             });
         }
-        before += length_of(&leg);
+        before += leg.length();
     }
     contacts
 }
@@ -80,12 +80,7 @@ fn times_of_contact(a: &Shape, obstacle: &Shape, way: Vector) -> Vec<f64> {
     let Some(first) = time_of_impact(a, obstacle, way).map(Fraction::to_f64) else { return Vec::new() };
     let mut times = vec![first];
     if !a.is_convex() || !obstacle.is_convex() {
-        let place = |part| {
-            Vector::new(
-                way.x.times_ratio(part, SEARCHES_OF_A_LEG),
-                way.y.times_ratio(part, SEARCHES_OF_A_LEG),
-            )
-        };
+        let place = |part| way.times_ratio(part, SEARCHES_OF_A_LEG);
         let time_at = |parts: f64| parts / SEARCHES_OF_A_LEG as f64;
         for part in (0..SEARCHES_OF_A_LEG).filter(|&part| time_at(part as f64) > first + SAME_TIME) {
             let again = time_of_impact(&a.moved(place(part)), obstacle, place(part + 1) - place(part));

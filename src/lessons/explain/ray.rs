@@ -56,12 +56,8 @@ impl RayCast {
         };
         steps.push(match self.hit {
             Some(hit) => hit_step(bodies, hit, followed, y_axis),
-            None => Step {
-                title: phrase!("The first hit"),
-                formula: phrase!("none, from its start to its end"),
-                ..Step::default()
-            }
-            .pointing_at([Mark::line(self.ray.start, self.ray.end)]),
+            None => Step::new(phrase!("The first hit"), phrase!("none, from its start to its end"))
+                .pointing_at([Mark::line(self.ray.start, self.ray.end)]),
         });
         let mut sentence = self.sentence(bodies, followed);
         if self.hit.is_none_or(|hit| hit.obstacle != followed) && bodies.has_several_obstacles() {
@@ -161,7 +157,7 @@ fn round_steps(ray: Segment, shape: &Shape, name: &Phrase) -> Vec<Step> {
         let time = about(hit.time);
         let title = phrase!("Where is it first exactly {r} from the {core}?", r, core);
         let formula = phrase!("at t {time} of its length", time);
-        Step { title, formula, ..Step::default() }.pointing_at([dot_at(hit)])
+        Step::new(title, formula).pointing_at([dot_at(hit)])
     });
     [start, passes].into_iter().chain(solved).collect()
 }

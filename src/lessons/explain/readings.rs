@@ -1,7 +1,7 @@
 //! What the same text would mean to another library, and whether that changes the verdict.
 
 use super::findings::Findings;
-use super::numbers::about;
+use super::numbers::amount;
 use crate::geometry::{Bodies, Shape};
 use crate::language::{Phrase, phrase};
 use crate::motion::{Contact, contact};
@@ -113,7 +113,7 @@ fn outcome(findings: &Findings) -> Phrase {
     let either_has_area = !findings.bodies.a().is_thin() || !findings.b().is_thin();
     match findings.contact() {
         Contact::Apart { distance, .. } => {
-            let distance = about(distance).replace("= ", "");
+            let distance = amount(distance);
             phrase!("these miss by {distance}", distance)
         }
         Contact::Touching { .. } if either_has_area => phrase!("these touch"),

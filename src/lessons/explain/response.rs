@@ -134,7 +134,7 @@ fn slide_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
         let rest = stop.moved(first.wanted - first.went);
         let kept = stop.moved(later.first().map_or(Vector::ZERO, |leg| leg.wanted));
         let triangle = [Mark::guide(stop, rest), Mark::guide(rest, kept), Mark::line(stop, kept)];
-        steps.push(Step { title, formula, ..Step::default() }.pointing_at(triangle));
+        steps.push(Step::new(title, formula).pointing_at(triangle));
     }
     steps.extend(sweep_again(surfaces, later));
     steps

@@ -254,14 +254,14 @@ pub fn vertex_to_edge(names: &Names, vertex_of: Which, record: &SegmentCircle) -
 
 pub fn segment_circle(names: &Names, record: &SegmentCircle) -> Explanation {
     let (segment, other) = (names.called(names.first), names.called(names.second()));
-    let (part, is_a_tie) = match &record.comparison {
-        Comparison::ToEnd(step) => (phrase!("an end"), step.is_a_tie()),
-        Comparison::ToLine(step) => (phrase!("between its ends"), step.is_a_tie()),
+    let part = match record.comparison {
+        Comparison::ToEnd(_) => phrase!("an end"),
+        Comparison::ToLine(_) => phrase!("between its ends"),
     };
     let lies = match (names.shape(names.second()), record.holds()) {
         (Shape::Point(_), true) => phrase!("exactly at {other}", other),
         (Shape::Point(_), false) => phrase!("away from {other}", other),
-        _ => against_the_circle(record.holds(), is_a_tie),
+        _ => against_the_circle(record.holds(), record.is_a_tie()),
     };
     let sentence =
         phrase!("The nearest point of {segment} is {part}, and it lies {lies}.", segment, part, lies);

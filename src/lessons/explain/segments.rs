@@ -26,7 +26,7 @@ pub fn four_sides(names: &Names, sides: &Sides) -> Vec<Step> {
 }
 
 /// `A₁→A₂`, in the colour of everything that is measured against that line.
-pub fn line_name(names: &Names, of: Which, line: Segment) -> Phrase {
+fn line_name(names: &Names, of: Which, line: Segment) -> Phrase {
     Quantity::Of(of).mark(format!("{}→{}", names.letter(of, line.start), names.letter(of, line.end)))
 }
 
@@ -141,11 +141,7 @@ fn on_one_line(names: &Names, sides: &Sides, boxes: &RectRect) -> Explanation {
     let mut steps = vec![in_line, boxes::intervals(names, &boxes.x), boxes::intervals(names, &boxes.y)];
     if let Some(stretch) = shared_stretch(names.a, names.b) {
         let [from, to] = stretch.ends().map(coordinates);
-        let step = Step {
-            title: phrase!("The stretch that they share"),
-            formula: phrase!("{from} to {to}", from, to),
-            ..Step::default()
-        };
+        let step = Step::new(phrase!("The stretch that they share"), phrase!("{from} to {to}", from, to));
         steps.push(step.pointing_at([Mark::Edge(stretch)]));
     }
     let sentence = if boxes.holds() {

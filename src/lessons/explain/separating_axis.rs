@@ -154,14 +154,13 @@ fn count_axes(names: &Names, axes: &[Shadows]) -> Step {
     let all = axes.len();
     let of_a = axes.iter().filter(|shadows| shadows.edge_of == Which::A).count();
     let (of_b, [a, b]) = (all - of_a, names.both_called());
-    Step {
-        title: phrase!(
+    Step::new(
+        phrase!(
             "Each edge's {normal} is an axis to try; parallel ones count once",
             normal = Quantity::Normal.mark(phrase!("normal"))
         ),
-        formula: phrase!("{of_a} ({a}) + {of_b} ({b}) = {all}\u{A0}axes", of_a, a, of_b, b, all),
-        ..Step::default()
-    }
+        phrase!("{of_a} ({a}) + {of_b} ({b}) = {all}\u{A0}axes", of_a, a, of_b, b, all),
+    )
     .pointing_at(axes.iter().take(MOST_EDGES_DRAWN).map(|shadows| Mark::Edge(shadows.edge)))
 }
 

@@ -61,15 +61,14 @@ fn one_slab(slab: &Slab) -> Step {
                 let time = quantity.mark(about(time.to_f64()));
                 formula!("({side} {from}) / {run} {time}", side, from, run, time)
             });
-            Step {
-                title: phrase!(
+            Step::new(
+                phrase!(
                     "At what fraction t of its length is the ray's {axis} in {range}, the {axis} slab?",
                     axis,
                     range
                 ),
-                formula: phrase!("in {entry},\nout {exit}", entry, exit),
-                ..Step::default()
-            }
+                phrase!("in {entry},\nout {exit}", entry, exit),
+            )
         }
         Passage::Within | Passage::Outside => {
             let title =

@@ -62,7 +62,7 @@ pub fn explain_sweep(names: &Names, sweep: &Sweep) -> Explanation {
         }
     };
     let centre = names.a.bounds().centre();
-    let places = sweep.samples.iter().map(|sample| centre.moved(sample.travelled));
+    let places = sweep.samples.iter().map(|sample| centre.moved(sample.instant.travelled(sweep.motion)));
     let (length, frames) = (sweep.motion.to_f64().length(), sweep.frames);
     let [whole, step] = [length, length / f64::from(frames)].map(measure);
     let sign = relation(&[length, length / f64::from(frames)]);

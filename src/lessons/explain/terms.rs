@@ -68,7 +68,7 @@ impl Term {
     /// The cross product's sign, on either side of a line.
     pub(super) fn cross_product_as_side(line: Segment, y_axis: YAxis) -> Self {
         let (middle, aside) = (along(line, 0.5), line.direction().to_f64() * 0.2);
-        let to_positive = Vec2::new(-aside.y, aside.x).nearest_vector();
+        let to_positive = aside.perpendicular().nearest_vector();
         let marks = vec![
             Mark::PositiveSide(line),
             Mark::Extension(line),

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::tutorial::TutorialTest;
-use crate::geometry::{Rect, Shape};
+use crate::geometry::Shape;
 use crate::language::Phrase;
 use crate::motion::{Contact, contact};
 use crate::overlap::overlaps;
@@ -15,10 +15,6 @@ pub enum Fault {
     Logic,
     Convention,
     Rounding,
-}
-
-pub fn bounding_rect(shape: &Shape) -> Shape {
-    Shape::Rect(Rect::covering(shape.bounds()))
 }
 
 impl Method {

@@ -19,5 +19,5 @@ mod tests;
 pub mod tutorial;
 
 pub use map::Map;
-pub use method::{Fault, bounding_rect};
+pub use method::Fault;
 pub use region::Region;

@@ -43,8 +43,7 @@ impl ProgramMap {
         )
         .grown(Number::nearest(largest * 0.45).min(Number::LIMIT.times_ratio(1, 4)));
         let size = moves.size();
-        let step =
-            Number::nearest(10f64.powf((size.x.max(size.y) / 200.0).log10().floor())).max(Number::SMALLEST);
+        let step = Number::power_of_ten_within(size.x.max(size.y) / 200.0);
         let steps_between =
             |length: f64, count: i64| ((length / step.to_f64() / count as f64).ceil() as i64).max(1);
         let (across, up) = (steps_between(size.x, COLUMNS), steps_between(size.y, ROWS));

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::known_hits::assert_known_hits;
-use crate::geometry::{Number, Point, Rect, Segment, Shape, Vec2, Vector};
+use crate::geometry::{Number, Point, Segment, Shape, Vec2, Vector};
 use crate::motion::{Contact, Effort, Hit, HitSide, cast_ray, contact, first_hit, slab};
 use crate::overlap::overlaps;
 use crate::testing::{extreme_number, grid_number, seeded, shape, shape_of};
@@ -154,7 +154,7 @@ proptest! {
         (ray, obstacles) in prop_oneof![scenes(grid_number), scenes(extreme_number)]
     ) {
         let bounds = obstacles[0].bounds();
-        let (slabs, rect) = (slab::test(ray, bounds), Shape::Rect(Rect::covering(bounds)));
+        let (slabs, rect) = (slab::test(ray, bounds), Shape::covering(bounds));
         prop_assert_eq!(slabs.holds(), overlaps(&Shape::Segment(ray), &rect));
         if let Some(hit) = cast_ray(ray, &rect) {
             prop_assert!((slabs.in_both().unwrap().entry.to_f64() - hit.time).abs() < 1e-15);

@@ -137,7 +137,7 @@ proptest! {
                 Move::By(way) => whole(way),
                 Move::Through(place, times) => {
                     let way = a.core()[0].to(Point::default().moved(whole(place)));
-                    Vector::new(way.x.times_ratio(times, 1), way.y.times_ratio(times, 1))
+                    way.times_ratio(times, 1)
                 }
             };
             let rule = ResponseRule { restitution: Number::thousandths(500 * halves), ..response.into() };

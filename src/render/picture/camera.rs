@@ -71,8 +71,7 @@ impl Camera {
 
     /// The nearest point on the grid that edits snap to.
     pub fn to_grid(self, on_page: Vec2) -> Point {
-        let origin = Point::default();
-        origin.moved(origin.to(self.to_plane(on_page)).rounded_to(self.grid_step())).within_limit()
+        self.to_plane(on_page).rounded_to(self.grid_step()).within_limit()
     }
 
     /// The power of ten that edits snap to: 1 for views from 160 to 1,600 units wide.

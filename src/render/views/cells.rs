@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::geometry::{Axis, Block, Cell, ShapeId, Tile, TileMap, Vec2};
 use crate::language::Quantity;
 use crate::lessons::explain::{CellsTested, Search};
-use crate::render::picture::{Area, Face, ring_edges};
+use crate::render::picture::{Face, ring_edges};
 use crate::scene::Layer;
 
 /// More cells of one colour than this are merged into a surface.
@@ -90,7 +90,7 @@ pub fn draw_numbers(sheet: &mut Sheet, figure: &Figure) {
         }
         _ => None,
     });
-    let (frame, whole) = (sheet.camera.frame, view.area(&view.seen));
+    let whole = view.area(&view.seen);
     for axis in [Axis::X, Axis::Y] {
         let along = |block: &Block| if axis == Axis::X { block.columns.clone() } else { block.rows.clone() };
         let widest = Face::Bold.at(NUMBER_SIZE).extent(&along(&view.seen).end.to_string());
@@ -113,11 +113,7 @@ pub fn draw_numbers(sheet: &mut Sheet, figure: &Figure) {
             } else {
                 (Face::Sans.at(NUMBER_SIZE), sheet.palette.muted.faded(0.85))
             };
-            let (text, area) = (index.to_string(), Area::centred(centre, font.extent(&index.to_string())));
-            if frame.holds(area) && !sheet.labels.is_taken(area) && !sheet.labels.is_busy(area) {
-                sheet.picture.centred_text(&text, centre, font, colour);
-                sheet.labels.reserve(area.grown(2.0));
-            }
+            sheet.grid_number(&index.to_string(), centre, font, colour, 2.0);
         }
     }
 }

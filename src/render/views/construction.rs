@@ -176,7 +176,7 @@ fn glow(sheet: &mut Sheet, mark: &Mark) {
         Mark::Ring { centre, radius } => Outline::of(&[*centre], *radius, &sheet.camera, sheet.reach())
             .draw(&mut sheet.picture, colour.outline(6.0)),
         Mark::PositiveSide(line) => sheet.picture.ring(terms::positive_side(sheet, *line), wash),
-        Mark::Parallelogram(corners) => sheet.picture.ring(terms::parallelogram(sheet, *corners), wash),
+        Mark::Parallelogram(corners) => sheet.picture.ring(sheet.ring_on_page(corners), wash),
         _ => sheet.picture.lines(pieces(sheet, mark), colour.stroke(8.0)),
     }
 }

@@ -5,7 +5,6 @@ use super::gap;
 use super::sheet::Sheet;
 use crate::geometry::{Bodies, Point, Segment, Vec2, Vector};
 use crate::language::{Quantity, phrase};
-use crate::lessons::explain::describe_minimum_translation;
 use crate::motion::{Contact, MinimumTranslation, shared_stretch};
 use crate::render::picture::Area;
 use crate::scene::Depth;
@@ -16,14 +15,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, bodies: &Bodies) {
         if !matches!(analysis.contact, Contact::Overlapping { .. }) {
             draw_contact(sheet, &analysis.contact, bodies);
         }
-    } else if describe_minimum_translation(
-        &figure.scene.bodies,
-        &analysis.contact,
-        analysis.minimum_translation,
-        analysis.effort,
-    )
-    .is_none()
-    {
+    } else if analysis.minimum_translation_in_words(&figure.scene.bodies).is_none() {
         draw_contact(sheet, &analysis.contact, bodies);
     } else if let MinimumTranslation::Found { on_grid, .. } = analysis.minimum_translation
         && on_grid != Vector::ZERO
@@ -75,8 +67,7 @@ fn draw_contact(sheet: &mut Sheet, contact: &Contact, bodies: &Bodies) {
 }
 
 fn ring_of_contact(sheet: &mut Sheet, at: Point) {
-    let at = sheet.camera.to_page(at);
-    if sheet.reach().contains(at) {
+    if let Some(at) = sheet.on_page(at) {
         sheet.picture.circle(at, 9.0, sheet.palette.muted.outline(2.0));
         sheet.labels.reserve(Area::centred(at, Vec2::new(17.0, 17.0)));
     }

@@ -15,6 +15,13 @@ pub enum Moment {
     At(f64),
 }
 
+impl Moment {
+    /// The whole move is shown up to its end.
+    pub(super) fn time(self) -> f64 {
+        if let Self::At(time) = self { time } else { 1.0 }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Figure<'a> {
     pub scene: &'a Scene,
@@ -48,7 +55,7 @@ impl<'a> Figure<'a> {
     }
 
     pub(super) fn id_of(&self, which: Which) -> ShapeId {
-        if which == Which::A { ShapeId::A } else { ShapeId::Obstacle(self.analysis.obstacle) }
+        if which == Which::A { ShapeId::A } else { self.analysis.followed() }
     }
 
     pub(super) fn label_of(&self, id: ShapeId) -> String {

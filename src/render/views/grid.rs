@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::geometry::{Axis, Number, Point, Vec2};
-use crate::render::picture::{Area, Camera, Face, Font};
+use crate::render::picture::{Camera, Face, Font};
 use crate::scene::Look;
 
 const FONT: Font = Face::Sans.at(11.0);
@@ -72,11 +72,7 @@ pub fn draw_numbers(sheet: &mut Sheet) {
             } else {
                 Vec2::new(6.0 + size.x / 2.0, at.y)
             };
-            let area = Area::centred(centre, size);
-            if frame.holds(area) && !sheet.labels.is_taken(area) && !sheet.labels.is_busy(area) {
-                sheet.picture.centred_text(&text, centre, FONT, sheet.palette.muted.faded(0.85));
-                sheet.labels.reserve(area);
-            }
+            sheet.grid_number(&text, centre, FONT, sheet.palette.muted.faded(0.85), 0.0);
         }
     }
 }

@@ -59,7 +59,7 @@ fn tile_handles(bodies: &Bodies, id: ShapeId, camera: &Camera) -> Vec<(Handle, V
     };
     let is_free = |at: Vec2| {
         let point = Shape::Point(camera.to_plane(at));
-        bodies.ids().all(|other| !overlaps(bodies.shape(other), &point))
+        bodies.shapes().all(|other| !overlaps(other, &point))
     };
     let handles = Direction::ALL.map(|direction| (Handle::Tile(direction), place(direction)));
     handles.into_iter().filter(|&(_, at)| is_free(at)).collect()

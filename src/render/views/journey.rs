@@ -1,6 +1,6 @@
 //! A response: the path, A's ghost at each turn, the normals, and where A ends.
 
-use super::figure::{Figure, Moment};
+use super::figure::Figure;
 use super::sheet::Sheet;
 use super::{pass, reflection, sweep};
 use crate::geometry::{Segment, Shape, Vec2, Vector};
@@ -21,7 +21,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
         return sweep::draw_track(sheet, &pass::track(figure.scene, None));
     }
     let (bodies, legs) = (&figure.scene.bodies, &journey.travel.legs);
-    let fraction = if let Moment::At(fraction) = figure.moment { fraction } else { 1.0 };
+    let fraction = figure.moment.time();
     let has_space =
         sheet.camera.pixels(bodies.motion().unwrap_or_default().to_f64()).length() >= SHORTEST_LABELLED;
     let done = &legs[..journey.legs_done_at(fraction)];

@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::sheet::Sheet;
 use super::sheet::panel::{Layout, Panel, spaces};
 use super::style::Background;
-use crate::geometry::{ShapeId, Vec2};
+use crate::geometry::Vec2;
 use crate::language::phrase;
 use crate::lessons::explain::{called, percent};
 use crate::lessons::methods::Region;
@@ -27,13 +27,7 @@ fn shade_false_alarms(sheet: &mut Sheet, rings: Vec<Vec<Vec2>>) {
 
 pub fn draw_regions(sheet: &mut Sheet, figure: &Figure) {
     let Some(map) = figure.analysis.map() else { return };
-    let (camera, reach) = (sheet.camera, sheet.reach());
-    let on_page = |region: &Region| -> Vec<Vec<Vec2>> {
-        region
-            .iter()
-            .map(|ring| reach.clip_ring(ring.iter().map(|&point| camera.to_page(point)).collect()))
-            .collect()
-    };
+    let on_page = |region: &Region| Vec::from_iter(region.iter().map(|ring| sheet.ring_on_page(ring)));
     let [misses, false_alarms] = [&map.misses, &map.false_alarms].map(on_page);
     sheet.labels.avoid_faint(misses.iter().chain(&false_alarms).flat_map(|ring| ring_edges(ring)));
     shade_misses(sheet, misses);
@@ -104,7 +98,7 @@ pub fn draw_legend(sheet: &mut Sheet, figure: &Figure) {
     let false_alarms = map.false_alarm_fraction.map(percent).map_or(phrase!("false alarms"), |fraction| {
         phrase!("false alarms: {fraction} of its \"true\" answers", fraction)
     });
-    let b = called(&figure.scene.bodies, ShapeId::Obstacle(figure.analysis.obstacle));
+    let b = called(&figure.scene.bodies, figure.analysis.followed());
     let heading = if let Some(program) = figure.analysis.program() {
         let name = &program.name;
         if map.misses.is_empty() && map.false_alarms.is_empty() {

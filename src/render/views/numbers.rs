@@ -44,7 +44,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, with_its_moves: &Scene) {
             labels.push((text, from + (to - from) * 0.75, Vec2::new(0.0, -1.0)));
         }
     }
-    for shape in figure.scene.bodies.ids().map(|id| figure.scene.bodies.shape(id)) {
+    for shape in figure.scene.bodies.shapes() {
         if labels.len() >= MOST_LABELS {
             break;
         }

@@ -2,8 +2,8 @@
 
 use super::figure::Moment;
 use super::pass;
-use crate::geometry::{Bodies, Kind, Number, Shape, ShapeId, Vector, Which};
-use crate::lessons::explain::{Analysis, CodeFit, Mark, Selection, Step};
+use crate::geometry::{Bodies, Number, Shape, ShapeId, Vector, Which};
+use crate::lessons::explain::{Analysis, CodeFit, Mark, Names, Selection, Step};
 use crate::motion::{Contact, Effort};
 use crate::render::picture::{Colour, Item, Palette, Picture};
 use crate::scene::{Layer, Scene};
@@ -40,21 +40,16 @@ fn named_vertices(scene: &Scene) -> Vec<Mark> {
     {
         return marks;
     }
-    let subscript = |index: usize| "₁₂₃₄₅₆₇₈₉".chars().nth(index).unwrap_or_default();
+    let names = Names::following(bodies, 0, scene.y_axis());
     for which in Which::BOTH {
-        let (shape, other) = (bodies.shape(which), bodies.shape(which.other()));
+        let shape = bodies.shape(which);
         let core = shape.core();
         if matches!(shape, Shape::Point(_) | Shape::Rect(_)) || core.len() > MOST_NAMED_VERTICES {
             continue;
         }
         for (index, &vertex) in core.iter().enumerate() {
-            let name = match [shape.kind(), other.kind()] {
-                [Kind::Circle, Kind::Circle] => format!("C{}", subscript(which as usize)),
-                [Kind::Circle, _] => "C".into(),
-                _ => format!("{which}{}", subscript(index)),
-            };
             if !core[..index].contains(&vertex) && bodies.body(which.into()).vertex_name(index).is_none() {
-                marks.push(Mark::dot(vertex, &name));
+                marks.push(names.dot(which, vertex));
             }
         }
     }

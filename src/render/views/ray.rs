@@ -13,7 +13,6 @@ use crate::render::picture::{Area, Colour, Face, Font};
 use crate::scene::Layer;
 
 const PERSON: Font = Face::Bold.at(15.0);
-const NOTE: Font = Face::Sans.at(12.5);
 pub const TOKEN_RADIUS: f64 = 14.0;
 const NORMAL_LENGTH: f64 = 46.0;
 
@@ -66,15 +65,11 @@ pub fn is_on_a_person(figure: &Figure, at: Vec2) -> bool {
     cast.ray.ends().iter().any(|&end| (figure.camera().to_page(end) - at).length() < 0.5)
 }
 
-fn on_page(sheet: &Sheet, point: Point) -> Option<Vec2> {
-    Some(sheet.camera.to_page(point)).filter(|&at| sheet.reach().contains(at))
-}
-
 fn draw_ends(sheet: &mut Sheet, ray: Segment, heading: Vec2, colour: Colour) {
-    if let Some(start) = on_page(sheet, ray.start) {
+    if let Some(start) = sheet.on_page(ray.start) {
         sheet.picture.circle(start, 4.5, colour.fill());
     }
-    if let Some(end) = on_page(sheet, ray.end).filter(|_| ray.start != ray.end) {
+    if let Some(end) = sheet.on_page(ray.end).filter(|_| ray.start != ray.end) {
         sheet.picture.arrow([end - heading * 12.0, end], colour.stroke(2.5));
     }
 }
@@ -96,7 +91,7 @@ fn token(sheet: &mut Sheet, at: Vec2, name: &Phrase, away: Vec2, colour: Colour)
 
 /// An eye that looks along the ray.
 fn draw_guard(sheet: &mut Sheet, point: Point, heading: Vec2) {
-    let Some(at) = on_page(sheet, point) else { return };
+    let Some(at) = sheet.on_page(point) else { return };
     let ink = sheet.palette.ink;
     token(sheet, at, &phrase!("guard"), -heading, ink);
     let lid = |step: i32| {
@@ -110,7 +105,7 @@ fn draw_guard(sheet: &mut Sheet, point: Point, heading: Vec2) {
 
 /// A head and shoulders, faint when hidden.
 fn draw_player(sheet: &mut Sheet, point: Point, heading: Vec2, hit: Option<Hit>) {
-    let Some(at) = on_page(sheet, point) else { return };
+    let Some(at) = sheet.on_page(point) else { return };
     let colour = if hit.is_some() { sheet.palette.muted } else { sheet.palette.ink };
     token(sheet, at, &phrase!("player"), heading, colour);
     let arc = (0..=10).map(|step| Vec2::new(7.5, 0.0).turned(-std::f64::consts::PI * f64::from(step) / 10.0));
@@ -119,14 +114,14 @@ fn draw_player(sheet: &mut Sheet, point: Point, heading: Vec2, hit: Option<Hit>)
 }
 
 fn draw_point_of(sheet: &mut Sheet, hit: Hit) {
-    let Some(at) = on_page(sheet, hit.point.nearest_point()) else { return };
+    let Some(at) = sheet.on_page(hit.point.nearest_point()) else { return };
     sheet.picture.circle(at, 5.0, sheet.palette.paper.outline(1.5).on(sheet.palette.ink));
     sheet.labels.reserve(Area::centred(at, Vec2::new(10.0, 10.0)));
 }
 
 fn draw_hit(sheet: &mut Sheet, hit: Hit, heading: Vec2) {
-    let (Some(at), Some(normal)) = (on_page(sheet, hit.point.nearest_point()), hit.normal) else { return };
-    let (palette, language) = (sheet.palette, sheet.style.language);
+    let (Some(at), Some(normal)) = (sheet.on_page(hit.point.nearest_point()), hit.normal) else { return };
+    let palette = sheet.palette;
     let outwards = sheet.camera.pixels(normal).unit();
     let tip = at + outwards * NORMAL_LENGTH;
     sheet.picture.arrow([at, tip], palette.quantity(Quantity::Normal).stroke(2.2));
@@ -137,18 +132,6 @@ fn draw_hit(sheet: &mut Sheet, hit: Hit, heading: Vec2) {
     let across = heading.perpendicular();
     let normals_side = if across.dot(outwards) < 0.0 { -across } else { across };
     let time = about(hit.time);
-    sheet.labels.add(Label {
-        text: phrase!("hit, t {time}", time).get(language).into(),
-        font: NOTE,
-        colour: palette.ink,
-        anchor: at,
-        towards: outwards - normals_side,
-    });
-    sheet.labels.add(Label {
-        text: phrase!("normal").get(language).into(),
-        font: NOTE,
-        colour: palette.quantity(Quantity::Normal),
-        anchor: tip,
-        towards: outwards + normals_side * 0.6,
-    });
+    sheet.remark(&phrase!("hit, t {time}", time), at, outwards - normals_side, palette.ink);
+    sheet.remark(&phrase!("normal"), tip, outwards + normals_side * 0.6, palette.quantity(Quantity::Normal));
 }

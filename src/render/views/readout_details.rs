@@ -1,11 +1,8 @@
 //! The few words that go with the verdict, in the readout and in the alt text of a plain figure.
 
 use super::figure::Figure;
-use crate::geometry::ShapeId;
 use crate::language::{Phrase, phrase};
-use crate::lessons::explain::{
-    called, describe_contact, describe_journey, describe_minimum_translation, frames_verdict, sweep_verdict,
-};
+use crate::lessons::explain::{called, describe_contact, describe_journey, frames_verdict, sweep_verdict};
 use crate::motion::Contact;
 use crate::scene::Depth;
 
@@ -38,15 +35,10 @@ pub fn details(figure: &Figure) -> Vec<Detail> {
 /// With several obstacles, it names the one that the contact is with.
 fn contact(figure: &Figure) -> Option<Phrase> {
     let (bodies, analysis) = (&figure.scene.bodies, figure.analysis);
-    let id = ShapeId::Obstacle(analysis.obstacle);
+    let id = analysis.followed();
     let (a, b) = (bodies.a(), bodies.shape(id));
     if figure.scene.depth() == Depth::Shown && !figure.is_plain() {
-        let way_out = describe_minimum_translation(
-            bodies,
-            &analysis.contact,
-            analysis.minimum_translation,
-            analysis.effort,
-        );
+        let way_out = analysis.minimum_translation_in_words(bodies);
         if way_out.is_some() {
             return way_out;
         }

@@ -41,7 +41,7 @@ fn rings(sheet: &Sheet, sum: &MinkowskiSum) -> Vec<Vec<Vec2>> {
     }
     let mut union = Union::within(reach);
     for inside in &sum.insides {
-        union.add(reach.clip_ring(inside.iter().map(|&point| camera.to_page(point)).collect()));
+        union.add(sheet.ring_on_page(inside));
     }
     for piece in &sum.pieces {
         union.add_convex(&outline(piece));
@@ -108,13 +108,11 @@ fn add_labels(sheet: &mut Sheet, sum: &MinkowskiSum, rings: &[Vec<Vec2>], [a, b]
         title = phrase!("{title}, roughly", title);
     }
     // It goes at the top of the outline, on the side away from B.
-    let (centre, inner) = (sheet.camera.to_page(sum.centre), sheet.camera.frame.grown(-26.0));
+    let centre = sheet.camera.to_page(sum.centre);
     let is_b_to_the_right = centre.x >= sheet.camera.to_page(sum.pieces[0][0]).x;
     let towards = Vec2::new(if is_b_to_the_right { -0.3 } else { 0.3 }, -1.0);
-    let visible = rings.iter().flat_map(|ring| ring_edges(ring)).filter_map(|edge| inner.clip_line(edge));
-    if let Some(anchor) =
-        visible.flatten().max_by(|one, other| one.dot(towards).total_cmp(&other.dot(towards)))
-    {
+
+    if let Some(anchor) = sheet.furthest_in_view(rings.iter().flat_map(|ring| ring_edges(ring)), towards) {
         sheet.labels.add(label(title, anchor, towards));
     }
     sheet.labels.add(label(phrase!("{b}'s centre", b), centre, Vec2::new(0.0, -1.0)));

@@ -26,7 +26,7 @@ pub struct Drawn {
 
 /// A and the followed obstacle get a letter if they have no name, and the first choice of place.
 pub fn add(sheet: &mut Sheet, figure: &Figure, drawn: &[Drawn]) {
-    let (bodies, followed) = (&figure.scene.bodies, ShapeId::Obstacle(figure.analysis.obstacle));
+    let (bodies, followed) = (&figure.scene.bodies, figure.analysis.followed());
     let is_told_of = |id| {
         (id == ShapeId::A || id == followed) && (figure.has_letters() || shown_name(bodies, id).is_some())
     };
@@ -137,7 +137,7 @@ fn boxes_along_the_move(sheet: &Sheet, figure: &Figure) -> Vec<Area> {
 }
 
 fn centre_of_the_other(figure: &Figure, id: ShapeId) -> Point {
-    let other = if id == ShapeId::A { ShapeId::Obstacle(figure.analysis.obstacle) } else { ShapeId::A };
+    let other = if id == ShapeId::A { figure.analysis.followed() } else { ShapeId::A };
     figure.scene.bodies.shape(other).bounds().centre()
 }
 
@@ -149,10 +149,8 @@ fn away_from_the_other(figure: &Figure, id: ShapeId) -> Vec2 {
 }
 
 fn furthest_visible(sheet: &Sheet, outline: &Outline, towards: Vec2) -> Option<Vec2> {
-    let inner = sheet.camera.frame.grown(-26.0);
-    let visible = ring_edges(&outline.ring).filter_map(|edge| inner.clip_line(edge)).flatten();
     let near_the_edge = || outline.ring.iter().copied().find(|&point| sheet.camera.frame.contains(point));
-    visible.max_by(|one, other| one.dot(towards).total_cmp(&other.dot(towards))).or_else(near_the_edge)
+    sheet.furthest_in_view(ring_edges(&outline.ring), towards).or_else(near_the_edge)
 }
 
 /// Straight above, below or beside the shape, since a corner is shared with the next tile.

@@ -103,7 +103,7 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure) {
 
 /// Where two segments lie on each other, B gets a wide pale outline, so that the ends of both show.
 fn draw_sleeve(sheet: &mut Sheet, figure: &Figure) {
-    let (bodies, id) = (&figure.scene.bodies, ShapeId::Obstacle(figure.analysis.obstacle));
+    let (bodies, id) = (&figure.scene.bodies, figure.analysis.followed());
     if let (Shape::Segment(_), b @ Shape::Segment(along)) = (bodies.a(), bodies.shape(id))
         && shared_stretch(bodies.a(), b).is_some()
     {
@@ -115,8 +115,8 @@ fn draw_sleeve(sheet: &mut Sheet, figure: &Figure) {
 /// Without a dot, an end that lies on another line could not be seen.
 fn draw_ends(sheet: &mut Sheet, shape: &Shape, verdict: bool) {
     let Shape::Segment(segment) = shape else { return };
-    for end in segment.ends().map(|end| sheet.camera.to_page(end)) {
-        if sheet.reach().contains(end) {
+    for end in segment.ends() {
+        if let Some(end) = sheet.on_page(end) {
             sheet.picture.circle(end, 3.8, sheet.verdict_colour(verdict).fill());
         }
     }
@@ -124,7 +124,7 @@ fn draw_ends(sheet: &mut Sheet, shape: &Shape, verdict: bool) {
 
 /// Avoids the handles of every shape that could be selected, so that selecting one moves no label.
 fn keep_text_off_handles(sheet: &mut Sheet, figure: &Figure) {
-    let (bodies, followed) = (&figure.scene.bodies, ShapeId::Obstacle(figure.analysis.obstacle));
+    let (bodies, followed) = (&figure.scene.bodies, figure.analysis.followed());
     let are_few = bodies.obstacle_count() <= MOST_WITH_SPACE_FOR_HANDLES;
     for id in bodies.ids().filter(|&id| are_few || id == ShapeId::A || id == followed) {
         for (handle, at) in outer_handles(bodies, id, &sheet.camera) {

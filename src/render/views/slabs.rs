@@ -27,10 +27,8 @@ pub fn draw_bands(sheet: &mut Sheet, slabs: &Slabs) {
     let frame = sheet.reach();
     for slab in [slabs.x, slabs.y] {
         let colour = sheet.palette.quantity(Quantity::Along(slab.axis));
-        let [one, other] = [slab.between.low, slab.between.high].map(|side| {
-            let at = sheet.camera.to_page(Point::new(side, side));
-            Vec2::new(at.x.clamp(frame.min.x, frame.max.x), at.y.clamp(frame.min.y, frame.max.y))
-        });
+        let [one, other] = [slab.between.low, slab.between.high]
+            .map(|side| frame.nearest_to(sheet.camera.to_page(Point::new(side, side))));
         let sides = [one, other].map(|at| match slab.axis {
             Axis::X => [Vec2::new(at.x, frame.min.y), Vec2::new(at.x, frame.max.y)],
             Axis::Y => [Vec2::new(frame.min.x, at.y), Vec2::new(frame.max.x, at.y)],
@@ -53,8 +51,7 @@ pub fn draw_crossings(sheet: &mut Sheet, ray: Segment, slabs: &Slabs) {
     for slab in [slabs.x, slabs.y] {
         let Passage::Through(stay) = slab.passage else { continue };
         for time in [stay.entry, stay.exit].into_iter().filter(|&time| is_on_the_ray(time)) {
-            let at = sheet.camera.to_page(time.along(ray).nearest_point());
-            if sheet.reach().contains(at) {
+            if let Some(at) = sheet.on_page(time.along(ray).nearest_point()) {
                 sheet.picture.circle(
                     at,
                     3.5,
@@ -88,21 +85,10 @@ pub fn draw_chart(sheet: &mut Sheet, figure: &Figure, slabs: &Slabs) {
     sheet.labels.reserve(chart);
     let mut start = chart.min + Vec2::new(0.0, 21.0);
     for slab in [slabs.x, slabs.y] {
-        draw_row(sheet, start, &name_of(&slab), stay_in(&slab), palette.quantity(Quantity::Along(slab.axis)));
+        draw_row(sheet, start, &name_of(&slab), slab.stay(), palette.quantity(Quantity::Along(slab.axis)));
         start.y += ROW_HEIGHT;
     }
     draw_row(sheet, start, &phrase!("both"), slabs.in_both(), palette.ink);
-}
-
-/// The times in the slab, clamped to the ray's own length.
-fn stay_in(slab: &Slab) -> Option<Stay> {
-    match slab.passage {
-        Passage::Through(stay) => {
-            Some(Stay { entry: stay.entry.max(Fraction::START), exit: stay.exit.min(Fraction::END) })
-        }
-        Passage::Within => Some(Stay { entry: Fraction::START, exit: Fraction::END }),
-        Passage::Outside => None,
-    }
 }
 
 fn draw_row(sheet: &mut Sheet, start: Vec2, title: &Phrase, stay: Option<Stay>, colour: Colour) {

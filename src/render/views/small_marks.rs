@@ -21,8 +21,7 @@ impl Sheet {
     }
 
     pub(super) fn dot(&mut self, at: Point, radius: f64, colour: Colour) {
-        let at = self.camera.to_page(at);
-        if self.reach().contains(at) {
+        if let Some(at) = self.on_page(at) {
             self.picture.circle(at, radius, colour.fill());
             self.labels.reserve(Area::centred(at, Vec2::new(8.0, 8.0)));
         }
@@ -48,10 +47,7 @@ impl Sheet {
 
     /// The point of a hit and its normal. Gives the arrow's two ends, if it is on the page.
     pub(super) fn normal(&mut self, hit: Hit) -> Option<[Vec2; 2]> {
-        let from = self.camera.to_page(hit.point.nearest_point());
-        if !self.reach().contains(from) {
-            return None;
-        }
+        let from = self.on_page(hit.point.nearest_point())?;
         let colour = self.palette.quantity(Quantity::Normal);
         self.picture.circle(from, 3.5, colour.fill());
         let line = [from, from + self.camera.pixels(hit.normal?).unit() * NORMAL_LENGTH];

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::figure::{Figure, Moment};
-use super::labels::Label;
 use super::shapes::hatch;
 use super::sheet::Sheet;
 use crate::geometry::{
@@ -12,7 +11,7 @@ use crate::geometry::{
 use crate::language::{Quantity, phrase};
 use crate::motion::meets_at;
 use crate::overlap::{edges, overlaps};
-use crate::render::picture::{Face, Outline, ring_edges, scan};
+use crate::render::picture::{Outline, ring_edges, scan};
 use crate::scene::{Sample, Sweep};
 
 /// Some ghosts are left out if all of them together would have more points than this.
@@ -146,7 +145,7 @@ fn draw_ghosts_of(
 pub fn draw_ghosts(sheet: &mut Sheet, figure: &Figure) {
     let Some(sweep) = figure.analysis.sweep() else { return };
     let (bodies, palette) = (&figure.scene.bodies, sheet.palette);
-    let now = if let Moment::At(time) = figure.moment { time } else { 1.0 };
+    let now = figure.moment.time();
     for mover in bodies.movers() {
         draw_ghosts_of(sheet, bodies, mover, sweep, now);
     }
@@ -186,13 +185,6 @@ fn draw_first_contact(sheet: &mut Sheet, placed: &Shape) {
     let (outline, colour) = (sheet.solid(placed, true), sheet.palette.verdict(true));
     sheet.labels.avoid(ring_edges(&outline.ring));
     if let Some(&anchor) = outline.ring.iter().min_by(|one, other| one.y.total_cmp(&other.y)) {
-        let text = phrase!("first contact").get(sheet.style.language).into();
-        sheet.labels.add(Label {
-            text,
-            font: Face::Sans.at(12.5),
-            colour,
-            anchor,
-            towards: Vec2::new(-1.0, -1.5),
-        });
+        sheet.remark(&phrase!("first contact"), anchor, Vec2::new(-1.0, -1.5), colour);
     }
 }

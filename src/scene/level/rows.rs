@@ -144,7 +144,7 @@ pub fn level_of(text: &str, found: Vec<Rows>) -> Result<Level, Phrase> {
 }
 
 /// The limit for all the layers of a file together, chosen or not.
-pub const MOST_CELLS_IN_ALL: usize = 16 * TileMap::MOST_CELLS;
+const MOST_CELLS_IN_ALL: usize = 16 * TileMap::MOST_CELLS;
 
 pub fn check_cells_in_all(count: usize) -> Result<(), Phrase> {
     if count > MOST_CELLS_IN_ALL {

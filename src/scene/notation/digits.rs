@@ -22,6 +22,11 @@ pub fn read(text: &str) -> Result<Reading, Phrase> {
     })
 }
 
+/// Reads a number, and rounds it with no warning.
+pub fn read_rounded(text: &str) -> Result<Number, Phrase> {
+    read(text).map(|(Reading::Exact(number) | Reading::Rounded(number))| number)
+}
+
 /// Reads a number, and keeps a warning if it is the first that had to be rounded.
 pub fn read_noting(text: &str, rounding: &mut Option<Phrase>) -> Result<Number, Phrase> {
     Ok(match read(text)? {

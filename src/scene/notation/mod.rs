@@ -31,3 +31,4 @@ pub use library::{Engine, Library, Touch};
 pub use log::{Line, LineReader, Named};
 pub use pairs::Shapes;
 pub use reader::Reader;
+pub(super) use tokens::has_comma_between_digits;

@@ -232,7 +232,7 @@ fn without_unit(text: &str) -> Option<(&str, Unit)> {
 
 /// Decimals past the ninth count here, so that a program's π/2 comes out as a right angle.
 pub fn radians_as_degrees(numeral: &str) -> Result<Number, Phrase> {
-    let (Reading::Exact(rounded) | Reading::Rounded(rounded)) = digits::read(numeral)?;
+    let rounded = digits::read_rounded(numeral)?;
     let radians = read_float(numeral).unwrap_or(rounded.to_f64());
     let degrees = Number::nearest(radians.to_degrees());
     if degrees.abs() > Number::LIMIT {

@@ -113,6 +113,11 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Where a word or a numeral starts, in the text that it was cut from.
+pub fn offset_of(piece: &str, text: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
+}
+
 fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_whitespace() && c != '\n')
 }

@@ -117,6 +117,10 @@ pub fn is_moving(word: &str) -> bool {
     is_one_of(word, &["moving", "运动"])
 }
 
+pub fn is_velocity(word: &str) -> bool {
+    is_one_of(word, &["vel", "velocity", "speed", "速度"])
+}
+
 pub fn is_angle(word: &str) -> bool {
     is_one_of(word, &["angle", "角度"])
 }

@@ -16,11 +16,11 @@ const MOST_ROUNDS_OF_SHRINKING: usize = 8;
 
 /// `progress` is told how many cases have been answered.
 pub fn examine_moves(
-    subject: &mut dyn TestedFunction<MoveQuestion>,
+    function: &mut dyn TestedFunction<MoveQuestion>,
     seed: u64,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Report, Phrase> {
-    let asker = Asker { subject, progress, cases: 0, is_talkative: false };
+    let asker = Asker::new(function, progress);
     let (mut trial, mut cases) = (Trial { asker, answers: Vec::new(), faults: Vec::new() }, Cases::new(seed));
     let slow = cases.whole(5000, Pace::Slow);
     // Ask one first, to see whether the program works at all, and how long it takes to start.
@@ -79,10 +79,7 @@ impl Trial<'_> {
         let has_stopped = !self.faults.is_empty();
         for (kind, Judged { question, got, flaws }) in examples {
             let Some(flaw) = flaws.into_iter().find(|flaw| flaw.kind_in(&question) == kind) else { continue };
-            let mut words = String::new();
-            if self.asker.is_talkative {
-                words = self.asker.run(std::slice::from_ref(&question), Patience::Full)?.words;
-            }
+            let words = self.asker.other_output_for(&question)?;
             self.faults.push(Fault {
                 kind,
                 bodies: question.bodies(),

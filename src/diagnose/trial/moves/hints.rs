@@ -20,7 +20,7 @@ impl Judged {
     }
 
     fn went(&self) -> Vec2 {
-        self.got - Vec2::new(self.question.a.corner.x.to_f64(), self.question.a.corner.y.to_f64())
+        self.got - self.question.a.corner.to_f64()
     }
 
     fn wanted(&self) -> Vec2 {

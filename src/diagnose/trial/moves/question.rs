@@ -44,7 +44,7 @@ impl MoveQuestion {
     }
 
     pub(super) fn has_fractions(&self) -> bool {
-        self.numbers().iter().any(|&number| number.rounded_to(Number::ONE) != number)
+        self.numbers().into_iter().any(Number::has_a_fraction)
     }
 
     /// The move's, then A's, then each wall's.

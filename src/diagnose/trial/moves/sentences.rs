@@ -2,7 +2,7 @@
 
 use super::judge::Flaw;
 use super::question::MoveQuestion;
-use crate::geometry::{Axis, Vec2};
+use crate::geometry::Vec2;
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::{coordinates, measure};
 
@@ -30,7 +30,7 @@ pub fn describe_flaw(flaw: Flaw, question: &MoveQuestion, got: Vec2) -> Phrase {
         Flaw::Snag(axis) => phrase!(
             "It leaves A at {at}: along {axis} it goes {went} of {wanted}, though nothing is in the way.",
             at,
-            axis = if axis == Axis::X { "x" } else { "y" },
+            axis = axis.letter(),
             went = went.on(axis),
             wanted = question.motion.on(axis)
         ),

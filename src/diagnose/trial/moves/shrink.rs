@@ -1,6 +1,7 @@
 //! Which questions are fair, and simpler ones near a given one.
 
 use super::question::MoveQuestion;
+use crate::diagnose::trial::shrink::weight;
 use crate::geometry::{Axis, Bounds, Number, Point, Rect, Vector};
 
 /// In a smaller A, a skin of a pixel would be no small thing.
@@ -13,13 +14,8 @@ pub fn complexity(question: &MoveQuestion) -> (bool, usize, bool, i128) {
     let insides = Vec::from_iter(question.walls.iter().map(|wall| wall.bounds().grown(-Number::SMALLEST)));
     let do_walls_overlap =
         (1..insides.len()).any(|index| insides[..index].iter().any(|other| other.meets(insides[index])));
-    let weight = |number: &Number| i128::from(number.billionths().max(-2 * number.billionths()));
-    (
-        question.has_fractions(),
-        question.walls.len(),
-        do_walls_overlap,
-        question.numbers().iter().map(weight).sum(),
-    )
+
+    (question.has_fractions(), question.walls.len(), do_walls_overlap, weight(&question.numbers()))
 }
 
 /// A starts outside the walls or touching them, and comes to no tight gap along an axis that it moves on.
@@ -68,9 +64,7 @@ pub fn simpler_questions(question: &MoveQuestion) -> Vec<MoveQuestion> {
 
 /// The edges are rounded, and not the sizes, so that what was flush stays flush.
 fn scaled_down(question: &MoveQuestion, divisor: i64) -> MoveQuestion {
-    let way = |way: Vector| {
-        Vector::new(way.x.times_ratio(1, divisor), way.y.times_ratio(1, divisor)).rounded_to(Number::ONE)
-    };
+    let way = |way: Vector| way.times_ratio(1, divisor).rounded_to(Number::ONE);
     let point = |point| Point::default().moved(way(Point::default().to(point)));
     let rect = |rect: &Rect| {
         Rect::covering(Bounds::between(point(rect.bounds().low()), point(rect.bounds().high())))

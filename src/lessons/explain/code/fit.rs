@@ -3,7 +3,7 @@
 use super::line::Trace;
 use super::recipe_fit::recipe_for;
 use super::{pairs, polygons};
-use crate::geometry::{ShapeId, Which};
+use crate::geometry::Which;
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::analysis::Analysis;
 use crate::lessons::listings::{CodeKind, Topic};
@@ -33,7 +33,7 @@ impl CodeFit {
     }
 
     fn of_pair(scene: &Scene, analysis: &Analysis) -> Self {
-        let (a, b) = (scene.bodies.a(), scene.bodies.shape(ShapeId::Obstacle(analysis.obstacle)));
+        let (a, b) = (scene.bodies.a(), scene.bodies.shape(analysis.followed()));
         let kinds = match [a, b].map(CodeKind::of) {
             // A rect is a convex polygon too.
             [CodeKind::Rect, CodeKind::Convex] | [CodeKind::Convex, CodeKind::Rect] => [CodeKind::Convex; 2],

@@ -4,7 +4,7 @@ use super::line::{LiveLine, Trace};
 use super::polygons;
 use crate::geometry::{Axis, Bounds, Circle, Point, Rect, Segment, Shape, Which};
 use crate::language::{Phrase, Quantity, formula, phrase};
-use crate::lessons::explain::boxes::{coordinate_in_interval, point_in_rect};
+use crate::lessons::explain::boxes::{coordinate_in_interval, point_in_rect, spans};
 use crate::lessons::explain::comparisons::{in_range, letter_of};
 use crate::lessons::explain::explanation::Reply;
 use crate::lessons::explain::marks::{Mark, along};
@@ -52,14 +52,6 @@ pub fn trace(first: &Shape, second: &Shape, first_is: Which) -> Option<Trace> {
         (Shape::Segment(segment), Shape::Circle(circle)) => segment_and_circle(*segment, *circle),
         (Shape::Point(point), _) => polygons::point_polygon(*point, &second.core()),
         _ => return None,
-    })
-}
-
-fn spans(on: &Intervals, first_is: Which) -> [Mark; 2] {
-    [(on.first, first_is), (on.second, first_is.other())].map(|(interval, of)| Mark::Span {
-        axis: on.axis,
-        interval,
-        of,
     })
 }
 
@@ -149,7 +141,7 @@ fn two_segments(ab: Segment, cd: Segment) -> Trace {
             .answered(Reply::no(phrase!("neither pair is on one side")))
             .pointing_at([ab, cd].map(Mark::Extension)),
     );
-    let boxes = rect_rect::test(Bounds::between(ab.start, ab.end), Bounds::between(cd.start, cd.end));
+    let boxes = rect_rect::test(ab.bounds(), cd.bounds());
     let (x, y) = (spans_in_words(&boxes.x), spans_in_words(&boxes.y));
     lines.push(
         LiveLine::in_words("spans", phrase!("{x},\n{y}", x, y))

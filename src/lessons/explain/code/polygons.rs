@@ -1,7 +1,7 @@
 //! The numbers of the listings that loop over edges.
 
 use super::line::{LiveLine, Trace};
-use crate::geometry::{Point, Product, Shape, Vector, Which};
+use crate::geometry::{Point, Product, Shape, Which};
 use crate::language::{Phrase, Quantity, formula, phrase};
 use crate::lessons::explain::comparisons::Asked;
 use crate::lessons::explain::explanation::Reply;
@@ -47,8 +47,7 @@ pub fn convex_convex(a: &Shape, b: &Shape, shown: Option<&Projection>) -> Option
         }
     };
     // The listing's normal is as long as its edge, so these are not the lengths on the canvas.
-    let along = shadows.edge.direction();
-    let normal = Vector::new(-along.y, along.x);
+    let normal = shadows.edge.direction().perpendicular();
     let ends = |shadow: Shadow| {
         let [one, other] = [shadow.low, shadow.high].map(|vertex| normal.dot(Point::default().to(vertex)));
         [one.min(other), one.max(other)]

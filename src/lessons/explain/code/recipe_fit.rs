@@ -15,7 +15,7 @@ type Answer = Result<(Trace, Option<Phrase>), Phrase>;
 
 /// `None` if the scene is about a pair's test.
 pub fn recipe_for(bodies: &Bodies, analysis: &Analysis) -> Option<(Topic, Answer)> {
-    let followed = bodies.shape(ShapeId::Obstacle(analysis.obstacle));
+    let followed = bodies.shape(analysis.followed());
     if let Some(cast) = analysis.ray() {
         return Some(match followed.tile_map() {
             Some(map) => (Topic::RayTiles, ray_tiles(&bodies.against(analysis.obstacle), cast.ray, map)),

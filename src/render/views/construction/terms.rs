@@ -32,11 +32,7 @@ pub fn positive_side(sheet: &Sheet, line: Segment) -> Vec<Vec2> {
     let Some([from, to]) = sheet.camera.endless_line(line) else { return Vec::new() };
     let (way, size) = (line.direction().to_f64(), sheet.reach().size().length());
     let along = (to - from).unit() * size;
-    let aside = sheet.camera.pixels(Vec2::new(-way.y, way.x)).unit() * size;
+    let aside = sheet.camera.pixels(way.perpendicular()).unit() * size;
     let (start, end) = (from - along, to + along);
     sheet.reach().clip_ring(vec![start, end, end + aside, start + aside])
-}
-
-pub fn parallelogram(sheet: &Sheet, corners: [Point; 4]) -> Vec<Vec2> {
-    sheet.reach().clip_ring(corners.map(|corner| sheet.camera.to_page(corner)).into())
 }

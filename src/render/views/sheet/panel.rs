@@ -106,9 +106,7 @@ fn crowding(figure: &Figure, area: Area) -> Crowding {
         return Crowding::Crossed;
     }
     let mut is_within_a_shape = false;
-    for shape in
-        bodies.ids().map(|id| bodies.shape(id)).filter(|shape| camera.area(shape.bounds()).meets(area))
-    {
+    for shape in bodies.shapes().filter(|shape| camera.area(shape.bounds()).meets(area)) {
         if let Shape::Tiles(map) = shape {
             // The cells are faded behind a panel. In a game they scroll, and the panel must not jump.
             is_within_a_shape |= camera.framing.holds(map.bounds());

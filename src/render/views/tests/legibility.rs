@@ -83,7 +83,7 @@ fn missing_names(figure: &Figure, picture: &Picture) -> Vec<String> {
     let needs_name = |&id: &ShapeId| match id {
         ShapeId::A => !is_a_sight_line,
         _ if bodies.shape(id).is_a_tile_map() => shown_name(bodies, id).is_some(),
-        _ => id == ShapeId::Obstacle(figure.analysis.obstacle) || shown_name(bodies, id).is_some(),
+        _ => id == figure.analysis.followed() || shown_name(bodies, id).is_some(),
     };
     let is_by_a_bar = |ink: &Ink| ink.font.size <= 11.0 && bodies.has_one_obstacle();
     let is_shown = |name: &String| {
@@ -97,7 +97,7 @@ fn missing_names(figure: &Figure, picture: &Picture) -> Vec<String> {
 fn texts_across_outlines(figure: &Figure, picture: &Picture) -> Vec<String> {
     let (bodies, camera, mut faults) = (&figure.scene.bodies, figure.camera(), Vec::new());
     let inks = inks(picture);
-    for shape in bodies.ids().map(|id| bodies.shape(id)) {
+    for shape in bodies.shapes() {
         let within = camera.frame.grown(20.0);
         let edges = match shape.tile_map() {
             // The cells are faded behind the readout of a game, which does not move when they scroll.

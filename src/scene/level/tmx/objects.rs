@@ -88,7 +88,7 @@ fn is_a_start(object: &ObjectData) -> bool {
 fn shape_of(object: &ObjectData, place: Point) -> Result<Result<Shape, Unread>, Phrase> {
     let angle = number(object.rotation)?;
     let turned = |offset: Vector| place.moved(Rotation::by_degrees(angle).turn(offset));
-    let half = |size: Vector| Vector::new(size.x.times_ratio(1, 2), size.y.times_ratio(1, 2));
+
     Ok(Ok(match object.shape {
         _ if object.tile_data().is_some() => return Ok(Err(Unread::Picture)),
         // Old maps have no points, and mark a place with a shape that has no size.
@@ -98,11 +98,12 @@ fn shape_of(object: &ObjectData, place: Point) -> Result<Result<Shape, Unread>, 
         | ObjectShape::Text { .. } => return Ok(Err(Unread::Marker)),
         ObjectShape::Rect { width, height } => {
             let size = vector(width, height)?;
-            Rect { corner: turned(half(size)).moved(-half(size)), size }.at_angle(angle)
+            Rect { corner: turned(size.times_ratio(1, 2)).moved(-size.times_ratio(1, 2)), size }
+                .at_angle(angle)
         }
         ObjectShape::Ellipse { width, height } if width != height => return Ok(Err(Unread::Oval)),
         ObjectShape::Ellipse { width, height } => {
-            let middle = half(vector(width, height)?);
+            let middle = vector(width, height)?.times_ratio(1, 2);
             Shape::Circle(Circle { centre: turned(middle), radius: middle.x.abs() })
         }
         ObjectShape::Capsule { width, height } => {

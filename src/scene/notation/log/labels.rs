@@ -12,7 +12,7 @@ pub fn with_equals_signs(text: &str, tokens: &[Token]) -> String {
     let (mut labelled, mut copied) = (String::new(), 0);
     for (index, token) in tokens.iter().enumerate() {
         let Token::Word(word) = token else { continue };
-        let end = word.as_ptr().addr() - text.as_ptr().addr() + word.len();
+        let end = tokens::offset_of(word, text) + word.len();
         let has_one_value = match tokens[index + 1..] {
             [Token::Numeral(_), Token::Numeral(_) | Token::Mark(','), Token::Numeral(_), ..]
             | [Token::Numeral(_), Token::Numeral(_), ..] => false,
@@ -43,7 +43,7 @@ pub fn parted_at_lists(text: &str) -> Vec<&str> {
             {
                 let length = tokens[index..].iter().position(|token| *token == Token::Close).unwrap_or(0);
                 if has_a_shape(&tokens[index..index + length], true) {
-                    let at = word.as_ptr().addr() - text.as_ptr().addr();
+                    let at = tokens::offset_of(word, text);
                     pieces.push(&text[start..at]);
                     start = at;
                 }

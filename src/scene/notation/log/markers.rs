@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::signs::{has_a_shape, is_no_number, lost_number};
 use crate::geometry::{Kind, Vector};
 use crate::language::Phrase;
-use crate::scene::notation::tokens::Token;
+use crate::scene::notation::tokens::{self, Token};
 use crate::scene::notation::{digits, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -133,9 +133,7 @@ fn velocity(after: &[Token]) -> Result<Option<(Vector, usize)>, Phrase> {
             _ => return Ok(None),
         }
         if let (0, [x, y] | [x, y, _]) = (depth, &numerals[..]) {
-            let [x, y] = [x, y].map(|numeral| match digits::read(numeral)? {
-                digits::Reading::Exact(number) | digits::Reading::Rounded(number) => Ok::<_, Phrase>(number),
-            });
+            let [x, y] = [x, y].map(|numeral| digits::read_rounded(numeral));
             let is_in_angles =
                 after[start] == Token::Mark('<') && after.get(index + 1) == Some(&Token::Mark('>'));
             return Ok(Some((Vector::new(x?, y?), index + 1 + usize::from(is_in_angles))));
@@ -164,9 +162,7 @@ fn skeleton<'a>(text: &'a str, tokens: &[Token<'a>], cuts: &[Range<usize>]) -> (
     let (mut copied, mut end) = (0, 0);
     for (index, token) in tokens.iter().enumerate() {
         let (start, length) = match token {
-            Token::Word(piece) | Token::Numeral(piece) => {
-                (piece.as_ptr().addr() - text.as_ptr().addr(), piece.len())
-            }
+            Token::Word(piece) | Token::Numeral(piece) => (tokens::offset_of(piece, text), piece.len()),
             _ => {
                 let mark = text[end..].char_indices().find(|(_, c)| !c.is_whitespace() && !c.is_alphabetic());
                 mark.map_or((end, 0), |(at, mark)| (end + at, mark.len_utf8()))

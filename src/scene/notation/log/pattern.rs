@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::markers::filled;
 use crate::geometry::{Kind, Number, Shape};
-use crate::scene::notation::digits::{self, Reading};
+use crate::scene::notation::digits::{self};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Named {
@@ -28,10 +28,6 @@ struct Slots {
     numerals: Vec<usize>,
 }
 
-fn number(numeral: &str) -> Option<Number> {
-    digits::read(numeral).ok().map(|(Reading::Exact(number) | Reading::Rounded(number))| number)
-}
-
 impl Pattern {
     /// `None` if some number is worked out, as a corner is from a centre.
     pub fn learn(skeleton: &str, count: usize, read: impl Fn(&str) -> Option<Vec<Named>>) -> Option<Self> {
@@ -40,7 +36,8 @@ impl Pattern {
             let probe =
                 |index| format!("{}{}", 1_000_003 + 14 * index, if takes_fractions { ".37" } else { "" });
             let probes = Vec::from_iter((0..count).map(probe));
-            let values: Vec<Number> = probes.iter().map(|probe| number(probe)).collect::<Option<_>>()?;
+            let values: Vec<Number> =
+                probes.iter().map(|probe| digits::read_rounded(probe).ok()).collect::<Option<_>>()?;
             let slots = |Named { name, shape }| {
                 let numbers = Shape::numbers(&shape);
                 let numerals =
@@ -60,9 +57,8 @@ impl Pattern {
         let body = |slots: &Slots| {
             numbers.clear();
             for &index in &slots.numerals {
-                let is_taken =
-                    |number: &Number| self.takes_fractions || number.rounded_to(Number::ONE) == *number;
-                numbers.push(number(numerals[index]).filter(is_taken)?);
+                let is_taken = |number: &Number| self.takes_fractions || !number.has_a_fraction();
+                numbers.push(digits::read_rounded(numerals[index]).ok().filter(is_taken)?);
             }
             if slots.kind == Kind::Rect && numbers[2].min(numbers[3]) < Number::ZERO {
                 return None;

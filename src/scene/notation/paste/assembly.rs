@@ -1,7 +1,7 @@
 //! Makes a shape from the values that were found. Anything that could change it is applied or refused.
 
 use super::given::{Entry, Given, Transform};
-use super::moving::{centroid, half, moved, turned, within_range};
+use super::turning::{centroid, half, turned, within_range};
 use crate::geometry::{Kind, Number, Point, Shape, Vector, convex_hull};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::scene::notation::digits;
@@ -80,7 +80,7 @@ impl Assembly<'_, '_> {
         let mut shape = within_range(self.placed(shape)?)?;
         for step in self.given.steps.iter().rev() {
             shape = within_range(match *step {
-                Transform::Translate([x, y]) => moved(&shape, Vector::new(self.number(x)?, self.number(y)?)),
+                Transform::Translate([x, y]) => shape.moved(Vector::new(self.number(x)?, self.number(y)?)),
                 Transform::Rotate { degrees, about: [x, y] } => {
                     turned(&shape, self.number(degrees)?, Point::new(self.number(x)?, self.number(y)?))
                 }
@@ -230,7 +230,7 @@ impl Assembly<'_, '_> {
         let [origin_x, origin_y] = origin.map(Option::unwrap_or_default);
         match (&shape, pivot) {
             (Shape::Rect(rect), Some(Pivot::Position)) => {
-                Ok(turned(&moved(&shape, Vector::new(-origin_x, -origin_y)), degrees, rect.corner))
+                Ok(turned(&shape.moved(Vector::new(-origin_x, -origin_y)), degrees, rect.corner))
             }
             (Shape::Rect(rect), Some(Pivot::FractionalOrigin)) if origin != [None; 2] => {
                 if origin.iter().flatten().any(|fraction| fraction.abs() > Number::ONE) {
@@ -241,9 +241,9 @@ impl Assembly<'_, '_> {
                         half(size) - size.times_ratio(fraction.billionths(), Number::ONE.billionths())
                     })
                 };
-                let position = rect.corner.moved(Vector::new(half(rect.size.x), half(rect.size.y)));
+                let position = rect.corner.moved(rect.size.times_ratio(1, 2));
                 let shift = Vector::new(shift(rect.size.x, origin[0]), shift(rect.size.y, origin[1]));
-                Ok(turned(&moved(&shape, shift), degrees, position))
+                Ok(turned(&shape.moved(shift), degrees, position))
             }
             _ if [origin_x, origin_y] != [Number::ZERO; 2] || pivot.is_some() && origin != [None; 2] => {
                 Err(refused_origin.unwrap_or_else(|| cannot_apply("origin")))
@@ -257,7 +257,7 @@ impl Assembly<'_, '_> {
                 } else {
                     Point::default()
                 };
-                Ok(moved(&turned(&shape, degrees, about), about.to(Point::new(at[0], at[1]))))
+                Ok(turned(&shape, degrees, about).moved(about.to(Point::new(at[0], at[1]))))
             }
             (Shape::Segment(_) | Shape::Capsule(_), _) if degrees != Number::ZERO => {
                 Err(cannot_apply("angle"))

@@ -7,7 +7,7 @@ use super::shape::Stated;
 use super::tree::{Item, Value};
 use super::types::Type;
 use super::vectors::{scalar, vector};
-use crate::geometry::{Number, Vector};
+use crate::geometry::{Axis, Vector};
 use crate::language::{Phrase, excerpt, phrase};
 use crate::scene::notation::digits;
 use crate::scene::notation::form::Role;
@@ -57,7 +57,7 @@ pub fn apply<'a>(
     };
     let member_of = |index: usize, path: &[&'a str]| path[found[index].variable.len()..].to_vec();
     let statement = || &from[..1 + from[1..].iter().take_while(|next| !next.starts_a_statement).count()];
-    let assigned = owner(&target).filter(|_| item.label.is_some_and(|label| label.mark == '='));
+    let assigned = owner(&target).filter(|_| item.is_assigned());
     let arguments = item.value.items();
     let (index, member, sign, values) = match (&item.value, &from[1..]) {
         _ if let Some(index) = assigned.filter(|&index| target != found[index].variable) => {
@@ -179,7 +179,7 @@ impl<'a> Change<'_, 'a> {
 
     /// Returns whether it could be applied.
     fn apply_to(&self, stated: &mut Stated<'a>, item: &Item<'a>) -> Result<bool, Phrase> {
-        let number = |numeral| digits::read_noting(numeral, &mut None);
+        let number = digits::read_rounded;
         let is_a_setter = self.sign == '(' && self.member != [self.field()];
         match (self.member, self.sign, roles(self.field()), self.values) {
             (["move_ip"], '(', _, values) => {
@@ -192,11 +192,7 @@ impl<'a> Change<'_, 'a> {
                 if let Some(by) = scalar(&by.value) =>
             {
                 let by = if self.sign == '+' { number(by)? } else { -number(by)? };
-                Ok(stated.shift_by(if axis == Role::X {
-                    Vector::new(by, Number::ZERO)
-                } else {
-                    Vector::new(Number::ZERO, by)
-                }))
+                Ok(stated.shift_by(Vector::along(if axis == Role::X { Axis::X } else { Axis::Y }, by)))
             }
             ([_], _, Some([Role::Angle | Role::OriginX | Role::OriginY, ..]), values)
                 if is_a_setter || self.sign == '=' && stated.turns_by_assignment() =>

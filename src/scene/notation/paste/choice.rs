@@ -94,9 +94,8 @@ fn doubt_about(of_type: Type, items: &[Item], tokens: &[Token]) -> Doubt {
         _ if is_shared => Vec::from_iter(items.iter().map_while(|item| vectors::scalar(&item.value))),
         _ => Vec::new(),
     };
-    let numbers = Vec::from_iter(
-        numerals.into_iter().map_while(|numeral| digits::read_noting(numeral, &mut None).ok()),
-    );
+    let numbers =
+        Vec::from_iter(numerals.into_iter().map_while(|numeral| digits::read_rounded(numeral).ok()));
     match numbers[..] {
         [x1, y1, x2, y2, ..] if x2 > x1 && y2 > y1 => Doubt::Guess,
         [_, _, _, _, ..] => Doubt::NotCorners,

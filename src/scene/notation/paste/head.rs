@@ -1,7 +1,7 @@
 //! Tells whether a shape starts at an item, and of what type and name.
 
 use super::field_names::{is_geometric, roles};
-use super::tree::{Item, TAG, Value};
+use super::tree::{Item, Value};
 use super::types::Type;
 use super::vectors::{only_gathers, unwrapped, vector};
 use crate::geometry::Kind;
@@ -82,11 +82,13 @@ pub fn head_at<'a>(
 ) -> Result<Option<Head<'a>>, Phrase> {
     let (before, from) = items.split_at(index);
     let item = &from[0];
-    let is_a_tag = |item: &Item| item.value.path().first() == Some(&TAG);
+
     let holds_another = !item.tokens.ends_with(&[Token::Mark('/'), Token::Mark('>')])
-        && from.get(1).is_some_and(|next| is_a_tag(next) && next.value.last_word() != item.value.last_word());
+        && from
+            .get(1)
+            .is_some_and(|next| next.is_a_tag() && next.value.last_word() != item.value.last_word());
     // Tiled's `<object x="5" y="5">` moves what is in it.
-    if is_a_tag(item)
+    if item.is_a_tag()
         && holds_another
         && item.value.items().iter().any(|field| field.word().and_then(roles) == Some(&[Role::X]))
     {
@@ -126,8 +128,7 @@ impl<'a> Head<'a> {
     fn new(of_type: Type<'a>, spelling: Spelling, item: &Item<'a>, inside: &[Item<'a>]) -> Self {
         let is_a_file = item.label.is_some_and(|label| label.ends_a_path && label.mark == ':');
         let is_a_name = item.word().is_some_and(|word| !is_a_file && !words::is_a_logs_own(word));
-        let is_a_velocity =
-            item.word().is_some_and(|word| is_one_of(word, &["vel", "velocity", "speed", "速度"]));
+        let is_a_velocity = item.word().is_some_and(words::is_velocity);
         let meaning = match of_type.kind {
             Some(Kind::Point) if words::is_move(of_type.word) => Meaning::Move,
             Some(Kind::Point) if is_a_velocity => Meaning::Velocity,
@@ -153,9 +154,11 @@ fn type_of<'a>(path: &[&'a str], call: &Item, conventions: Conventions) -> Resul
 fn call<'a>(from: &[Item<'a>], conventions: Conventions) -> Result<Option<Head<'a>>, Phrase> {
     let (item, inside) = (&from[0], from[0].value.items());
     let is_a_heading = from.get(1).is_some_and(|next| next.value == Value::Mark(':'));
-    let is_assigned = item.label.is_some_and(|label| label.mark == '=');
-    let is_a_tag = item.value.path().first() == Some(&TAG);
-    if !item.value.holds_a_number() && !is_a_tag && (is_a_heading || inside.is_empty() && !is_assigned) {
+
+    if !item.value.holds_a_number()
+        && !item.is_a_tag()
+        && (is_a_heading || inside.is_empty() && !item.is_assigned())
+    {
         return Ok(None);
     }
     let mut of_type = type_of(item.value.path(), item, conventions)?;
@@ -266,8 +269,7 @@ fn after_a_label<'a>(from: &[Item<'a>], conventions: Conventions) -> Result<Opti
         return Ok(None);
     }
     let is_a_group = matches!(&item.value, Value::Call(path, _) if path.is_empty());
-    let is_a_velocity =
-        is_a_group && is_one_of(word, &["vel", "velocity", "speed", "速度"]) && vector(&item.value).is_ok();
+    let is_a_velocity = is_a_group && words::is_velocity(word) && vector(&item.value).is_ok();
     let mut of_type = match type_of(
         &[if is_a_velocity { "vector" } else { word }],
         item,

@@ -73,7 +73,7 @@ pub fn arguments_of<'a>(
         && items
             .iter()
             .zip([["a", "p1"], ["b", "p2"], ["c", "p3"]])
-            .all(|(item, names)| item.word().is_some_and(|word| is_one_of(word, &names)))
+            .all(|(item, names)| item.has_label(&names))
     {
         items.iter_mut().for_each(|item| item.label = None);
     }

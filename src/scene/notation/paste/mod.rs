@@ -7,7 +7,7 @@
 //! | 2. where each shape starts and ends | `finder` | `head`, `extent`, `no_kind` |
 //! | 3. what its name means | `libraries` | `types`, `choice` |
 //! | 4. a role for each number | `shape` | `labels`, `arguments`, `named`, `field_names`, `vectors`, `given` |
-//! | 5. the numbers to a shape | `assembly` | `moving` |
+//! | 5. the numbers to a shape | `assembly` | `turning` |
 //! | 6. later statements that change it | `changes` | `surroundings` |
 
 mod arguments;
@@ -21,12 +21,12 @@ mod given;
 mod head;
 mod labels;
 mod libraries;
-mod moving;
 mod named;
 mod no_kind;
 mod shape;
 mod surroundings;
 mod tree;
+mod turning;
 mod types;
 mod vectors;
 

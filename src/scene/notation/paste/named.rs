@@ -28,11 +28,10 @@ pub fn check_idle(role: Role, value: &Value, word: &str) -> Result<(), Phrase> {
 }
 
 pub fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form>) -> Result<(), Phrase> {
-    let has = |name| items.iter().any(|item| item.label.is_some_and(|label| is_one_of(label.word, &[name])));
+    let has = |name| items.iter().any(|item| item.has_label(&[name]));
     // A triangle's corners are numbered, as a segment's ends are.
     let corner = |name| {
-        let field =
-            items.iter().find(|item| item.label.is_some_and(|label| is_one_of(label.word, &[name])))?;
+        let field = items.iter().find(|item| item.has_label(&[name]))?;
         scalar(&field.value)
     };
     const CORNERS: [&str; 6] = ["x1", "y1", "x2", "y2", "x3", "y3"];
@@ -47,8 +46,7 @@ pub fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form
     let is_a_colour_too = has("g") && has("b");
     // matter.js marks its vertices, and has already moved them to the body's position.
     let mut parts = items.iter().flat_map(|item| item.value.items()).flat_map(|vertex| vertex.value.items());
-    let is_in_place =
-        parts.any(|part| part.label.is_some_and(|label| is_one_of(label.word, &["isinternal"])));
+    let is_in_place = parts.any(|part| part.has_label(&["isinternal"]));
     for field in items.chunk_by(|_, next| next.label.is_none() && !next.follows_a_comma) {
         let (value, tail) = (&field[0].value, &field[1..]);
         let Some(word) = field[0].label.map(|label| label.word) else {
@@ -105,7 +103,7 @@ pub fn by_name<'a>(given: &mut Given<'a>, items: &[Item<'a>], form: Option<&Form
         match roles {
             Some(roles) => field_value(given, roles, value, word)?,
             // C's `Rect a = {…}, b = {…}`.
-            None if field[0].label.is_some_and(|label| label.mark == '=')
+            None if field[0].is_assigned()
                 && field[0].bracket() == Some('{')
                 && value.count_of_numbers() > 2 =>
             {
@@ -211,7 +209,7 @@ fn unknown_field<'a>(
     let is_a_size = |item: &Item| {
         let roles = item.label.and_then(|label| field_names::roles(label.word));
         matches!(roles, Some([Role::Width | Role::HalfWidth | Role::Right | Role::Vertices, ..]))
-            || item.label.is_some_and(|label| is_one_of(label.word, &["radius"]))
+            || item.has_label(&["radius"])
     };
     let names_a_shape = words::kind_of_type(word).or(kind).is_some_and(|kind| kind != Kind::Point);
     if value.holds_a_number()

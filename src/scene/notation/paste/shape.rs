@@ -5,8 +5,8 @@ use super::assembly::{self, Assembly};
 use super::choice::choose_form;
 use super::head::{Head, Spelling};
 use super::labels::arguments_of;
-use super::moving::{moved, within_range};
 use super::tree::Item;
+use super::turning::within_range;
 use super::types::{Type, library_shown_by};
 use crate::geometry::{Bodies, Kind, Number, Vector};
 use crate::language::{Phrase, excerpt, phrase};
@@ -105,7 +105,7 @@ impl<'a> Stated<'a> {
 
     /// Returns whether it could be done. Libraries differ on what a fraction does to whole numbers.
     pub fn shift_by(&mut self, by: Vector) -> bool {
-        let has_fractions = by.rounded_to(Number::ONE) != by;
+        let has_fractions = by.x.has_a_fraction() || by.y.has_a_fraction();
         self.shift = self.shift + by;
         let is_in_range = self.shift.x.abs().max(self.shift.y.abs()) <= Number::LIMIT;
         is_in_range
@@ -194,7 +194,7 @@ impl<'a> Stated<'a> {
             ));
         }
         let (shape, motion) = plain::placed(shape, &self.clauses, &mut rounding)?;
-        let shape = within_range(moved(&shape, self.shift))?;
+        let shape = within_range(shape.moved(self.shift))?;
         let layout = form::layout(kind, |role| given.has(role));
         let how = match library {
             Some(library) => phrase!("{library}: {layout}", library, layout),

@@ -22,7 +22,7 @@ pub fn sets_the_stage(item: &Item) -> bool {
         "puttext",
         "viewport",
     ];
-    let is_a_config = item.word().is_some_and(|word| is_one_of(word, &["config"]));
+    let is_a_config = item.has_label(&["config"]);
     matches!(item.value, Value::Call(..)) && (is_a_config || is_one_of(item.value.last_word(), &CALLS))
 }
 
@@ -32,8 +32,7 @@ pub fn hidden_change<'a>(from: &[Item<'a>], found: &[Stated], lists: &[&str]) ->
     let (item, target) = (&from[0], from[0].target());
     let path = item.value.path();
     let is_a_shape = |path: &[&str]| !path.is_empty() && found.iter().any(|stated| stated.variable == path);
-    let is_assigned = item.label.is_some_and(|label| label.mark == '=');
-    if is_assigned && matches!(item.value, Value::Path(_)) && is_a_shape(path) {
+    if item.is_assigned() && matches!(item.value, Value::Path(_)) && is_a_shape(path) {
         return item.word();
     }
     let is_a_subscript = item.starts_a_statement && item.label.is_none() && item.bracket() == Some('[');

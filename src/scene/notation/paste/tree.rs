@@ -2,11 +2,12 @@
 
 use crate::language::{Phrase, phrase};
 use crate::scene::notation::tokens::Token;
+use crate::scene::notation::words::is_one_of;
 
-pub const DEEPEST_NESTING: usize = 32;
+const DEEPEST_NESTING: usize = 32;
 
 /// These are put in a path, so that the table can ask for them.
-pub const PRINTED: &str = "<";
+const PRINTED: &str = "<";
 pub const TAG: &str = "<>";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +53,19 @@ impl<'a> Item<'a> {
 
     pub fn word(&self) -> Option<&'a str> {
         self.label.map(|label| label.word)
+    }
+
+    pub fn has_label(&self, names: &[&str]) -> bool {
+        self.word().is_some_and(|word| is_one_of(word, names))
+    }
+
+    pub fn is_assigned(&self) -> bool {
+        self.label.is_some_and(|label| label.mark == '=')
+    }
+
+    /// As in SVG or XML.
+    pub fn is_a_tag(&self) -> bool {
+        self.value.path().first() == Some(&TAG)
     }
 
     /// The whole path of its label: `a.position.x` in `a.position.x = 5`.

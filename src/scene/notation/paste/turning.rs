@@ -1,6 +1,6 @@
-//! Moves and turns a whole shape, as a library's position and angle ask.
+//! Turns a whole shape as a library's angle asks, and checks that it is still in range.
 
-use crate::geometry::{Number, Point, Rotation, Shape, Vector};
+use crate::geometry::{Number, Point, Rotation, Shape};
 use crate::language::{Phrase, phrase};
 
 pub fn half(number: Number) -> Number {
@@ -14,20 +14,10 @@ pub fn within_range(shape: Shape) -> Result<Shape, Phrase> {
     }
 }
 
-pub fn moved(shape: &Shape, by: Vector) -> Shape {
-    match shape.unturned_rect() {
-        Some(mut rect) => {
-            rect.corner = rect.corner.moved(by);
-            rect.at_angle(shape.angle())
-        }
-        None => shape.clone().map_points(|point| point.moved(by)),
-    }
-}
-
 pub fn turned(shape: &Shape, degrees: Number, about: Point) -> Shape {
     let turn = |point| about.moved(Rotation::by_degrees(degrees).turn(about.to(point)));
-    let Some(mut rect) = shape.unturned_rect() else { return shape.clone().map_points(turn) };
-    let centre = rect.corner.moved(Vector::new(half(rect.size.x), half(rect.size.y)));
+    let Some(mut rect) = shape.unturned_rect() else { return shape.map_points(turn) };
+    let centre = rect.corner.moved(rect.size.times_ratio(1, 2));
     rect.corner = rect.corner.moved(centre.to(turn(centre)));
     rect.at_angle(shape.angle() + degrees)
 }
