@@ -159,7 +159,7 @@ impl<'a> Step<'a> {
         solid(self.obstacles.near(a.bounds())).find(|near| overlaps(&a, &near.shape)).map(|near| near.id)
     }
 
-    /// The first.
+    /// The first obstacle that A meets between two places.
     fn obstacle_on_the_way(&self, from: Vector, to: Vector) -> Option<ObstacleId> {
         let (a, way) = (self.peeled.moved(from), to - from);
         let timed = |near: Obstacle| Some((time_of_impact(&a, &near.shape, way)?, near.id));

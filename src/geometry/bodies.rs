@@ -126,7 +126,7 @@ impl Bodies {
         self.0[id.position()].motion = motion;
     }
 
-    /// Each body that really goes somewhere, with its move.
+    /// Each body whose move is not zero, with that move.
     pub fn movers(&self) -> impl Iterator<Item = (ShapeId, Vector)> {
         self.ids().filter_map(|id| Some((id, self.motion_of(id).filter(|&motion| motion != Vector::ZERO)?)))
     }

@@ -12,7 +12,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Those that numbers alone make. A tile map also needs its rows, and can only be an obstacle.
+    /// The kinds that are made from numbers alone. A tile map also needs its rows, and can only be an obstacle.
     pub const ALL: [Self; 6] =
         [Self::Point, Self::Segment, Self::Circle, Self::Rect, Self::Capsule, Self::Polygon];
 

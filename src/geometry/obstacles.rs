@@ -54,7 +54,7 @@ pub trait Obstacles {
         found
     }
 
-    /// For a question that only the union of the solids decides. A large map's cells are merged into blocks.
+    /// The solid obstacles near an area, when only their union matters. A large map's cells are merged into blocks.
     fn solids_near(&self, area: Bounds) -> Vec<Obstacle<'_>> {
         let mut found = Vec::new();
         for (number, shape) in numbered(self).filter(|(_, shape)| area.meets(shape.bounds())) {

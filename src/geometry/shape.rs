@@ -195,7 +195,7 @@ impl Shape {
     /// Lends the vertices of the shape's core: one point, a segment's two, or a ring.
     /// The shape is everything within [`Self::radius`] of that core.
     ///
-    /// A tile map has no core: ask for its cells. It lends its box, and in a test that is a failure.
+    /// A tile map has no core: ask for its cells. It lends its bounding box, and panics under `cargo test`.
     #[inline]
     pub(crate) fn with_core<R>(&self, use_core: impl FnOnce(&[Point]) -> R) -> R {
         let (ends, corners);

@@ -124,7 +124,7 @@ impl TileMap {
         Grid { first_cell: self.first_cell, columns, rows: self.cells.tiles.len() / columns }
     }
 
-    /// Round all the cells, the empty ones too.
+    /// The bounding box of all the cells, the empty ones too.
     pub(crate) fn bounds(&self) -> Bounds {
         self.grid().bounds_of(&self.grid().all())
     }

@@ -108,7 +108,7 @@ impl Game {
         match self.screen {
             Screen::Running => true,
             Screen::Paused | Screen::HighScores => false,
-            // Going on would wipe out the missed landing, which is what the class came to see.
+            // Going on would wipe out the missed landing, which the player wants to look at.
             Screen::GameOver(_) if !self.world.misses.is_empty() => false,
             _ => self.autopilot.is_some(),
         }

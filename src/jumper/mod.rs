@@ -1,4 +1,13 @@
 //! The jumping game: a pure, seeded, fixed-tick simulation whose every hit test goes through `overlap`.
+//!
+//! | job | files |
+//! |---|---|
+//! | one tick of a level; start here | `world`, `tick_rate` |
+//! | the collision checks, and the fix for tunnelling | `checks`, `landing` |
+//! | what is in a level | `bob`, `things`, `level`, `random` |
+//! | a whole game | `game`, `screens`, `scores`, `sounds` |
+//! | playing by itself, and printing a log for `replay` | `autopilot`, `log` |
+//! | a frame as a picture | `view` |
 
 mod autopilot;
 mod bob;

@@ -26,7 +26,7 @@ impl Scores {
         self.0
     }
 
-    /// Stores the score and returns its place. A tie with fifth place is not stored, and gets no place.
+    /// Stores the score if it is among the best five. A tie with fifth place is not stored.
     pub fn enter(&mut self, score: u32) -> Placing {
         if score <= self.0[4] {
             return Placing::Unplaced;

@@ -13,7 +13,7 @@ pub enum Quantity {
     /// The gap or the overlap between two shadows.
     Gap,
     Normal,
-    WayOut,
+    MinimumTranslation,
     /// How far a shape goes in one frame.
     Stride,
     /// How far a shape has gone when its response ends.

@@ -1,4 +1,4 @@
-//! Small helps for writing a message about what a user typed.
+//! Helpers for writing a message about what a user typed.
 
 use super::phrase::{Phrase, phrase};
 

@@ -39,7 +39,7 @@ impl<'a> Barriers<'a> {
         self.without(near.iter().filter(is_crossed).map(|obstacle| obstacle.id.number))
     }
 
-    /// Those that A must not be inside. One-way cells are not among them.
+    /// The obstacles that A must not be inside. One-way cells are not among them.
     pub fn near(&self, area: Bounds) -> Vec<Obstacle<'a>> {
         self.keeping(self.obstacles.near(area), |obstacle| !obstacle.is_one_way)
     }
@@ -49,7 +49,7 @@ impl<'a> Barriers<'a> {
         self.keeping(self.obstacles.solids_near(area), |_| true)
     }
 
-    /// Those that may stop this move. The margin allows for a move that is rounded.
+    /// The obstacles that may stop this move. The margin allows for a move that is rounded.
     pub fn in_the_way(&self, a: &Shape, motion: Vector) -> Vec<Obstacle<'a>> {
         let passed = self.obstacles.along(a.bounds().grown(Number::thousandths(1)), motion);
         self.keeping(passed, |obstacle| !obstacle.is_one_way || comes_onto(a, motion, obstacle))

@@ -36,7 +36,7 @@ pub fn first_hit(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, effort: E
     Some(Hit::at_the_start(obstacle, shared_point(a, &obstacle.shape), normal))
 }
 
-/// The same where obstacles may move too. Those with the same move count as their union, and A is cast against
+/// As [`first_hit`], but obstacles may move too. Those with the same move count as their union, and A is cast against
 /// each such group with the difference of the two moves.
 pub fn first_hit_of(bodies: &Bodies, effort: Effort) -> Option<Hit> {
     let (a, motion) = (bodies.a(), bodies.motion()?);

@@ -1,4 +1,4 @@
-//! When edges that a vertex only grazes stop it all the same.
+//! Decides whether a moving vertex is stopped by edges that it only grazes.
 //!
 //! A vertex can pass whatever lies on its left by keeping to the right, and the other way round. It can
 //! change sides only where it touches nothing. So it is stopped when one unbroken touch has something

@@ -41,7 +41,7 @@ const STEPS_TO_FIND_OBSTACLES: usize = 100;
 /// This keeps the sums within about 100 MB.
 const MOST_VERTICES: usize = 2_000_000;
 
-/// It passes over one-way cells.
+/// One-way cells are ignored.
 pub fn minimum_translation(a: &Shape, obstacles: &dyn Obstacles, effort: Effort) -> MinimumTranslation {
     minimum_translation_among(a, &Barriers::all(obstacles), effort)
 }

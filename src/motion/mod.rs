@@ -4,7 +4,7 @@
 //!
 //! | question | start in | helped by |
 //! |---|---|---|
-//! | the distance, or the penetration depth | `contact` | `nearest`, `depth` |
+//! | the distance, or the penetration depth | `contact` | `nearest`, `depth`, `approximate_point` |
 //! | the shape cast: a time of impact, for a ray too | `cast` | `touch`, `grazes`, `fraction` |
 //! | what stops a move or a ray | `first_hit` | `barriers`, `one_way` |
 //! | the obstacle, place and normal of a hit | `surface` | `free_wedge`, `hit` |

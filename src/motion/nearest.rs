@@ -81,7 +81,7 @@ impl Nearest {
     }
 }
 
-/// Where no edges cross, that is where the cores come closest.
+/// The closest vertex and edge. The cores come closest there, unless two edges cross.
 pub fn nearest(a: &[Point], b: &[Point], reach: Number) -> Nearest {
     let mut best = Nearest::between(Which::A, a[0], Segment::new(b[0], b[1 % b.len()]), reach);
     for (vertex_of, vertices, core) in [(Which::A, a, b), (Which::B, b, a)] {

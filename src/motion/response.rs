@@ -29,7 +29,7 @@ pub enum Response {
 }
 
 impl Response {
-    /// The sound response that a simpler one is compared with.
+    /// The correct response that a faulty one is compared with.
     pub fn cure(self) -> Option<Self> {
         match self {
             Self::Push | Self::Axes => Some(Self::Slide),
@@ -43,7 +43,7 @@ impl Response {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ResponseRule {
     pub response: Response,
-    /// The share of the speed along the normal that a bounce keeps, from 0 to 1.
+    /// The fraction of the speed along the normal that a bounce keeps, from 0 to 1.
     pub restitution: Number,
     /// How many steps a flip makes of the move.
     pub frames: u32,
@@ -88,7 +88,7 @@ fn push(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, effort: Effort) ->
     let mut near = obstacles.near(moved.bounds()).into_iter();
     while let Some(obstacle) = near.find(|obstacle| Some(obstacle.id) > last) {
         last = Some(obstacle.id);
-        let way_out = match (minimum_translation(&moved, &*obstacle.shape, effort), Face::of(&obstacle)) {
+        let translation = match (minimum_translation(&moved, &*obstacle.shape, effort), Face::of(&obstacle)) {
             (MinimumTranslation::GivenUp, _) => return Travel { ending: Ending::Stuck, ..travel },
             (MinimumTranslation::NotNeeded | MinimumTranslation::Found { on_grid: Vector::ZERO, .. }, _) => {
                 continue;
@@ -97,8 +97,8 @@ fn push(a: &Shape, obstacles: &dyn Obstacles, motion: Vector, effort: Effort) ->
             (_, Some(face)) if comes_onto(a, motion, &obstacle) => face.way_from(&moved),
             (_, Some(_)) => continue,
         };
-        travel.add_leg(LegKind::PushedOut(obstacle.id), way_out, way_out);
-        moved = moved.moved(way_out);
+        travel.add_leg(LegKind::PushedOut(obstacle.id), translation, translation);
+        moved = moved.moved(translation);
         near = obstacles.near(moved.bounds()).into_iter();
     }
     travel
@@ -121,7 +121,7 @@ pub fn travel(
     }
 }
 
-/// For the responses that never go in. An A that starts inside first takes the way out.
+/// For the responses that never go in. An A that starts inside first takes the minimum translation.
 fn swept(
     a: &Shape,
     obstacles: &dyn Obstacles,

@@ -73,7 +73,7 @@ impl Travel {
         self.legs.iter().filter_map(Leg::hit)
     }
 
-    /// It bounces so often that only the path matters, and not any one hit.
+    /// Whether A bounces so often that only the path matters, and not any one hit.
     pub fn is_a_rally(&self) -> bool {
         self.velocity.is_some() && self.hits().count() > 3
     }

@@ -26,7 +26,7 @@ pub struct Scene {
     pub phase: Option<Number>,
     /// What A does when its move is stopped. It has no effect with no move.
     pub response: Option<Response>,
-    /// Of a bounce.
+    /// The fraction of its speed along the normal that a bounce keeps.
     pub restitution: Option<Number>,
     pub animation: Option<Animation>,
     pub answer: Option<Answer>,
@@ -172,7 +172,7 @@ impl Scene {
         self.view.map_or_else(|| framing::automatic(&self.bodies, self.extent()), framing_of)
     }
 
-    /// Round every shape, move and note.
+    /// The bounding box of every shape, move and note.
     pub fn extent(&self) -> Bounds {
         let bodies = &self.bodies;
         let shapes =
@@ -186,7 +186,8 @@ impl Scene {
         shapes.chain(moves).chain(stops).chain(notes).fold(bodies.a().bounds(), Bounds::union)
     }
 
-    /// A bounce may leave the line of the move far behind. The end of a long rally's move says nothing.
+    /// Where A turns or stops, since a bounce can go far from the straight move. After many bounces, the end of
+    /// the straight move is left out.
     fn stops_of_a(&self) -> Vec<Vector> {
         let Some(motion) = self.bodies.motion() else { return Vec::new() };
         let Some(rule) =

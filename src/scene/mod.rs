@@ -2,10 +2,11 @@
 //!
 //! | job | files |
 //! |---|---|
-//! | what a scene holds; start here | `document`, `query`, `options`, `method`, `code_language`, `note`, `scenery`, `framing` |
+//! | what a scene holds; start here | `document`, `query`, `options`, `layers`, `method`, `code_language`, `note`, `scenery`, `framing` |
 //! | a move, sampled as a game does | `sweep` |
+//! | the clock of playback, the game and a log | `timeline` |
 //! | the answers of a user's program | `program`, `program_map` |
-//! | reading TOML | `read`, `read_tables`, `entries` |
+//! | reading TOML | `read`, `read_tables`, `entries`, `keyword` |
 //! | writing TOML, or updating a file | `write`, `rewrite` |
 //! | shapes as text, and the clipboard | `notation`, `paste` |
 //! | a game's own level: rows of text, or a Tiled map | `level` |
@@ -47,7 +48,7 @@ pub use note::Note;
 pub use options::{Animation, Answer, Depth, Look, Theme};
 pub use paste::Pasted;
 pub use program::{AnswerAge, ProgramAnswer, ProgramSaid};
-pub use program_map::{Cell, MapRun, ProgramMap};
+pub use program_map::{MapCell, MapRun, ProgramMap};
 pub use query::{Query, StatedQuery, check_for_a_response};
 pub use scenery::{Scenery, SceneryColour};
 pub use sweep::{Sample, Sampling, Sweep, first_contacts};

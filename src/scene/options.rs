@@ -69,7 +69,7 @@ impl Keyword for Look {
     }
 }
 
-/// Whether a figure shows the penetration depth and the way out.
+/// Whether a figure shows the penetration depth and the minimum translation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
     #[default]

@@ -14,20 +14,24 @@ pub struct ProgramMap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MapRun {
-    pub cell: Cell,
+    pub cell: MapCell,
     pub steps: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
+pub enum MapCell {
     RightlyFalse,
     RightlyTrue,
     Miss,
     FalseAlarm,
 }
 
-const LETTERS: [(Cell, char); 4] =
-    [(Cell::RightlyFalse, '.'), (Cell::RightlyTrue, 't'), (Cell::Miss, 'm'), (Cell::FalseAlarm, 'f')];
+const LETTERS: [(MapCell, char); 4] = [
+    (MapCell::RightlyFalse, '.'),
+    (MapCell::RightlyTrue, 't'),
+    (MapCell::Miss, 'm'),
+    (MapCell::FalseAlarm, 'f'),
+];
 
 impl MapRun {
     /// As in `120. 14f 200t`.

@@ -161,10 +161,11 @@ impl Scene {
             answer: entries.choice("answer")?,
             look: entries.choice("look")?,
             depth: entries.choice("depth")?,
-            restitution: entries.read("restitution", |value| Self::read_share(&numerals(value)?, reader))?,
+            restitution: entries
+                .read("restitution", |value| Self::read_fraction(&numerals(value)?, reader))?,
             scenery: entries.scenery(&KEYS, reader)?,
             notes: entries.notes(&KEYS, reader)?,
-            phase: entries.read("phase", |value| Self::read_share(&numerals(value)?, reader))?,
+            phase: entries.read("phase", |value| Self::read_fraction(&numerals(value)?, reader))?,
         })
     }
 
@@ -185,7 +186,7 @@ impl Scene {
     }
 
     /// A phase or a restitution.
-    pub fn read_share(text: &str, reader: &mut Reader) -> Result<Number, Phrase> {
+    pub fn read_fraction(text: &str, reader: &mut Reader) -> Result<Number, Phrase> {
         match reader.number(text)? {
             share if (Number::ZERO..=Number::ONE).contains(&share) => Ok(share),
             share => Err(phrase!("expected a number from 0 to 1, not {share}", share)),

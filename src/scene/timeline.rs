@@ -1,4 +1,4 @@
-//! The one clock. It plays or is paused, turns elapsed time into fixed ticks, and remembers frames.
+//! The clock of playback, the game and a log. It plays or is paused, turns elapsed time into fixed ticks, and remembers frames.
 
 use std::collections::VecDeque;
 

@@ -106,8 +106,8 @@ impl Split {
     fn stands_out(&self) -> bool {
         let Self { within, without } = self;
         if without.wrong == 0 {
-            let share = within.all as f64 / (within.all + without.all) as f64;
-            return libm::pow(share, within.wrong as f64) < 1e-3;
+            let fraction = within.all as f64 / (within.all + without.all) as f64;
+            return libm::pow(fraction, within.wrong as f64) < 1e-3;
         }
         within.wrong >= 10 && within.rate() >= 0.4_f64.max(3.0 * without.rate())
     }

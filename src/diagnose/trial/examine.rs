@@ -32,7 +32,7 @@ pub fn examine(
         causes: Default::default(),
         faults,
     };
-    trial.hear(Cases::new(kinds, seed))?;
+    trial.ask_in_stages(Cases::new(kinds, seed))?;
     trial.report_wrong_answers()?;
     trial.faults.extend(trial.stops.into_iter().map(fault_of_stop));
     trial.faults.sort_by_key(|fault| fault.kind);
@@ -40,7 +40,7 @@ pub fn examine(
 }
 
 impl Trial<'_> {
-    fn hear(&mut self, mut cases: Cases) -> Result<(), Phrase> {
+    fn ask_in_stages(&mut self, mut cases: Cases) -> Result<(), Phrase> {
         let small = cases.small();
         // Ask one pair first, to see whether the program works at all, and how long it takes to start.
         let (first, rest) = small.split_at(1);

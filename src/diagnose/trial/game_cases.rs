@@ -64,7 +64,7 @@ impl Maker<'_> {
         let start = match self.random.whole(0, 2) {
             0 => furthest(&b, way) - furthest(&a, -way),
             1 if roles == [Role::Tile; 2] => Vec2::new(0.0, 0.0),
-            _ => self.spot_on(&b) - self.spot_on(&a),
+            _ => self.point_on(&b) - self.point_on(&a),
         };
         let a_at = |distance: f64| a.moved(whole(start + way * distance));
         let (mut within, mut beyond) = (0.0, a.bounds().size().length() + b.bounds().size().length());
@@ -147,7 +147,7 @@ impl Maker<'_> {
     }
 
     /// A place on an edge of the shape's core, or between that edge and the middle.
-    fn spot_on(&mut self, shape: &Shape) -> Vec2 {
+    fn point_on(&mut self, shape: &Shape) -> Vec2 {
         let core = shape.core();
         let index = self.random.whole(0, core.len() as i64 - 1) as usize;
         let [from, to] = [index, (index + 1) % core.len()].map(|index| core[index].to_f64());

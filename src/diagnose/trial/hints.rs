@@ -77,7 +77,7 @@ const MISTAKES: &[(Mistake, Phrase)] = &[
     (Mistake::Test(|pair, got| corners_only(&[(&pair.a, &pair.b), (&pair.b, &pair.a)], got)), CORNERS),
 ];
 
-/// So many lengths of a segment reach past every other shape.
+/// A segment that is made this many times as long reaches past every other shape.
 const FAR: i64 = 10_000;
 
 const FULL_SIZE: Phrase =

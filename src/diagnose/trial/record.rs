@@ -14,7 +14,7 @@ pub struct Trial<'a> {
     pub stops: Vec<Stop<Case>>,
     pub touching: Option<Touching>,
     pub is_on_ints: bool,
-    /// Of a wrong false, and of a wrong true.
+    /// The causes of misses, and then those of false alarms.
     pub causes: [Causes; 2],
     pub faults: Vec<Fault>,
 }

@@ -75,10 +75,12 @@ impl Field {
                 scene.bodies.set_motion_of(id, Some(new));
             }
             Self::Restitution => {
-                scene.restitution = Some(Scene::read_share(&value.to_string(), &mut Reader::plain())?)
+                scene.restitution = Some(Scene::read_fraction(&value.to_string(), &mut Reader::plain())?)
             }
             Self::Frames => scene.frames = Some(Scene::read_frames(&value.to_string())?),
-            Self::Phase => scene.phase = Some(Scene::read_share(&value.to_string(), &mut Reader::plain())?),
+            Self::Phase => {
+                scene.phase = Some(Scene::read_fraction(&value.to_string(), &mut Reader::plain())?)
+            }
             Self::View(index) => {
                 let mut numbers = view_numbers(&scene);
                 numbers[index] = value;

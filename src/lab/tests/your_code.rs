@@ -37,7 +37,7 @@ impl Bench {
     }
 
     fn standing(&self) -> AnswerAge {
-        self.lab.analysis().program().unwrap().standing
+        self.lab.analysis().program().unwrap().age
     }
 
     fn says(&self, words: &str) -> bool {

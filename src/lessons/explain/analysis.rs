@@ -123,7 +123,7 @@ impl Analysis {
         let told = |sweep| findings.sampled_explanation(y_axis, sweep, scene.sampling());
         let (meets, explanation) = match &result {
             QueryResult::Overlap { program: Some(program), .. } => {
-                (Vec::from_iter((program.standing.verdict() == Some(true)).then_some(0)), told(None))
+                (Vec::from_iter((program.age.verdict() == Some(true)).then_some(0)), told(None))
             }
             QueryResult::Overlap { .. } | QueryResult::Ray(_) => (findings.meets(), told(None)),
             QueryResult::Sweep(straight) => (findings.meets(), told(Some(&straight.sweep))),

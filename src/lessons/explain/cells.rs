@@ -33,7 +33,7 @@ pub struct CellsTested {
 
 /// What is asked of one map.
 #[derive(Clone, Copy)]
-pub struct Asked<'a> {
+pub struct CellQuery<'a> {
     pub a: &'a Shape,
     pub obstacle: usize,
     pub map: &'a TileMap,
@@ -41,7 +41,7 @@ pub struct Asked<'a> {
     pub hit: Option<Hit>,
 }
 
-impl Asked<'_> {
+impl CellQuery<'_> {
     pub fn under_the_box(self, motion: Vector) -> CellsTested {
         let area = self.a.bounds().swept(motion);
         let met = cells_met_along(self.a, self.map, motion);

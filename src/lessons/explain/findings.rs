@@ -4,7 +4,7 @@ mod explanation;
 
 use std::sync::OnceLock;
 
-use super::cells::{Asked, CellsTested};
+use super::cells::{CellQuery, CellsTested};
 use super::hit::Surfaces;
 use super::journey::Journey;
 use super::minimum_translation::why_given_up;
@@ -126,11 +126,11 @@ impl<'a> Findings<'a> {
     /// For each tile map.
     pub(super) fn cells_tested(&self) -> &[CellsTested] {
         let of_a_map = |(obstacle, map)| {
-            let asked = Asked { a: self.bodies.a(), obstacle, map, hit: self.hit() };
+            let query = CellQuery { a: self.bodies.a(), obstacle, map, hit: self.hit() };
             match (self.query.ray(), self.query.motion().and_then(|_| self.travel())) {
-                (Some(ray), _) => asked.along_a_ray(ray),
-                (_, Some(travel)) => asked.along_a_path(travel),
-                _ => asked.under_the_box(self.bodies.relative_motion(obstacle)),
+                (Some(ray), _) => query.along_a_ray(ray),
+                (_, Some(travel)) => query.along_a_path(travel),
+                _ => query.under_the_box(self.bodies.relative_motion(obstacle)),
             }
         };
         self.cells_tested.get_or_init(|| self.bodies.tile_maps().map(of_a_map).collect())

@@ -17,7 +17,7 @@ pub struct Journey {
     pub effort: Effort,
     /// The numbers of the obstacles on the path, in order. Touching counts.
     pub touched: Vec<usize>,
-    /// The sound response in place of a simpler one, and its path, if that ends somewhere else.
+    /// The correct response to compare a faulty one with, and its path, if that ends somewhere else.
     pub cure: Option<(Response, Travel)>,
     /// At the first hit of a bounce.
     pub reflection: Option<Reflection>,
@@ -34,7 +34,7 @@ pub struct Reflection {
     pub normal: Vec2,
     pub before: Vec2,
     pub after: Vec2,
-    /// The share of the whole time for which A goes straight, both before the hit and after it.
+    /// The fraction of the whole time for which A goes straight, both before the hit and after it.
     pub time_to_spare: f64,
 }
 

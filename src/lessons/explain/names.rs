@@ -55,7 +55,7 @@ pub fn cell_called(Cell { row, column }: Cell) -> Phrase {
     phrase!("cell\u{A0}({column},\u{A0}{row})", column, row)
 }
 
-/// Where no shape is called A, a B among several obstacles would be a riddle.
+/// If A has a name, the letter B would mean nothing to a reader, so obstacles go by their numbers.
 pub fn are_obstacles_numbered(bodies: &Bodies) -> bool {
     bodies.has_several_obstacles() && shown_name(bodies, ShapeId::A).is_some()
 }
@@ -81,7 +81,7 @@ pub struct Names<'a> {
     pub y_axis: YAxis,
     /// The separating axis to show, in place of the one that decides the verdict.
     pub axis: Option<usize>,
-    /// Whether the words may speak of the way out.
+    /// Whether the words may mention the minimum translation.
     pub depth: Depth,
 }
 

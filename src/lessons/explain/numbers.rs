@@ -72,7 +72,7 @@ pub fn roughly(value: f64) -> String {
 }
 
 /// Whether the printed digits give the exact value, apart from a float's own rounding error.
-fn is_whole(printed: &str, value: f64) -> bool {
+fn is_exact(printed: &str, value: f64) -> bool {
     const BILLIONTH: f64 = 1e-9;
     // Beyond this a float skips billionths, so the value may itself be rounded.
     const LARGEST: f64 = BILLIONTH / f64::EPSILON;
@@ -82,7 +82,7 @@ fn is_whole(printed: &str, value: f64) -> bool {
 
 /// `=` if `measure` prints all of these values without rounding, or else `≈`.
 pub fn relation(values: &[f64]) -> char {
-    if values.iter().all(|&value| is_whole(&measure(value), value)) { '=' } else { '≈' }
+    if values.iter().all(|&value| is_exact(&measure(value), value)) { '=' } else { '≈' }
 }
 
 /// `= value` for a measure that four digits hold, or else `≈ value`.

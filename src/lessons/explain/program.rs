@@ -10,7 +10,7 @@ use crate::scene::{AnswerAge, Depth, Look, Scene};
 #[derive(Clone, Debug)]
 pub struct ProgramVerdict {
     pub name: String,
-    pub standing: AnswerAge,
+    pub age: AnswerAge,
     /// What the shapes really do, if the answer is current and wrong.
     pub correction: Option<Phrase>,
 }
@@ -18,8 +18,8 @@ pub struct ProgramVerdict {
 impl ProgramVerdict {
     pub fn in_scene(scene: &Scene, contact: &Contact) -> Option<Self> {
         let said = scene.program.as_ref()?;
-        let standing = said.answer_to(&Pair::of(&scene.bodies)?);
-        let is_wrong = match (standing, contact) {
+        let age = said.answer_to(&Pair::of(&scene.bodies)?);
+        let is_wrong = match (age, contact) {
             (AnswerAge::Current(verdict), Contact::Apart { .. }) => verdict,
             // For shapes that only touch, both answers are accepted.
             (_, Contact::Touching { .. }) => false,
@@ -34,6 +34,6 @@ impl ProgramVerdict {
             let truth = describe_contact(scene.bodies.a(), scene.bodies.first_obstacle(), contact);
             phrase!("Wrong: they are {truth}", truth)
         });
-        Some(Self { name: shown_text(&said.name), standing, correction })
+        Some(Self { name: shown_text(&said.name), age, correction })
     }
 }

@@ -22,7 +22,7 @@ pub fn explain_response(surfaces: Surfaces, journey: &Journey) -> Explanation {
         && first.kind == LegKind::MinimumTranslation
     {
         let title = phrase!("It starts inside: take the {way_out}", way_out = the_way_out());
-        steps.push(step(surfaces, title, Quantity::WayOut.mark(offset(first.went)), &legs[..1]));
+        steps.push(step(surfaces, title, Quantity::MinimumTranslation.mark(offset(first.went)), &legs[..1]));
         legs = rest;
     }
     match journey.rule.response {
@@ -75,7 +75,7 @@ pub fn describe_journey(journey: &Journey) -> Phrase {
 }
 
 fn the_way_out() -> Phrase {
-    Quantity::WayOut.mark(phrase!("way out"))
+    Quantity::MinimumTranslation.mark(phrase!("way out"))
 }
 
 fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
@@ -85,7 +85,7 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
     if pushes.len() > MOST_PUSHES_TOLD {
         let (count, sum) = (pushes.len(), pushes.iter().fold(Vector::ZERO, |sum, leg| sum + leg.went));
         let title = phrase!("Push out of {count} obstacles in turn", count);
-        steps.push(step(surfaces, title, Quantity::WayOut.mark(offset(sum)), pushes));
+        steps.push(step(surfaces, title, Quantity::MinimumTranslation.mark(offset(sum)), pushes));
         return steps;
     }
     for leg in pushes {
@@ -97,7 +97,7 @@ fn push_steps(surfaces: Surfaces, legs: &[Leg]) -> Vec<Step> {
             } else {
                 phrase!("Shortest {way_out} of {name}", way_out = the_way_out(), name)
             };
-            steps.push(step(surfaces, title, Quantity::WayOut.mark(offset(leg.went)), &[*leg]));
+            steps.push(step(surfaces, title, Quantity::MinimumTranslation.mark(offset(leg.went)), &[*leg]));
         }
     }
     steps

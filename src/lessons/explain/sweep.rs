@@ -22,8 +22,8 @@ fn at_the_start(names: &Names) -> Phrase {
 
 /// `= 0.5`, or `≈ 0.517`.
 fn shown_time(time: f64) -> String {
-    let is_whole = relation(&[time]) == '=';
-    if is_whole || time < 0.0005 { about(time) } else { format!("≈ {time:.3}") }
+    let is_exact = relation(&[time]) == '=';
+    if is_exact || time < 0.0005 { about(time) } else { format!("≈ {time:.3}") }
 }
 
 /// The plain look leaves out the time t.

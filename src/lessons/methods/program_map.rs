@@ -9,14 +9,14 @@ use crate::geometry::{Bounds, Number, Pair, Point, Shape, Vector};
 use crate::language::Phrase;
 use crate::motion::{Contact, contact};
 use crate::overlap::overlaps;
-use crate::scene::{Cell, MapRun, ProgramMap};
+use crate::scene::{MapCell, MapRun, ProgramMap};
 
 const COLUMNS: i64 = 56;
 const ROWS: i64 = 150;
 /// A limit is needed: for a program that answers at random, most neighbouring samples differ.
 const MOST_FINER_QUESTIONS: usize = 20_000;
 
-impl Cell {
+impl MapCell {
     fn of(a: &Shape, b: &Shape, said: bool) -> Self {
         match (overlaps(a, b), said) {
             (true, true) => Self::RightlyTrue,
@@ -52,7 +52,7 @@ impl ProgramMap {
         let way_to = |row: i64, column: i64| {
             first + Vector::new(step.times_ratio(column, 1), step.times_ratio(row * up, 1))
         };
-        let mut cells_at = |places: &[[i64; 2]]| -> Result<Vec<Cell>, Phrase> {
+        let mut cells_at = |places: &[[i64; 2]]| -> Result<Vec<MapCell>, Phrase> {
             let placed =
                 |&[row, column]: &[i64; 2]| pair.b.moved(pair.b.move_within_limit(way_to(row, column)));
             let questions: Vec<Pair> =
@@ -61,14 +61,14 @@ impl ProgramMap {
             Ok(questions
                 .iter()
                 .zip(said)
-                .map(|(question, said)| Cell::of(&question.a, &question.b, said))
+                .map(|(question, said)| MapCell::of(&question.a, &question.b, said))
                 .collect())
         };
 
         let coarse: Vec<[i64; 2]> =
             (0..rows).flat_map(|row| (0..=COLUMNS).map(move |sample| [row, sample * across])).collect();
         let width = (COLUMNS * across + 1) as usize;
-        let mut grid = vec![vec![Cell::RightlyFalse; width]; rows as usize];
+        let mut grid = vec![vec![MapCell::RightlyFalse; width]; rows as usize];
         let (samples, mut finer) = (cells_at(&coarse)?, Vec::new());
         for (index, (&[row, column], &cell)) in coarse.iter().zip(&samples).enumerate() {
             let next = (column + across).min(width as i64);
@@ -84,7 +84,7 @@ impl ProgramMap {
 
         let half_a_cell = Vector::new(step.times_ratio(1, 2), step.times_ratio(up, 2));
         let corner = |way: Vector| box_b.centre().moved(way - half_a_cell).within_limit();
-        let runs = |row: &Vec<Cell>| {
+        let runs = |row: &Vec<MapCell>| {
             row.chunk_by(|one, next| one == next)
                 .map(|run| MapRun { cell: run[0], steps: run.len() as u32 })
                 .collect()
@@ -111,20 +111,20 @@ impl ProgramMap {
                 .sum::<f64>()
         };
         let fraction = |wrong: f64| {
-            Some(wrong + area(Cell::RightlyTrue)).filter(|&all| all > 0.0).map(|all| wrong / all)
+            Some(wrong + area(MapCell::RightlyTrue)).filter(|&all| all > 0.0).map(|all| wrong / all)
         };
         Map {
             anchor: b.bounds().centre(),
-            misses: self.region(Cell::Miss),
-            false_alarms: self.region(Cell::FalseAlarm),
-            missed_fraction: fraction(area(Cell::Miss)),
-            false_alarm_fraction: fraction(area(Cell::FalseAlarm)),
+            misses: self.region(MapCell::Miss),
+            false_alarms: self.region(MapCell::FalseAlarm),
+            missed_fraction: fraction(area(MapCell::Miss)),
+            false_alarm_fraction: fraction(area(MapCell::FalseAlarm)),
             is_rough: true,
             mapped_pair: None,
         }
     }
 
-    fn region(&self, cell: Cell) -> Region {
+    fn region(&self, cell: MapCell) -> Region {
         let spans = |row: &Vec<MapRun>| {
             let (width, mut from, mut spans) =
                 (row.iter().map(|run| f64::from(run.steps)).sum::<f64>(), 0.0, Vec::new());

@@ -10,7 +10,7 @@ use crate::motion::{Effort, MinimumTranslation, minimum_translation};
 use crate::overlap::overlaps;
 use crate::testing::{bodies, grid_number, seeded, shape, shape_of};
 
-/// Checks the way out, and returns its length.
+/// Checks the minimum translation, and returns its length.
 fn checked_length(a: &Shape, obstacles: &[Shape]) -> f64 {
     let scene = obstacles.iter().fold(a.to_string(), |text, obstacle| format!("{text} | {obstacle}"));
     let meets =

@@ -74,7 +74,7 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 
 fn response_rule(matches: &ArgMatches) -> Result<Option<ResponseRule>, Phrase> {
     let restitution =
-        flag_value(matches, "restitution", |text| Scene::read_share(text, &mut Reader::plain()))?;
+        flag_value(matches, "restitution", |text| Scene::read_fraction(text, &mut Reader::plain()))?;
     match (chosen::<Response>(matches, "response")?, restitution) {
         (response, None) => Ok(response.map(ResponseRule::from)),
         (Some(Response::Bounce), Some(restitution)) => {

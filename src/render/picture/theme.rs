@@ -61,7 +61,7 @@ impl Palette {
             | Quantity::AcrossTheNormal => self.amber,
             Quantity::Along(Axis::Y) | Quantity::Of(Which::B) | Quantity::AlongTheNormal => self.violet,
             Quantity::Radius | Quantity::Gap | Quantity::Travel => self.measure,
-            Quantity::Normal | Quantity::WayOut => self.magenta,
+            Quantity::Normal | Quantity::MinimumTranslation => self.magenta,
         }
     }
 

@@ -107,7 +107,7 @@ fn verdict(figure: &Figure) -> Vec<Phrase> {
     let mut wrong = analysis.fault().map(|fault| describe_fault(fault, verdict));
     if let Some(program) = analysis.program() {
         let name = &program.name;
-        if let AnswerAge::Current(said) = program.standing {
+        if let AnswerAge::Current(said) = program.age {
             sentences.push(phrase!("The program {name} answers {said}.", name, said));
         }
         wrong = program.correction.clone();

@@ -20,13 +20,13 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, bodies: &Bodies) {
     } else if let MinimumTranslation::Found { on_grid, .. } = analysis.minimum_translation
         && on_grid != Vector::ZERO
     {
-        sheet.dashed(&bodies.a().moved(on_grid), sheet.palette.quantity(Quantity::WayOut));
+        sheet.dashed(&bodies.a().moved(on_grid), sheet.palette.quantity(Quantity::MinimumTranslation));
         draw_minimum_translation(sheet, bodies.a().bounds().centre(), on_grid);
     }
 }
 
 fn draw_minimum_translation(sheet: &mut Sheet, from: Point, way: Vector) {
-    let (tip, colour) = (from.moved(way), sheet.palette.quantity(Quantity::WayOut));
+    let (tip, colour) = (from.moved(way), sheet.palette.quantity(Quantity::MinimumTranslation));
     sheet.arrow(Segment::new(from, tip), colour.stroke(2.2));
     let towards = sheet.camera.pixels(way.to_f64());
     sheet.remark(&phrase!("way out"), sheet.camera.to_page(tip), towards, colour);

@@ -6,14 +6,14 @@ use super::shown::Shown;
 use crate::lessons::explain::Analysis;
 use crate::motion::{Effort, MinimumTranslation};
 
-/// In hundredths of a second, as a GIF counts.
+/// These times are all in hundredths of a second, as a GIF counts.
 const SMOOTH: u16 = 4;
 const ALL_THE_GHOSTS: usize = 240;
 const FIRST_PAUSE: u16 = 50;
 const FINAL_PAUSE: u16 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cel {
+pub struct FilmFrame {
     pub moment: Moment,
     pub hundredths: u16,
 }
@@ -45,7 +45,7 @@ impl Figure<'_> {
     }
 
     /// A picture for each of a game's frames, or else for each stop of a smooth move.
-    pub fn film(&self) -> Vec<Cel> {
+    pub fn film(&self) -> Vec<FilmFrame> {
         let mut film = Vec::new();
         match self.analysis.sweep() {
             Some(sweep)
@@ -56,11 +56,11 @@ impl Figure<'_> {
                 for (count, sample) in (1..).zip(&sweep.samples) {
                     let ends_early = count == sweep.samples.len() && sample.time < 1.0;
                     let moment = if ends_early { Moment::Whole } else { Moment::At(sample.time) };
-                    film.push(Cel { moment, hundredths });
+                    film.push(FilmFrame { moment, hundredths });
                 }
             }
             _ => {
-                film.extend(self.moments_of_stops().map(|moment| Cel { moment, hundredths: SMOOTH }));
+                film.extend(self.moments_of_stops().map(|moment| FilmFrame { moment, hundredths: SMOOTH }));
                 film[0].hundredths = FIRST_PAUSE;
             }
         }

@@ -105,7 +105,7 @@ fn draw_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg) {
     let end = start.moved(leg.went);
     if leg.went != Vector::ZERO {
         let is_a_push = matches!(leg.kind, LegKind::MinimumTranslation | LegKind::PushedOut(_));
-        let colour = if is_a_push { palette.quantity(Quantity::WayOut) } else { palette.ink };
+        let colour = if is_a_push { palette.quantity(Quantity::MinimumTranslation) } else { palette.ink };
         sheet.arrow(Segment::new(start, end), colour.stroke(2.0));
     }
 }
@@ -135,12 +135,12 @@ fn label_leg(sheet: &mut Sheet, a: &Shape, leg: &Leg, event: &Phrase) {
             event,
             place.centre() - way * 0.5,
             Vec2::new(0.0, 1.0),
-            sheet.palette.quantity(Quantity::WayOut),
+            sheet.palette.quantity(Quantity::MinimumTranslation),
         );
     }
 }
 
-/// Where the sound response would end somewhere else, both ends are shown and named.
+/// Where the correct response would end somewhere else, both ends are shown and named.
 fn draw_ends(sheet: &mut Sheet, a: &Shape, journey: &Journey, has_space: bool) {
     let (end, palette) = (a.moved(journey.travel.total()), sheet.palette);
     let Some((cure, cured)) = &journey.cure else {

@@ -46,7 +46,7 @@ impl Figure<'_> {
             palette,
             style: self.style,
             labels: Labels::within(camera.frame),
-            standing: self.analysis.program().map(|program| program.standing),
+            answer_age: self.analysis.program().map(|program| program.age),
             above_the_tiles: None,
         };
         if self.style.background == Background::Paper {

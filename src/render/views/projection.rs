@@ -61,12 +61,12 @@ impl Layout {
         let along = camera.pixels(projected.normal.to_f64()).unit();
         let ends =
             [projected.a, projected.b].map(|shadow| [shadow.low, shadow.high].map(|end| camera.to_page(end)));
-        let length = span(ends.as_flattened().iter().map(|caster| caster.dot(along)));
+        let length = span(ends.as_flattened().iter().map(|vertex| vertex.dot(along)));
         let breadth =
             span(projection.flanks.iter().map(|&flank| camera.to_page(flank).dot(along.perpendicular())));
         let axis = best_line(camera.frame, along, length, breadth);
         let spread = if projected.gap() < 0.0 { SPREAD } else { 0.0 };
-        let shadow = |ends: [Vec2; 2], shift| ends.map(|caster| axis.shifted(shift).foot_of(caster));
+        let shadow = |ends: [Vec2; 2], shift| ends.map(|vertex| axis.shifted(shift).foot_of(vertex));
         let side = (axis.offset - breadth[0].midpoint(breadth[1])).signum();
         Self {
             axis,
@@ -121,7 +121,7 @@ pub fn draw(sheet: &mut Sheet, projection: &Projection, names: [String; 2]) {
     let line =
         sheet.camera.frame.grown(-8.0).clip_line([first - axis.along * OVERRUN, last + axis.along * OVERRUN]);
     let ends = layout.ends.as_flattened().iter().zip(layout.shadows.as_flattened());
-    let guides: Vec<_> = ends.filter_map(|(&caster, &end)| reach.clip_line([caster, end])).collect();
+    let guides: Vec<_> = ends.filter_map(|(&vertex, &end)| reach.clip_line([vertex, end])).collect();
     let shadows: Vec<_> = layout.shadows.into_iter().filter_map(|shadow| reach.clip_line(shadow)).collect();
 
     sheet.labels.avoid(guides.iter().chain(&shadows).chain(&line).copied());

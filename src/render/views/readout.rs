@@ -46,9 +46,9 @@ fn rows(sheet: &Sheet, figure: &Figure) -> Vec<Vec<Piece>> {
             None => piece(words, DETAIL, palette.muted),
         }));
     }
-    if let Some(ProgramVerdict { name, standing, correction }) = analysis.program() {
+    if let Some(ProgramVerdict { name, age, correction }) = analysis.program() {
         let (mut word, mut colour) = (verdict.to_string(), palette.verdict(verdict));
-        if !matches!(standing, AnswerAge::Current(_)) {
+        if !matches!(age, AnswerAge::Current(_)) {
             (word, colour) = ("…".into(), palette.muted);
             detail_row = vec![piece(phrase!("no answer for these yet"), DETAIL, palette.muted)];
         } else if let Some(correction) = correction {

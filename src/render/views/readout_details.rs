@@ -38,9 +38,9 @@ fn contact(figure: &Figure) -> Option<Phrase> {
     let id = analysis.followed();
     let (a, b) = (bodies.a(), bodies.shape(id));
     if figure.scene.depth() == Depth::Shown && !figure.is_plain() {
-        let way_out = analysis.minimum_translation_in_words(bodies);
-        if way_out.is_some() {
-            return way_out;
+        let translation = analysis.minimum_translation_in_words(bodies);
+        if translation.is_some() {
+            return translation;
         }
     } else {
         let is_a_depth = match analysis.contact {

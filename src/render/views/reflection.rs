@@ -7,7 +7,7 @@ use crate::language::{Phrase, Quantity, phrase};
 use crate::lessons::explain::Reflection;
 use crate::scene::Layer;
 
-/// In pixels. With less than the first there is no space for the marks.
+/// In pixels. A shorter arm has no space for the marks.
 const SHORTEST_ARM: f64 = 50.0;
 const LONGEST_ARM: f64 = 210.0;
 const SHORTEST_LABELLED_PART: f64 = 14.0;

@@ -16,7 +16,7 @@ pub struct Sheet {
     pub style: Style,
     pub labels: Labels,
     /// Whether a user's program's answer is current, if that answer colours the shapes.
-    pub standing: Option<AnswerAge>,
+    pub answer_age: Option<AnswerAge>,
     /// The index of the first item that is drawn over the tile maps.
     pub above_the_tiles: Option<usize>,
 }
@@ -29,7 +29,7 @@ impl Sheet {
 
     /// While waiting for a program's answer, the last colour is pale, or there is no colour.
     pub fn verdict_colour(&self, verdict: bool) -> Colour {
-        match self.standing {
+        match self.answer_age {
             None | Some(AnswerAge::Current(_)) => self.palette.verdict(verdict),
             Some(AnswerAge::Earlier(_)) => self.palette.verdict(verdict).faded(0.45),
             Some(AnswerAge::Unanswered) => self.palette.muted,

@@ -16,7 +16,7 @@ pub struct Style {
     pub theme: Theme,
     pub language: Language,
     pub background: Background,
-    /// Of the page. A small window asks for a narrower one, so that its text stays readable.
+    /// The width of the page. A small window asks for a narrower one, so that its text stays readable.
     pub width: f64,
     /// Extra height on a phone, which keeps the readout and the legend off the shapes.
     pub headroom: f64,

@@ -24,7 +24,7 @@ pub enum Change {
     CellSize(Vector),
 }
 
-/// Parts of the names that people give to the layer that a game collides with. The earlier are the surer.
+/// Parts of the names that people give to the layer that a game collides with. An earlier one is a stronger hint.
 const NAMES_OF_WALLS: [&str; 10] =
     ["colli", "碰撞", "solid", "wall", "obstacle", "block", "platform", "terrain", "bound", "ground"];
 
@@ -35,7 +35,7 @@ impl Choices {
 }
 
 impl Level {
-    /// Those of these layers, the commonest first.
+    /// The kinds of cell in these layers, the commonest first.
     pub fn kinds(&self, layers: &BTreeSet<usize>) -> Vec<CellKind> {
         let mut counts = BTreeMap::<Mark, usize>::new();
         for cells in layers.iter().filter_map(|&layer| self.layers[layer].cells()) {

@@ -22,7 +22,7 @@ pub fn find(text: &str) -> Vec<Rows> {
     }
     let rows: usize = found.iter().map(|rows| rows.rows.len()).sum();
     let is_mostly_words = rows < titles.iter().filter(|&&is_a_title| is_a_title).count();
-    // A table of measurements, say, which `table` has turned down.
+    // A table of measurements, say, which `table` has rejected.
     let is_of_numbers = |line: &&&str| {
         line.contains([',', ';'])
             && line.chars().all(|c| "0123456789.,;-+e ".contains(c))

@@ -3,7 +3,7 @@
 use crate::geometry::{Bodies, Bounds, Cell, Number, Obstacles, Point, Rect, Shape, TileMap, Vector};
 use crate::overlap::overlaps;
 
-/// Of each kind of place. An object may cover all of a large map, and opening must stay quick.
+/// The limit for each kind of place that is tried. An object may cover all of a large map, and opening must stay quick.
 const MOST_TRIES: usize = 300;
 
 /// A rect that fits in a cell, and meets no obstacle. y points down.

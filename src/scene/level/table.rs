@@ -100,7 +100,9 @@ fn is_a_table(lines: &[Line], separator: Option<char>) -> bool {
             are_most(&|row| row.has_numbers())
                 || are_the_others_words && rows.iter().all(|row| row.text.contains(separator))
         }
-        None => do_spaces_part_the_cells(&rows) && !titles.iter().any(|title| is_a_row_of_digits(title.text)),
+        None => {
+            do_spaces_separate_the_cells(&rows) && !titles.iter().any(|title| is_a_row_of_digits(title.text))
+        }
     };
     has_its_fields && are_most(&|row| row.cells.len() > 1) && rows.len() >= titles.len()
 }
@@ -111,7 +113,7 @@ fn is_a_row_of_digits(text: &str) -> bool {
 }
 
 /// In `1 0 1` they do. In `1   1` under `11111`, each space is an empty cell.
-fn do_spaces_part_the_cells(rows: &[&Line]) -> bool {
+fn do_spaces_separate_the_cells(rows: &[&Line]) -> bool {
     let has_a_blank = rows.iter().flat_map(|row| row.cells.iter().flatten()).any(|mark| mark.is_blank());
     let are_single = rows.iter().all(|row| row.cells.len() > 1 && !row.text.trim().contains("  "));
     // The first may be the level's size.

@@ -12,7 +12,7 @@ pub struct Cases {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
-    /// Less than A or any wall is thick.
+    /// The move is shorter than A's or any wall's thickness.
     Slow,
     Fast,
 }

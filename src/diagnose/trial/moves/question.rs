@@ -37,7 +37,7 @@ impl MoveQuestion {
         self.a.corner.moved(slide.total())
     }
 
-    /// Longer than A is wide or tall, or than a wall is thick.
+    /// Whether the move is as long as the shorter side of A or of any wall.
     pub(super) fn is_fast(&self) -> bool {
         let length = self.motion.length_squared();
         self.walls.iter().chain([&self.a]).any(|rect| length >= rect.size.x.min(rect.size.y).squared())

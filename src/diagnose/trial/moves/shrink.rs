@@ -4,7 +4,7 @@ use super::question::MoveQuestion;
 use crate::diagnose::trial::shrink::weight;
 use crate::geometry::{Axis, Bounds, Number, Point, Rect, Vector};
 
-/// In a smaller A, a skin of a pixel would be no small thing.
+/// A skin of one pixel would be too large a part of a smaller A.
 const SMALLEST_SIDE: Number = Number::whole(4);
 /// A function with a skin needs this much space between two walls.
 const LEAST_PLAY: Number = Number::whole(2);

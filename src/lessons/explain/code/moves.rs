@@ -33,21 +33,21 @@ pub fn sweep(a: &Shape, b: &Shape, motion: Vector) -> Trace {
 }
 
 pub fn push_out(a: Bounds, b: Bounds) -> Trace {
-    let way_out = |a: Interval, b: Interval| {
+    let penetration = |a: Interval, b: Interval| {
         let (back, on) = ((a.high - b.low).max(Number::ZERO), (b.high - a.low).max(Number::ZERO));
         if back <= on { -back } else { on }
     };
-    let (px, py) = (way_out(a.x, b.x), way_out(a.y, b.y));
-    let (across, upright) = (Vector::new(px, Number::ZERO), Vector::new(Number::ZERO, py));
+    let (px, py) = (penetration(a.x, b.x), penetration(a.y, b.y));
+    let (horizontal, vertical) = (Vector::new(px, Number::ZERO), Vector::new(Number::ZERO, py));
     let line = |tag, numbers, push: Vector| {
         let arrow = Mark::Arrow(Segment::new(a.centre(), a.centre().moved(push)));
         LiveLine::new(tag, numbers).pointing_at((push != Vector::ZERO).then_some(arrow))
     };
     let (tag, sign, push) =
-        if px.abs() <= py.abs() { ("across", '≤', across) } else { ("upright", '>', upright) };
+        if px.abs() <= py.abs() { ("across", '≤', horizontal) } else { ("upright", '>', vertical) };
     Trace::ending(vec![
-        line("x", format!("px = {px}"), across),
-        line("y", format!("py = {py}"), upright),
+        line("x", format!("px = {px}"), horizontal),
+        line("y", format!("py = {py}"), vertical),
         line("compare", format!("{} {sign} {}", px.abs(), py.abs()), push),
         line(tag, format!("({}, {})", push.x, push.y), push),
     ])

@@ -8,7 +8,7 @@ use crate::lessons::explain::marks::{Mark, along};
 use crate::lessons::explain::numbers::about;
 use crate::motion::Hit;
 
-/// The share of a cell that the listings count as touching.
+/// The fraction of a cell that the listings count as touching.
 const SKIN: f64 = 0.001;
 
 /// The listings' `size`, if the map is one that they take: square cells from (0, 0).

@@ -137,7 +137,7 @@ fn a_watched_program_answers_is_mapped_and_tested_and_runs_again_when_saved() {
     };
     let has_said = |lab: &Lab, verdict| {
         let (analysis, has_faults) = (lab.analysis(), !lab.trial().unwrap().faults().is_empty());
-        analysis.program().unwrap().standing == AnswerAge::Current(verdict)
+        analysis.program().unwrap().age == AnswerAge::Current(verdict)
             && analysis.map().is_some()
             && has_faults
     };

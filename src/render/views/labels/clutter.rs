@@ -25,7 +25,7 @@ impl Obstruction {
 
 /// Lines that were drawn together, and can be skipped together when their box is far away.
 struct Lines {
-    nuisance: Obstruction,
+    obstruction: Obstruction,
     lines: Vec<[Vec2; 2]>,
     bounds: Area,
 }
@@ -44,9 +44,9 @@ pub struct Clutter {
 }
 
 impl Clutter {
-    pub fn add(&mut self, nuisance: Obstruction, lines: Vec<[Vec2; 2]>) {
+    pub fn add(&mut self, obstruction: Obstruction, lines: Vec<[Vec2; 2]>) {
         if let Some(bounds) = Area::around(lines.as_flattened()) {
-            self.groups.push(Lines { nuisance, lines, bounds });
+            self.groups.push(Lines { obstruction, lines, bounds });
         }
     }
 
@@ -56,7 +56,7 @@ impl Clutter {
         let mut near = Self { taken, groups: Vec::new() };
         for group in self.groups.iter().filter(|group| group.bounds.meets(area)) {
             let lines = group.lines.iter().copied().filter(|&[from, to]| Area::between(from, to).meets(area));
-            near.add(group.nuisance, lines.collect());
+            near.add(group.obstruction, lines.collect());
         }
         near
     }
@@ -70,7 +70,7 @@ impl Clutter {
     }
 
     pub fn cost_of_covering(&self, area: Area) -> f64 {
-        self.groups.iter().filter(|group| group.cross(area)).map(|group| group.nuisance.cost()).sum()
+        self.groups.iter().filter(|group| group.cross(area)).map(|group| group.obstruction.cost()).sum()
     }
 
     /// Whether a drawn line passes between two points.
@@ -83,6 +83,6 @@ impl Clutter {
     }
 
     fn drawn_lines(&self) -> impl Iterator<Item = &Lines> {
-        self.groups.iter().filter(|group| group.nuisance == Obstruction::Line)
+        self.groups.iter().filter(|group| group.obstruction == Obstruction::Line)
     }
 }

@@ -32,7 +32,7 @@ pub fn with_equals_signs(text: &str, tokens: &[Token]) -> String {
 }
 
 /// Cuts before each `walls=[…]`, which would be taken for an unknown field of the shape before it.
-pub fn parted_at_lists(text: &str) -> Vec<&str> {
+pub fn split_at_lists(text: &str) -> Vec<&str> {
     let tokens = tokens::split(text);
     let (mut pieces, mut start, mut depth) = (Vec::new(), 0, 0usize);
     for (index, token) in tokens.iter().enumerate() {

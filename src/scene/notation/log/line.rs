@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::labels::{parted_at_lists, with_equals_signs};
-use super::markers::{self, GAP, Markers, Parted, filled};
+use super::labels::{split_at_lists, with_equals_signs};
+use super::markers::{self, GAP, Markers, SplitLine, filled};
 use super::pattern::{Named, Pattern};
 use super::signs::{has_a_shape, lost_number, lost_number_in};
 use crate::geometry::{Kind, Point, Vector};
@@ -55,8 +55,8 @@ impl LineReader {
     pub fn read(&mut self, text: &str) -> Line {
         let text = tokens::plain_characters(text);
         let text = if text.contains(GAP) { text.replace(GAP, " ").into() } else { text };
-        let Parted { markers, skeleton, numerals, bad_velocity } =
-            markers::part(&text, &tokens::split(&text));
+        let SplitLine { markers, skeleton, numerals, bad_velocity } =
+            markers::split(&text, &tokens::split(&text));
         let known = self.skeletons.get(&skeleton);
         if let (Some(Known::Quick(pattern)), None) = (known, &bad_velocity)
             && let Some(bodies) = pattern.bodies(&numerals)
@@ -129,7 +129,7 @@ impl LineReader {
 /// A column with no sign of a shape, such as a score, is passed over.
 fn parts_of(text: &str, reader: &Reader, is_in_a_frame: bool) -> Result<Vec<Part>, Phrase> {
     let mut parts = Vec::new();
-    for column in columns(text).flat_map(|(_, column)| parted_at_lists(column)) {
+    for column in columns(text).flat_map(|(_, column)| split_at_lists(column)) {
         let tokens = tokens::split(column);
         let is_meant = || has_a_shape(&tokens, is_in_a_frame || !parts.is_empty());
         if let Some(word) = lost_number_in(&tokens).filter(|_| is_meant()) {

@@ -22,8 +22,8 @@ impl Markers {
     }
 }
 
-/// A line, parted into its markers and the rest.
-pub struct Parted<'a> {
+/// A line, split into its markers and the rest.
+pub struct SplitLine<'a> {
     pub markers: Markers,
     /// The line less its markers, with `GAP` in place of each numeral.
     pub skeleton: String,
@@ -34,7 +34,7 @@ pub struct Parted<'a> {
 
 pub const GAP: char = '\0';
 
-pub fn part<'a>(text: &'a str, tokens: &[Token<'a>]) -> Parted<'a> {
+pub fn split<'a>(text: &'a str, tokens: &[Token<'a>]) -> SplitLine<'a> {
     let (mut markers, mut bad_velocity, mut cuts) = (Markers::default(), None, Vec::new());
     // In JSON the whole line is in braces. Deeper down, these words are some body's own fields.
     let top = usize::from(tokens.first() == Some(&Token::Open('{')));
@@ -80,7 +80,7 @@ pub fn part<'a>(text: &'a str, tokens: &[Token<'a>]) -> Parted<'a> {
         cuts.push(start..index + 1 + links(&tokens[index + 1..]));
     }
     let (skeleton, numerals) = skeleton(text, tokens, &cuts);
-    Parted { markers, skeleton, numerals, bad_velocity }
+    SplitLine { markers, skeleton, numerals, bad_velocity }
 }
 
 /// The count of the marks between a word and its value.
@@ -97,7 +97,7 @@ fn is_a_setting(after: &[Token]) -> bool {
     }
 }
 
-/// This and the next two give a value, and the count of the tokens that it takes up.
+/// Also gives the count of the tokens that the value takes up, as `verdict` and `velocity` do.
 fn frame_number(after: &[Token]) -> Option<(u64, usize)> {
     let Token::Numeral(numeral) = after.get(links(after))? else { return None };
     Some((numeral.strip_suffix(".0").unwrap_or(numeral).parse().ok()?, links(after) + 1))

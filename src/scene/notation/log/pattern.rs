@@ -32,7 +32,7 @@ impl Pattern {
     /// `None` if some number is worked out, as a corner is from a centre.
     pub fn learn(skeleton: &str, count: usize, read: impl Fn(&str) -> Option<Vec<Named>>) -> Option<Self> {
         [true, false].into_iter().find_map(|takes_fractions| {
-            // No sum, difference or half of these is one of them.
+            // No sum, difference or half of these numbers equals one of them, so a computed number is noticed.
             let probe =
                 |index| format!("{}{}", 1_000_003 + 14 * index, if takes_fractions { ".37" } else { "" });
             let probes = Vec::from_iter((0..count).map(probe));

@@ -165,7 +165,7 @@ impl<'a> Change<'_, 'a> {
         self.member.first().map_or("", |&word| if self.sign == '(' { field_set_by(word) } else { word })
     }
 
-    /// A colour, a velocity, or a scale that is set to one, does not.
+    /// Whether it can change the shape. A colour, a velocity, or a scale that is set to one cannot.
     fn can_matter(&self) -> Result<bool, Phrase> {
         let is_set = self.sign == '='
             || self.sign == '(' && self.member.first().is_some_and(|&word| word != self.field());

@@ -10,7 +10,7 @@ use crate::scene::notation::conventions::{Conventions, Meaning};
 use crate::scene::notation::form::Role;
 use crate::scene::notation::words::{self, is_one_of};
 
-/// So many labels are enough to see that the next shape repeats them.
+/// This many labels are enough to see that the next shape repeats them.
 const LABELS_KEPT: usize = 64;
 /// The largest polygon has 2,000 numbers.
 pub const MOST_ITEMS: usize = 10_000;

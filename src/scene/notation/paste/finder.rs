@@ -35,7 +35,10 @@ pub fn find_all(tokens: &[Token], conventions: Conventions) -> Result<Vec<Part>,
     }
     let Some(last) = parts.last_mut() else {
         let first = items.iter().position(|item| item.value.holds_a_number()).unwrap_or(0);
-        return Err((items.get(first).map_or(1, |item| item.line), no_kind(&statement_round(&items, first))));
+        return Err((
+            items.get(first).map_or(1, |item| item.line),
+            no_kind(&statement_around(&items, first)),
+        ));
     };
     last.notes.extend(finder.loose_fields.iter().filter_map(Item::word).take(4).map(passed_over));
     Ok(parts)
@@ -223,13 +226,13 @@ impl<'a> Finder<'a> {
                     Err(cannot_apply(word))
                 }
                 _ if place != Place::InAnAside && is_a_list_of_numbers(inside) && path.is_empty() => {
-                    Err(no_kind(&statement_round(items, index)))
+                    Err(no_kind(&statement_around(items, index)))
                 }
                 _ => Ok(()),
             };
         }
         if looks_like_a_shape(&items[index..], place) {
-            Err(no_kind(&statement_round(items, index)))
+            Err(no_kind(&statement_around(items, index)))
         } else {
             Ok(())
         }
@@ -292,7 +295,7 @@ fn refuse_a_sum(before: &[Item], head: &Head) -> Result<(), Phrase> {
 }
 
 /// The tokens of the statement that holds an item, from which a message picks the word to blame.
-fn statement_round<'a>(items: &[Item<'a>], index: usize) -> Vec<Token<'a>> {
+fn statement_around<'a>(items: &[Item<'a>], index: usize) -> Vec<Token<'a>> {
     let is_a_call =
         items.get(index).is_some_and(|item| matches!(&item.value, Value::Call(path, _) if !path.is_empty()));
     let start = if is_a_call {

@@ -12,7 +12,7 @@ use crate::scene::notation::messages::{cannot_apply, lacking};
 use crate::scene::notation::tokens::Token;
 use crate::scene::notation::words::{self, is_one_of};
 
-/// So many fields ahead are enough to tell a shape from other numbers.
+/// This many fields ahead are enough to tell a shape from other numbers.
 const FIELDS_LOOKED_AT: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

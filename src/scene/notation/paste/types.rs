@@ -27,7 +27,7 @@ impl Engine {
     };
 }
 
-/// They come before the rows of shared calls.
+/// In the table, the engines come before the rows of shared calls.
 const fn count_of_engines() -> usize {
     let mut count = 0;
     while !LIBRARIES[count].keyword.is_empty() {
@@ -65,7 +65,7 @@ static ENTRIES: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
 });
 
 impl<'a> Type<'a> {
-    /// Where the arguments and the user's choices cannot matter.
+    /// Looks up a name alone, with no arguments and none of the user's choices.
     pub fn named(path: &[&'a str]) -> Result<Self, Phrase> {
         Self::of(path, &[], Conventions::default())
     }
