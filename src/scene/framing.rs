@@ -69,7 +69,11 @@ pub fn automatic(bodies: &Bodies, all: Bounds) -> Framing {
 }
 
 /// A framing of the same proportions as `like` that holds `all`, with space for labels.
+/// If `like` is too tall to show, it has the usual proportions.
 pub fn fitted(all: Bounds, like: Framing) -> Framing {
+    /// A page that is 800 pixels wide is then near the limit of 16,384 pixels a side.
+    const MOST_WIDTHS_TALL: f64 = 20.0;
+    let like = if like.size.y > MOST_WIDTHS_TALL * like.size.x { framing_of(USUAL) } else { like };
     let needed = (all.size().x / like.size.x * 1.3).max(all.size().y / like.size.y * 1.5);
     let factor =
         if needed == 0.0 { 10.0 / like.size.x } else { needed.max(Framing::NARROWEST / like.size.x) };

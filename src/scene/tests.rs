@@ -96,6 +96,18 @@ fn the_usual_view_gives_way_when_a_shape_leaves_it_or_both_are_specks() {
 }
 
 #[test]
+fn fitting_keeps_a_views_proportions_unless_it_is_too_tall_to_show() {
+    let proportion_after_fitting = |view: &str| {
+        let scene = read(&format!("{PAIR}view = \"{view}\"")).unwrap();
+        let framing = fitted(scene.extent(), scene.framing());
+        assert!(framing.holds(scene.extent()));
+        (10.0 * framing.size.y / framing.size.x).round() / 10.0
+    };
+    assert_eq!(proportion_after_fitting("0 0 100 300"), 3.0);
+    assert_eq!(proportion_after_fitting("0 0 800 1000000000"), 480.0 / 800.0);
+}
+
+#[test]
 fn presets_set_no_language_or_theme_and_belong_to_their_lessons() {
     for lesson in course::Lesson::ALL {
         for preset in lesson.presets() {
