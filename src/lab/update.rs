@@ -174,6 +174,9 @@ impl Lab {
             Page::Lesson(_) => self.figure_mut().update(FigureMessage::Input(input)),
             Page::Game => self.play.input(input),
         }
+        if let Some(limit) = self.editor_mut().take_limit_met() {
+            self.notice = Some(Notice::Trouble(limit));
+        }
     }
 
     fn tick(&mut self, time: f64) {

@@ -98,7 +98,8 @@ impl Editor {
             tile = tile.moved(tile.move_within_limit(pitch));
             if bodies.obstacles().all(|obstacle| *obstacle != tile) {
                 bodies.add_obstacle(tile.clone());
-                if bodies.check_limits().is_err() {
+                if let Err(limit) = bodies.check_limits() {
+                    self.limit_met = Some(limit.into());
                     bodies.remove_obstacle(bodies.obstacle_count() - 1);
                     break;
                 }

@@ -6,6 +6,7 @@ use super::{Editor, Target};
 use crate::geometry::{
     Axis, Bounds, Cell, Number, Point, Rect, Segment, Shape, ShapeId, Tile, TileMap, Vec2, Vector,
 };
+use crate::language::phrase;
 use crate::overlap::overlaps;
 use crate::render::views::Handle;
 
@@ -58,9 +59,12 @@ impl Editor {
         if let Some(map) = self.shape(of).tile_map().cloned() {
             let painted = |map: &TileMap| Shape::Tiles(map.painted(cells_on(line, map), tile));
             let may_grow = tile != Tile::Empty && self.chosen() == Some(of);
-            let grown = may_grow.then(|| grown_to_hold(&map, line.end)).flatten();
-            // At the limit, the stroke stops at the map's edge.
-            if grown.is_none_or(|grown| self.try_to_put(of, painted(&grown)).is_err()) {
+            if !may_grow || map.grid().cell_at(line.end).is_some() {
+                self.put(of, painted(&map));
+            } else if let Err(cause) =
+                grown_to_hold(&map, line.end).and_then(|grown| self.try_to_put(of, painted(&grown)))
+            {
+                self.limit_met = Some(phrase!("The map cannot grow to there: {cause}", cause));
                 self.put(of, painted(&map));
             }
         }

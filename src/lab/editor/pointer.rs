@@ -4,6 +4,7 @@ use super::gesture::{Drag, Purpose};
 use super::target::{NoteFocus, NotePart, NoteTarget};
 use super::{Button, Editor, Target, reshape};
 use crate::geometry::{Bodies, Number, Point, Segment, Shape, ShapeId, Vec2, Vector};
+use crate::language::Phrase;
 use crate::render::views::Handle;
 
 /// A press that travels less than this many pixels is a click, and draws nothing.
@@ -42,6 +43,11 @@ impl Editor {
 
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some()
+    }
+
+    /// Why a drag has done less than it asked for.
+    pub fn take_limit_met(&mut self) -> Option<Phrase> {
+        self.limit_met.take()
     }
 
     pub fn hover(&self) -> Option<Vec2> {

@@ -29,6 +29,8 @@ pub struct Editor {
     pub(super) note_focus: Option<NoteFocus>,
     pub(super) keys: Keys,
     pub(super) drag: Option<Drag>,
+    /// The limit that a drag has run into, until it is told.
+    pub(super) limit_met: Option<Phrase>,
     pub(super) hover: Option<Vec2>,
     pub(super) zoom_anchor: Option<ZoomAnchor>,
     pub(super) page: PageSize,
@@ -52,6 +54,7 @@ impl Editor {
             note_focus: None,
             keys: Keys::default(),
             drag: None,
+            limit_met: None,
             hover: None,
             zoom_anchor: None,
             page: PageSize::of_width(800.0),

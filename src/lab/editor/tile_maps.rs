@@ -57,16 +57,13 @@ pub fn with_count(map: &TileMap, axis: Axis, wanted: Number) -> Result<TileMap, 
     spanning(map, span(Axis::X), span(Axis::Y))
 }
 
-/// `None` if the point is in the map already, or the map would pass a limit.
-pub fn grown_to_hold(map: &TileMap, point: Point) -> Option<TileMap> {
-    if map.grid().cell_at(point).is_some() {
-        return None;
-    }
+/// The smallest map that has all the cells of this one, and a cell at the point.
+pub fn grown_to_hold(map: &TileMap, point: Point) -> Result<TileMap, Phrase> {
     let span = |axis| {
-        let index = i64::from(i32::try_from(map.grid().divide(axis, point.on(axis)).floor).ok()?);
-        Some(index.min(0)..(index + 1).max(count(map, axis) as i64))
+        let index = i32::try_from(map.grid().divide(axis, point.on(axis)).floor).map(i64::from);
+        index.map(|index| index.min(0)..(index + 1).max(count(map, axis) as i64)).map_err(|_| out_of_range())
     };
-    spanning(map, span(Axis::X)?, span(Axis::Y)?).ok()
+    spanning(map, span(Axis::X)?, span(Axis::Y)?)
 }
 
 /// The map that has these columns and rows, which may lie outside the old one. No cell moves.

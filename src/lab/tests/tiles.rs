@@ -4,6 +4,7 @@ use super::bench::{Bench, CTRL};
 use crate::geometry::{Axis, Kind, Number, ShapeId, Tile, Vec2};
 use crate::lab::editor::{Button, Command, Field, Input, SceneryCommand};
 use crate::lab::*;
+use crate::render::views::{Direction, Handle};
 
 /// The first row lies from y = 400 down to 300, and the first column from x = 100 to 200.
 const MAP: &str = "tiles 100 400 100 -100 .... .... XXXX";
@@ -97,6 +98,19 @@ fn only_a_chosen_map_grows_and_its_cells_stay_where_they_are() {
     click(&mut bench, [350.0, 250.0]);
     click(&mut bench, [50.0, 450.0]);
     assert_eq!(map_of(&bench), "tiles 0 500 100 -100 X.... ....X ..... .XXXX");
+    assert_eq!(bench.trouble(), "");
+}
+
+#[test]
+fn a_row_of_copies_that_stops_at_the_limit_says_so() {
+    let mut bench = Bench::on_scene("point 9 9 | rect 100 200 2 40 | point 700 9");
+    bench.edit(Command::Select(ShapeId::B));
+    let handles = bench.lab.editor().handles();
+    let (_, at) = handles.iter().find(|(target, _)| target.handle == Handle::Tile(Direction::Right)).unwrap();
+    let from = bench.lab.editor().camera().to_plane(*at);
+    bench.drag([from.x.to_f64(), from.y.to_f64()], [790.0, 220.0]);
+    assert_eq!(bench.lab.scene().bodies.obstacle_count(), 200);
+    assert!(bench.trouble().contains("200"), "{}", bench.trouble());
 }
 
 #[test]
@@ -106,6 +120,7 @@ fn the_largest_map_does_not_grow_and_undo_keeps_within_its_memory() {
     bench.drag([449.0, 100.0], [600.0, 100.0]);
     let map = bench.lab.scene().bodies.tile_maps().next().unwrap().1;
     assert_eq!((map.grid().columns, map.filled_count()), (500, 2));
+    assert!(bench.trouble().starts_with("The map cannot grow") && bench.trouble().contains("250000 cells"));
     for x in 100..400 {
         click(&mut bench, [f64::from(x), 200.0]);
     }
