@@ -66,3 +66,13 @@ impl Fault {
         }
     }
 }
+
+/// "2 faults in 640 frames".
+pub fn tally(faults: usize, frames: u64) -> Phrase {
+    let frames = if frames == 1 { phrase!("1 frame") } else { phrase!("{frames} frames", frames) };
+    match faults {
+        0 => phrase!("No fault in {frames}", frames),
+        1 => phrase!("1 fault in {frames}", frames),
+        _ => phrase!("{faults} faults in {frames}", faults, frames),
+    }
+}

@@ -22,7 +22,7 @@ mod scenes;
 mod store;
 mod view;
 
-pub use fault::Fault;
+pub use fault::{Fault, tally};
 pub use frame::{Named, Options};
 pub use reading::{News, Reading};
 pub use recognise::is_a_log;

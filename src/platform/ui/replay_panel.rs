@@ -4,7 +4,7 @@ use egui::{Label, RichText, Sense, Ui};
 
 use super::controls::Controls;
 use super::painter::colour;
-use crate::diagnose::log::{Fault, Log};
+use crate::diagnose::log::{Fault, Log, tally};
 use crate::lab::{Feed, LogSource, Message, Replay, ReplayAction};
 use crate::language::{Phrase, phrase};
 use crate::lessons::explain::CodeFit;
@@ -136,13 +136,11 @@ impl Controls<'_> {
 }
 
 fn summary(replay: &Replay) -> Phrase {
-    let (faults, frames) = (replay.log.fault_count(), replay.log.places().end);
-    let so_far = match (faults, frames) {
-        (_, 0) if replay.feed == Feed::Open => return phrase!("Waiting for the first frame…"),
-        (_, 0) => return phrase!("There is no frame in it."),
-        (0, _) => phrase!("No fault in {frames} frames", frames),
-        (1, _) => phrase!("1 fault in {frames} frames", frames),
-        _ => phrase!("{faults} faults in {frames} frames", faults, frames),
-    };
-    if replay.feed == Feed::Open { phrase!("{so_far}, so far", so_far) } else { so_far }
+    let so_far = tally(replay.log.fault_count(), replay.log.places().end);
+    match (replay.log.places().end, &replay.feed) {
+        (0, Feed::Open) => phrase!("Waiting for the first frame…"),
+        (0, _) => phrase!("There is no frame in it."),
+        (_, Feed::Open) => phrase!("{so_far}, so far", so_far),
+        _ => so_far,
+    }
 }

@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use serde_json::json;
 use tempfile::SpooledTempFile;
 
-use crate::diagnose::log::{Fault, News};
+use crate::diagnose::log::{Fault, News, tally};
 use crate::lab::LogSource;
 use crate::language::{Language, Phrase, phrase};
 use crate::platform::cli::console::Console;
@@ -50,12 +50,7 @@ impl Counts {
 
     fn summary(&self) -> Phrase {
         let Self { frames, faults, unreadable, .. } = *self;
-        let frames = if frames == 1 { phrase!("1 frame") } else { phrase!("{frames} frames", frames) };
-        let found = match faults {
-            0 => phrase!("No fault in {frames}.", frames),
-            1 => phrase!("1 fault in {frames}.", frames),
-            _ => phrase!("{faults} faults in {frames}.", faults, frames),
-        };
+        let found = phrase!("{tally}.", tally = tally(faults, frames as u64));
         match unreadable {
             0 => found,
             _ => found.above(phrase!(
