@@ -28,7 +28,7 @@ impl From<Offer> for Link {
 
 impl Lab {
     pub fn title(&self) -> Phrase {
-        if let Some(replay) = self.replay().filter(|replay| !replay.is_the_lessons_own) {
+        if let Some(replay) = self.replay() {
             return phrase!("{name} · {axis}", name = self.page.title(), axis = replay.description());
         }
         if let Some(own) = self.own_lesson().filter(|_| self.place_in_own_lesson().is_some()) {

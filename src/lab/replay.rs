@@ -137,6 +137,11 @@ impl Replay {
         self.go_to(if way == ListDirection::Next { self.place + 1 } else { self.place.saturating_sub(1) });
     }
 
+    /// Whether there is a fault to go to, other than the one at which it has stopped.
+    pub fn has_another_fault(&self) -> bool {
+        self.log.faults().len() > usize::from(self.fault().is_some() && !self.is_playing())
+    }
+
     /// After the last fault comes the first again.
     pub(super) fn step_to_a_fault(&mut self, way: ListDirection) {
         let starts = || self.log.faults().iter().map(|fault| self.nearest_kept(*fault.places.start()));

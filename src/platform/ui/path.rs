@@ -11,9 +11,10 @@ use crate::language::phrase;
 impl Controls<'_> {
     pub(super) fn path_dialog(&mut self, ui: &Ui, prompt: &PathPrompt) {
         let (title, verb) = match prompt.purpose {
-            Purpose::Open => {
-                (self.say(phrase!("Open a scene, or a PNG or SVG that holds one")), self.say(phrase!("Open")))
-            }
+            Purpose::Open => (
+                self.say(phrase!("Open a scene, its PNG or SVG, a level or a game's log")),
+                self.say(phrase!("Open")),
+            ),
             Purpose::OpenFolder => {
                 (self.say(phrase!("Open a folder of scenes as a lesson")), self.say(phrase!("Open")))
             }

@@ -65,7 +65,7 @@ impl Controls<'_> {
 
     /// The arrows never move, so that they can be clicked again and again. The title takes the space that is left.
     fn title_and_presets(&mut self, ui: &mut Ui) {
-        if self.lab.replay().is_some_and(|replay| !replay.is_the_lessons_own) {
+        if self.lab.replay().is_some() {
             ui.add_space(8.0);
             return self.title(ui, ui.available_width() - self.memory.right_buttons_width - 10.0);
         }
@@ -83,7 +83,8 @@ impl Controls<'_> {
         ui.painter().rect_stroke(outline, 7.0, (1.0, colour(self.palette.border)), StrokeKind::Inside);
         ui.spacing_mut().item_spacing.x = 0.0;
         self.step_button(ui, ListDirection::Previous);
-        let label = Button::new((Atom::grow(), self.preset_label().atom_shrink(true), "▾", Atom::grow()))
+        let (name, count) = self.preset_label();
+        let label = Button::new((Atom::grow(), name.atom_shrink(true), count + "▾", Atom::grow()))
             .frame_when_inactive(false)
             .truncate();
         let button = ui.add_enabled_ui(self.lab.page() != Page::Game, |ui| {
@@ -119,15 +120,18 @@ impl Controls<'_> {
         );
     }
 
-    fn preset_label(&self) -> String {
+    /// The words that may be cut short, and the count after them, which never is.
+    fn preset_label(&self) -> (String, String) {
         let presets = self.lab.preset_buttons();
-        let Some(index) = self.lab.place_among_the_presets() else { return self.say(phrase!("Presets")) };
-        let (title, number, count) = (&presets[index].title, index + 1, presets.len());
+        let Some(index) = self.lab.place_among_the_presets() else {
+            return (self.say(phrase!("Presets")), String::new());
+        };
+        let place = self.say(phrase!("{number} of {count}", number = index + 1, count = presets.len()));
         // An edited preset keeps its place, but a title such as "miss" may no longer be true of it.
-        self.say(if presets[index].is_shown && !self.lab.is_answer_hidden() {
-            phrase!("{title} · {number} of {count}", title, number, count)
+        if presets[index].is_shown && !self.lab.is_answer_hidden() {
+            (presets[index].title.get(self.language).into(), format!("· {place} "))
         } else {
-            phrase!("{number} of {count}", number, count)
-        })
+            (place, String::new())
+        }
     }
 }

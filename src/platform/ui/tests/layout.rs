@@ -154,3 +154,11 @@ fn at_the_usual_size_the_last_step_of_every_preset_is_in_view_in_either_language
         }
     }
 }
+
+#[test]
+fn in_a_small_window_a_presets_name_is_cut_short_and_its_count_is_not() {
+    let mut window = Window::on("tiles");
+    window.pixels = vec2(800.0, 600.0);
+    window.settle();
+    assert!(window.lines().iter().any(|(line, _)| line.starts_with("· 1 of ") && line.ends_with('▾')));
+}

@@ -6,6 +6,7 @@ use egui::{Id, PointerButton, Pos2, Rect, vec2};
 mod first_screen;
 mod layout;
 mod pointer_and_keys;
+mod replay;
 mod typing;
 
 use super::*;
@@ -131,6 +132,23 @@ impl Window {
 
     fn shows(&self, words: &str) -> bool {
         self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    fn place_of(&self, words: &str) -> Rect {
+        self.texts()
+            .into_iter()
+            .find(|(text, _)| text == words)
+            .unwrap_or_else(|| panic!("{words} does not show"))
+            .1
+    }
+
+    /// Of the button with these words.
+    fn is_enabled(&self, words: &str) -> bool {
+        let at = self.place_of(words).center();
+        self.interface.context.viewport(|viewport| {
+            let mut widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+            widgets.any(|widget| widget.enabled && widget.sense.senses_click() && widget.rect.contains(at))
+        })
     }
 
     fn click_text(&mut self, words: &str) {
