@@ -7,12 +7,13 @@
 //! | whether a text is a log | `recognise` |
 //! | the faults, and the rules that find them | `fault`, `judge` |
 //! | the frames that are kept | `store` |
-//! | a frame as a figure | `scenes`, `view` |
+//! | a frame as a figure | `scenes`, `view`, `label` |
 
 mod entry;
 mod fault;
 mod frame;
 mod judge;
+mod label;
 mod other_lines;
 mod reading;
 #[cfg(test)]

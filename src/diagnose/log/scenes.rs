@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::fault::Fault;
 use super::frame::{Frame, Named};
+use super::label::label;
 use super::store::Log;
 use super::view::View;
-use crate::geometry::{Bodies, Body, Bounds, Number, Point, Shape, ShapeId, Vec2, YAxis};
+use crate::geometry::{Bodies, Body, Bounds, Number, Shape, ShapeId, Vec2};
 use crate::language::{Language, Phrase, phrase};
 use crate::overlap::overlaps;
-use crate::scene::{Layer, Look, Note, Scene, Scenery, SceneryColour};
+use crate::render::picture::Camera;
+use crate::render::views::Style;
+use crate::scene::{Layer, Look, Note, Scene, Scenery, SceneryColour, framing_of};
 
 /// How many frames A's trail goes back, and how many of its places are shown.
 const TRAIL: u64 = 40;
@@ -35,21 +38,22 @@ impl Log {
         };
         bodies.set_name(ShapeId::A, name.get(language)).ok();
 
-        let piece = |shape: &Shape, colour, is_dashed| Scenery { shape: shape.clone(), colour, is_dashed };
+        let piece = |shape: &Shape, colour| Scenery { shape: shape.clone(), colour, is_dashed: false };
         let trail = self.trail(place);
         let colour =
-            |age| if age == 0 && fault.is_some() { SceneryColour::Amber } else { SceneryColour::Grey };
-        let mut scenery =
-            Vec::from_iter(trail.iter().enumerate().map(|(age, shape)| piece(shape, colour(age), true)));
+            |age| if age == 0 && fault.is_some() { SceneryColour::Amber } else { SceneryColour::Violet };
+        // A place under A would show through it, and spoil the colour of the verdict.
+        let places = trail.iter().enumerate().filter(|(_, shape)| !overlaps(a, shape));
+        let mut scenery = Vec::from_iter(places.map(|(age, shape)| piece(shape, colour(age))));
         let ignored = frame.ignored.iter().filter(|body| !body.shape.is_a_tile_map());
-        scenery.extend(ignored.map(|body| piece(&body.shape, SceneryColour::Green, false)));
+        scenery.extend(ignored.map(|body| piece(&body.shape, SceneryColour::Green)));
         let in_view = grey.into_iter().filter(|body| body.shape.bounds().meets(view.0.bounds()));
-        scenery.extend(in_view.map(|body| piece(&body.shape, SceneryColour::Grey, false)));
+        scenery.extend(in_view.map(|body| piece(&body.shape, SceneryColour::Grey)));
         scenery.truncate(Bodies::MOST_OBSTACLES);
 
-        let notes = velocity(&frame)
-            .into_iter()
-            .chain(fault.map(|fault| label(fault, &frame, view, self.y_axis, language)));
+        let camera = Camera::new(framing_of(view.0), self.y_axis, Style::FIGURE_WIDTH);
+        let label = fault.map(|fault| label(fault, &bodies, &trail, &camera, language));
+        let notes = velocity(&frame).into_iter().chain(label);
         Some(Scene {
             view: Some(view.0),
             y_axis: Some(self.y_axis),
@@ -130,19 +134,4 @@ fn velocity(frame: &Frame) -> Option<Note> {
         at: bounds.centre(),
         to: Some(tip),
     })
-}
-
-/// The words go to the side that is away from A, and above if the view has space there.
-fn label(fault: &Fault, frame: &Frame, view: View, y_axis: YAxis, language: Language) -> Note {
-    let ((words, tip), width) = (&fault.label, view.0.size.x.to_f64());
-    let has_space =
-        |side: f64| view.holds(Bounds::at(tip.moved(Vec2::new(side * 0.35 * width, 0.0).nearest_vector())));
-    let away = if tip.x < frame.a.shape.bounds().centre().x { -1.0 } else { 1.0 };
-    let sideways = if has_space(away) { away } else { -away };
-    let beside_a = frame.a.shape.bounds().size().x + 0.17 * width;
-    let upwards = if y_axis == YAxis::Up { 0.07 } else { -0.07 } * width;
-    let has_space_above = view.holds(Bounds::at(tip.moved(Vec2::new(0.0, 1.4 * upwards).nearest_vector())));
-    let aside = Vec2::new(sideways * beside_a, if has_space_above { upwards } else { -upwards });
-    let at: Point = tip.moved(aside.nearest_vector()).within_limit();
-    Note { text: words.get(language).chars().take(Note::LONGEST).collect(), at, to: Some(*tip) }
 }
