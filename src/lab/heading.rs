@@ -3,6 +3,7 @@
 use super::figure::{Offer, Prompt, TaskState};
 use super::message::{Message, ReplayAction};
 use super::state::Lab;
+use super::trial::Trial;
 use crate::language::{Phrase, excerpt, phrase};
 use crate::lessons::course::{Lesson, ListDirection, Page};
 
@@ -104,6 +105,11 @@ impl Lab {
                 phrase!("Choose a file or write a starter, and your own function moves the player.")
             };
             return open(state.trouble().unwrap_or(words), None);
+        }
+        // The task is done once a program answers, but a tick would read as praise for a wrong one.
+        let is_on_trial = self.lesson == Lesson::YourCode && !self.is_answer_hidden();
+        if let Some(words) = self.trial().filter(|_| is_on_trial).and_then(Trial::what_to_mend) {
+            return open(words, None);
         }
         match state.prompt(self.workspace().source_path().is_some()) {
             Some(Prompt { is_done, words, offer }) => {

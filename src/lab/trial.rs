@@ -2,10 +2,10 @@
 
 use super::effect::{Effect, ProgramNews};
 use super::program_source::ProgramSource;
-use crate::diagnose::trial::{Fault, MoveQuestion, Report};
+use crate::diagnose::trial::{Fault, MoveQuestion, Report, Strictness};
 use crate::geometry::{Bodies, Number, Pair, Point, Polygon, Shape};
 use crate::lab::editor::as_kind;
-use crate::language::Phrase;
+use crate::language::{Phrase, phrase};
 use crate::lessons::course::{Lesson, ListDirection, Opened};
 use crate::lessons::listings::{CodeKind, Exercise};
 use crate::scene::{ProgramSaid, Scene};
@@ -135,6 +135,24 @@ impl Trial {
         let scene = self.faults().get(index)?.scene();
         self.shown = Some(index);
         Some(scene)
+    }
+
+    /// Whether a step through the faults would show other shapes than these.
+    pub fn has_a_fault_besides(&self, shown: &Bodies) -> bool {
+        self.faults().iter().any(|fault| fault.bodies != *shown)
+    }
+
+    pub(super) fn what_to_mend(&self) -> Option<Phrase> {
+        match &self.progress {
+            Progress::Testing(_) => Some(phrase!("Your function is being tested.")),
+            Progress::Failed(_) => {
+                Some(phrase!("Your function could not be tested. Mend it, and try again."))
+            }
+            Progress::Tested(report) if report.passed(Strictness::Lenient) => None,
+            Progress::Tested(_) => {
+                Some(phrase!("Your function fails on some shapes. Mend it, and try again."))
+            }
+        }
     }
 
     pub fn said(&self) -> &ProgramSaid {

@@ -1,5 +1,5 @@
 use super::bench::Bench;
-use crate::diagnose::trial::MoveQuestion;
+use crate::diagnose::trial::{Answer, Fault, FaultKind, MoveQuestion, Report};
 use crate::geometry::{Number, Pair, Vector};
 use crate::lab::editor::Command;
 use crate::lab::*;
@@ -69,6 +69,37 @@ fn the_programs_answer_colours_the_shapes_and_an_old_one_is_never_shown_as_curre
     bench.answer_the_last_question();
     bench.hear(ProgramNews::Changed);
     assert!(bench.standing() == AnswerAge::Unanswered && bench.lab.analysis().map().is_none());
+}
+
+#[test]
+fn only_a_function_that_passes_gets_the_tick_and_one_failure_has_no_next() {
+    let mut bench = watching();
+    bench.wait(0.5);
+    bench.answer_the_last_question();
+    bench.wait(0.5);
+    assert!(!bench.lab.invitation().is_done);
+    let fault = Fault {
+        kind: FaultKind::Logic,
+        bodies: bodies("rect 1 1 1 1 | circle 0 0 1"),
+        expected: Answer::Verdict(false),
+        got: Some(Answer::Verdict(true)),
+        sentence: Default::default(),
+        hint: None,
+        words: String::new(),
+    };
+    bench.hear(ProgramNews::Tested(Report { faults: vec![fault], ..Report::default() }));
+    bench.wait(0.5);
+    assert!(!bench.lab.invitation().is_done && bench.lab.invitation().words.english.contains("fails"));
+
+    let can_step = |lab: &Lab| lab.trial().unwrap().has_a_fault_besides(&lab.scene().bodies);
+    assert!(can_step(&bench.lab));
+    bench.send(Message::Trial(TrialAction::ShowFault(0)));
+    assert!(!can_step(&bench.lab));
+
+    bench.answer_the_last_question();
+    bench.hear(ProgramNews::Tested(Report::default()));
+    bench.wait(0.5);
+    assert!(bench.lab.invitation().is_done);
 }
 
 #[test]

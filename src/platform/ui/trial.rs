@@ -24,7 +24,7 @@ impl Controls<'_> {
                     controls.menu_item(ui, language.name(), false, Message::WriteStarter(language));
                 }
             });
-            let has_faults = trial.is_some_and(|trial| !trial.faults().is_empty());
+            let has_faults = trial.is_some_and(|trial| trial.has_a_fault_besides(&self.lab.scene().bodies));
             let step = |way| has_faults.then_some(Message::Trial(TrialAction::StepFault(way)));
             self.button_if(ui, step(ListDirection::Previous), phrase!("‹ failure"));
             self.button_if(ui, step(ListDirection::Next), phrase!("failure ›"));
@@ -147,14 +147,10 @@ impl Controls<'_> {
     fn kinds_line(&self, ui: &mut Ui, trial: &Trial) {
         let text = match trial.exercise() {
             Exercise::Overlap([a, b]) => {
-                phrase!(
-                    "Each line that it reads has a {a} and then a {b}, like A and B.",
-                    a = a.keyword(),
-                    b = b.keyword()
-                )
+                phrase!("It is given a {a} and then a {b}, like A and B.", a = a.keyword(), b = b.keyword())
             }
             Exercise::Move => {
-                phrase!("Each line that it reads has A, the walls and the move. It prints A's new corner.")
+                phrase!("It is given A, the walls and the move, and answers with A's new corner.")
             }
         };
         ui.label(self.muted(text.get(self.language)));
