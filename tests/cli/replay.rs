@@ -219,3 +219,15 @@ fn after_an_interrupt_the_summary_is_still_printed() {
     let out = String::from_utf8(lab.wait_with_output().unwrap().stdout).unwrap();
     assert!(out.contains("1 fault in 40 frames."), "{out}");
 }
+
+#[test]
+fn a_games_source_is_never_read_as_its_log() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("game.py", "ball = pygame.Rect(9, 9, 16, 16)\nball = pygame.Rect(1, 1, 16, 16)\nplay(ball)\n");
+    let (status, out, errors) = replay(&sandbox, "game.py --report");
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(errors.contains("not a log") && errors.contains("replay -- python game.py"), "{errors}");
+    assert!(replay(&sandbox, "--report -- game.py").2.contains("replay -- python game.py"));
+    assert!(sandbox.refusal(&["scene", "game.py"]).contains("replay -- python game.py"));
+}

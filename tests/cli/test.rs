@@ -266,3 +266,16 @@ fn a_class_in_python_is_marked_though_the_stores_link_is_first_on_the_path() {
         ],
     );
 }
+
+#[test]
+fn with_rustc_a_folder_stands_for_the_programs_in_it() {
+    let sandbox = Sandbox::new();
+    for name in ["class/10.rs", "class/9.rs", "class/._9.rs", "class/notes.txt", "class/lib/other.rs"] {
+        sandbox.write(name, program(""));
+    }
+    let marked = sandbox.json_lines(&["test", "rect", "rect", "class", "--json"]);
+    let names = Vec::from_iter(marked.iter().map(|one| one["program"].as_str().unwrap().replace('\\', "/")));
+    assert_eq!(names, ["class/9.rs", "class/10.rs"]);
+    let (status, said) = run(&sandbox, &["test", "rect", "rect", "."]);
+    assert!(status == 2 && said.contains("no file that can be run"), "{said}");
+}

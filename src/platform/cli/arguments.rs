@@ -185,7 +185,7 @@ impl Help {
             .after_help(format!("{protocol}\n\n{}", self.notation_and_examples("lab test")))
             .override_usage("overlap-lab test [OPTIONS] KIND KIND FILE...\n       overlap-lab test [OPTIONS] move FILE...\n       overlap-lab test [OPTIONS] KIND KIND|move -- COMMAND...")
             .arg(words.value_parser(value_parser!(PathBuf)).help(self.text(phrase!(
-                "Two of point, segment, circle, rect, capsule, polygon and convex, or move; then files, run with your own toolchain"
+                "Two of point, segment, circle, rect, capsule, polygon and convex, or move; then files or a folder of them, run with your own toolchain"
             ))))
             .arg(
                 command

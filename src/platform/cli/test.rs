@@ -18,7 +18,7 @@ use crate::lab::{FirstScreen, ProgramSource};
 use crate::language::{Language, Phrase, excerpt, phrase};
 use crate::lessons::listings::{CodeKind, Exercise};
 use crate::platform::desktop;
-use crate::platform::files::{create_folder, expand_wildcards, write_under_new_name};
+use crate::platform::files::{create_folder, expand_wildcards, programs_in, write_under_new_name};
 use crate::platform::programs::{self, Program, Terms, printable};
 
 pub fn run(matches: &ArgMatches, language: Option<Language>, console: &mut Console) -> Result<(), Failure> {
@@ -102,10 +102,24 @@ fn requested(matches: &ArgMatches) -> Result<(Exercise, Vec<ProgramSource>), Phr
     };
     let entrants = match (command.next(), files) {
         (Some(program), []) => vec![ProgramSource::Command(program, command.collect())],
-        (None, [_, ..]) => files.iter().flat_map(|typed| expand_wildcards(typed)).map(source_of).collect(),
+        (None, [_, ..]) => programs_among(files)?.into_iter().map(source_of).collect(),
         _ => return Err(phrase!("name the files to test, or else give a command after --")),
     };
     Ok((exercise, entrants))
+}
+
+/// A folder stands for the programs in it.
+fn programs_among(typed: &[&PathBuf]) -> Result<Vec<PathBuf>, Phrase> {
+    let mut files = Vec::new();
+    for path in typed.iter().flat_map(|typed| expand_wildcards(typed)) {
+        match path.is_dir().then(|| programs_in(&path)) {
+            Some(Ok(programs)) => files.extend(programs),
+            Some(Err(cause)) if typed.len() == 1 => return Err(cause),
+            // Among others, a folder with no program is listed as not tested, and does not stop the rest.
+            _ => files.push(path),
+        }
+    }
+    Ok(files)
 }
 
 fn kind(word: &Path) -> Result<CodeKind, Phrase> {

@@ -1,24 +1,35 @@
-//! The scene files in a folder.
+//! The scenes or the programs in a folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::messages::{cannot_read, within};
-use super::paths::{has_extension, is_hidden};
+use super::paths::{has_extension, is_hidden, is_source_code};
 use crate::language::{Phrase, phrase};
 
-/// Returns at least one file, in the order of their names.
-pub fn scene_files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+fn files_in(folder: &Path, is_wanted: fn(&Path) -> bool, none: Phrase) -> Result<Vec<PathBuf>, Phrase> {
     let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error))?;
     let mut files: Vec<_> = entries
         .flatten()
         .map(|entry| entry.path())
-        .filter(|path| has_extension(path, "toml") && !is_hidden(path))
+        .filter(|path| is_wanted(path) && !is_hidden(path))
         .collect();
     files.sort();
-    if files.is_empty() {
-        return Err(within(folder, phrase!("the folder holds no .toml scene")));
-    }
+    if files.is_empty() { Err(within(folder, none)) } else { Ok(files) }
+}
+
+/// Returns at least one file, in the order of their names.
+pub fn scene_files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    files_in(folder, |path| has_extension(path, "toml"), phrase!("the folder holds no .toml scene"))
+}
+
+/// Returns at least one file. The folders within are left alone, since they may hold libraries that nobody meant to run.
+pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    let none = phrase!(
+        "the folder holds no file that can be run; for those in folders within it, write a pattern such as homework/*/*.py"
+    );
+    let mut files = files_in(folder, |path| is_source_code(path) && !path.is_dir(), none)?;
+    sort_as_people_do(&mut files);
     Ok(files)
 }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::paths::has_extension;
+use super::paths::{has_extension, is_source_code};
 use super::text::decode_lossy;
 use crate::diagnose::log::is_a_log;
 use crate::language::{Phrase, phrase};
@@ -16,6 +16,7 @@ const START: u64 = 1 << 19;
 pub fn holds_a_log(path: &Path) -> bool {
     // What is read from a pipe would be gone for the next reader.
     if !path.is_file()
+        || is_source_code(path)
         || Format::of(path).is_some()
         || ["toml", "tmx"].iter().any(|end| has_extension(path, end))
     {
@@ -30,4 +31,11 @@ pub fn holds_a_log(path: &Path) -> bool {
 pub fn is_for_replay(path: &Path) -> Phrase {
     let path = path.display();
     phrase!("{path} is a game's log; to find where it goes wrong, run: overlap-lab replay {path}", path)
+}
+
+/// For one who gave a game's source where its log was wanted.
+pub fn how_to_follow_a_game() -> Phrase {
+    phrase!(
+        "To follow a game as it runs, give its command after --, as in: overlap-lab replay -- python game.py"
+    )
 }

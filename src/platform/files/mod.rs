@@ -19,14 +19,14 @@ mod text;
 mod wildcards;
 mod write;
 
-pub use folder::{scene_files_in, sort_as_people_do};
+pub use folder::{programs_in, scene_files_in, sort_as_people_do};
 pub use level::LEVEL_EXTENSIONS;
-pub use log::{holds_a_log, is_for_replay};
+pub use log::{holds_a_log, how_to_follow_a_game, is_for_replay};
 pub use messages::{cannot_read, cannot_write, within};
 #[cfg(any(test, feature = "internals"))]
 pub use open::scene_in;
 pub use open::{Content, is_a_pair, open, open_file, read_file, shadow_warning};
-pub use paths::{FileIdentity, has_extension};
+pub use paths::{FileIdentity, has_extension, is_source_code};
 pub use save::save_script;
 pub use text::{Lines, decode, decode_lossy};
 pub use wildcards::expand_wildcards;

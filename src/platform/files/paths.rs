@@ -3,8 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use crate::lab::ProgramLanguage;
+
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// In a language that the lab can run.
+pub fn is_source_code(path: &Path) -> bool {
+    ProgramLanguage::of_file(path).is_ok()
 }
 
 /// By its name, as with the `._a.toml` that macOS leaves beside `a.toml`, or by Windows' mark.

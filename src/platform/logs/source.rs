@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::backlog::{Backlog, Limit};
 use crate::lab::LogSource;
 use crate::language::{Phrase, phrase};
-use crate::platform::files::{Lines, cannot_read};
+use crate::platform::files::{Lines, cannot_read, how_to_follow_a_game, is_source_code};
 use crate::platform::programs::{Game, Stream};
 
 const READ_AHEAD_IN_A_FILE: usize = 1 << 20;
@@ -64,7 +64,9 @@ impl Source {
         // Only one stream keeps the exact order of frames and errors, so it is used if both go to one place.
         let is_one_stream =
             pass_on == PassOn::AllToErrors || io::stdout().is_terminal() && io::stderr().is_terminal();
-        let (game, outputs) = Game::start(program, arguments, is_one_stream)?;
+        let (game, outputs) = Game::start(program, arguments, is_one_stream).map_err(|cause| {
+            if is_source_code(Path::new(program)) { cause.above(how_to_follow_a_game()) } else { cause }
+        })?;
         self.game = Some(game);
         for (stream, input) in outputs {
             let copy = Backlog::new(Limit::LoseAt(MOST_BEHIND_A_GAME));

@@ -27,7 +27,7 @@ use crate::geometry::Body;
 use crate::lab::{FirstScreen, LogSource};
 use crate::language::{Language, Phrase, phrase};
 use crate::platform::desktop;
-use crate::platform::files::cannot_read;
+use crate::platform::files::{cannot_read, how_to_follow_a_game, is_source_code, within};
 use crate::platform::logs::{PassOn, follow};
 use crate::platform::programs::put_off_signals_during;
 use picture::Picture;
@@ -76,6 +76,11 @@ fn source(matches: &ArgMatches) -> Result<LogSource, Phrase> {
     Ok(match matches.get_one::<PathBuf>("log") {
         None => LogSource::Command(words.next().unwrap_or_default(), words.collect()),
         Some(path) if path == Path::new("-") => LogSource::StandardInput,
+        Some(path) if is_source_code(path) => {
+            return Err(
+                within(path, phrase!("this is source code, and not a log.")).above(how_to_follow_a_game())
+            );
+        }
         Some(path) => {
             // A mistyped name is told here, and opens no window. Opening a named pipe would wait.
             if path.is_file() || !path.exists() {
