@@ -16,7 +16,7 @@ impl Corner {
         matches!(self, Self::TopLeft | Self::BottomLeft)
     }
 
-    fn is_top(self) -> bool {
+    pub fn is_top(self) -> bool {
         matches!(self, Self::TopLeft | Self::TopRight)
     }
 
