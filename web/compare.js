@@ -23,7 +23,7 @@ async function observe(preset) {
   }
 
   const seen = {};
-  for (const moment of ["at first", "after a key"]) {
+  for (const moment of ["at first", "after a key, with the Code tab open"]) {
     // A figure draws again once it has been told its size, and that it is in view.
     for (let frame = 0; frame < 3; frame++) await nextFrame();
     for (const [name, { pair, overlap, shadowRoot }] of figures) {
@@ -31,9 +31,10 @@ async function observe(preset) {
       const image = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
       let pixels = canvas.width;
       for (let index = 0; index < image.length; index++) pixels = Math.imul(pixels ^ (pixels >>> 15) ^ image[index], 16777619);
-      const text = `${canvas.ariaLabel} ${shadowRoot.textContent}`;
+      const text = `${canvas.ariaLabel} ${shadowRoot.textContent} ${shadowRoot.querySelector("[data-copy]")?.dataset.copy}`;
       for (const [what, value] of Object.entries({ pair, overlap, pixels, text })) seen[`${name}, ${moment}: ${what}`] = value;
       for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { code: "ArrowRight" }));
+      shadowRoot.querySelector(".tab:last-child")?.click();
     }
   }
   return seen;
@@ -46,6 +47,11 @@ async function observeAll(browser, script, names) {
   await page.addScriptTag({ path: script });
   const seen = {};
   for (const name of names) Object.assign(seen, await page.evaluate(observe, name));
+  // The course's still form has the same style sheet from its source, and the two must agree.
+  seen["the style sheet"] = await page.evaluate(() => {
+    const [sheet] = document.querySelector("overlap-figure").shadowRoot.adoptedStyleSheets;
+    return [...sheet.cssRules].map((rule) => rule.cssText).join();
+  });
   return seen;
 }
 

@@ -86,8 +86,7 @@ export class Pointers {
    * @param {number} reach
    */
   #take(press, reach) {
-    this.#stopWaiting();
-    if (!this.#send(`press ${this.#place(press)} ${reach}`)) return;
+    if (this.#holder !== undefined || !this.#send(`press ${this.#place(press)} ${reach}`)) return;
     this.#holder = press.pointerId;
     this.#canvas.setPointerCapture(press.pointerId);
     this.#card.dataset.held = "now";
@@ -98,15 +97,26 @@ export class Pointers {
     this.#undecided = undefined;
   }
 
+  /**
+   * It goes by the events' own times. On a busy page, the timer of a hold may fire before a quick move is heard of.
+   * @param {PointerEvent} press
+   * @param {PointerEvent} event
+   */
+  #decide(press, event) {
+    const way = (/** @type {PointerEvent} */ { clientX, clientY }) => [clientX - press.clientX, clientY - press.clientY];
+    const move = [...(event.getCoalescedEvents?.() ?? []), event].find((move) => Math.hypot(...way(move)) >= FINGER_SLOP);
+    if (!move) return;
+    this.#stopWaiting();
+    const [across, along] = way(move).map(Math.abs);
+    if (across > along || move.timeStamp - press.timeStamp >= MILLISECONDS_OF_A_HOLD) this.#take(press, FINGER_REACH);
+    else if (this.#holder !== undefined) this.#letGo("blur");
+  }
+
   /** @param {PointerEvent} event */
   #move(event) {
-    const press = this.#undecided;
-    if (press?.pointerId === event.pointerId) {
-      const [across, along] = [Math.abs(event.clientX - press.clientX), Math.abs(event.clientY - press.clientY)];
-      if (Math.hypot(across, along) < FINGER_SLOP) return;
-      if (across > along) this.#take(press, FINGER_REACH);
-      else this.#stopWaiting();
-    }
+    if (this.#undecided?.pointerId === event.pointerId) this.#decide(this.#undecided, event);
+    // A hold moves nothing until it is certain.
+    if (this.#undecided) return;
     const isHovering = this.#holder === undefined && event.pointerType === "mouse";
     if (isHovering || event.pointerId === this.#holder) this.#send(`point ${this.#place(event)}`);
   }
@@ -114,10 +124,14 @@ export class Pointers {
   /** @param {PointerEvent} event */
   #up(event) {
     this.#stopWaiting();
-    if (event.pointerId !== this.#holder) return;
+    if (event.pointerId === this.#holder) this.#letGo(event.type === "pointerup" ? `release ${this.#place(event)}` : "blur");
+  }
+
+  /** @param {string} request */
+  #letGo(request) {
     this.#holder = undefined;
     this.#card.dataset.held = "before";
-    this.#send(event.type === "pointerup" ? `release ${this.#place(event)}` : "blur");
+    this.#send(request);
     if (this.#card.dataset.input === "tap") this.#tap();
   }
 }

@@ -3,13 +3,14 @@ import { test } from "node:test";
 
 import { DESKTOP, PHONE, frames } from "./support/chromium.js";
 import { Figure } from "./support/figure.js";
-import { written } from "./support/program.js";
-import { assertNoOverflow, visit } from "./support/visit.js";
+import { presets, written } from "./support/program.js";
+import { assertNoOverflow, scrollOf, visit } from "./support/visit.js";
 
 const WORDS = {
-  en: { hide: "Hide the answer", reveal: "Reveal the answer", script: /^[^\p{Script=Han}]+$/u },
-  zh: { hide: "隐藏答案", reveal: "揭晓答案", script: /\p{Script=Han}/u },
+  en: { code: "Code", hide: "Hide the answer", reveal: "Reveal the answer", script: /^[^\p{Script=Han}]+$/u },
+  zh: { code: "代码", hide: "隐藏答案", reveal: "揭晓答案", script: /\p{Script=Han}/u },
 };
+const course = written("lessons");
 
 for (const [language, words] of Object.entries(WORDS)) {
   const course = written("lessons", "--lang", language);
@@ -19,61 +20,194 @@ for (const [language, words] of Object.entries(WORDS)) {
       const { page, requests } = await visit(course, device);
       const figure = new Figure(page, 0);
       await assertNoOverflow(page);
-      const cards = await page.locator(".card").evaluateAll((all) =>
-        all.map((card) => ({ isClipped: card.scrollWidth > card.clientWidth, text: card.querySelector(".sentence").innerText })),
-      );
-      assert.equal(cards.length, await page.locator("nav a").count());
-      for (const { isClipped, text } of cards) assert.ok(!isClipped && words.script.test(text), text);
+      const questions = await page.locator(".question:visible").allInnerTexts();
+      assert.equal(questions.length, await page.locator("nav a").count());
+      for (const question of questions) assert.match(question, words.script);
 
       await page.locator('nav a[href="#rect-circle"]').click();
-      const [steps, code] = [figure.element.locator(".steps"), figure.element.locator(".code")];
-      const [canvas, panel] = [await figure.canvas.boundingBox(), await steps.boundingBox()];
-      assert.equal(panel.x > canvas.x + canvas.width, device === DESKTOP);
+      const panel = figure.element.locator(".page");
+      const [canvas, beside] = [await figure.canvas.boundingBox(), await panel.boundingBox()];
+      assert.equal(beside.x > canvas.x + canvas.width, device === DESKTOP);
 
-      await figure.canvas.scrollIntoViewIfNeeded();
-      const before = [await steps.innerText(), await code.innerText()];
-      await figure[device.hasTouch ? "dragByFinger" : "dragByMouse"]([60, 35], [400, 240]);
-      assert.equal((await figure.reading()).overlap, true);
-      assert.notEqual(await steps.innerText(), before[0]);
-      assert.notEqual(await code.innerText(), before[1]);
-
-      await figure.button("Rust").click();
-      await code.getByText("fn ").first().waitFor();
-      await figure.element.locator(".heading button").nth(1).click();
+      for (const [from, to] of [[[60, 35], [400, 240]], [[400, 240], [420, 200]]]) {
+        await figure.canvas.scrollIntoViewIfNeeded();
+        const before = await panel.innerText();
+        await figure[device.hasTouch ? "dragByFinger" : "dragByMouse"](from, to);
+        assert.equal((await figure.reading()).overlap, true);
+        assert.notEqual(await panel.innerText(), before);
+        await figure.button(words.code).click();
+        await figure.button("Rust").click();
+        await panel.getByText("fn ").first().waitFor();
+      }
+      await figure.choosePreset(1);
       assert.equal((await figure.reading()).overlap, false);
       await figure.button(words.hide).click();
-      await figure.button(words.reveal).waitFor();
-      assert.ok(!(await code.isVisible()));
+      await figure.button(words.reveal).first().waitFor();
+      assert.equal(await panel.locator(".line").count(), 0);
       assert.deepEqual(requests, [course]);
+    });
+  }
+
+  for (const width of [320, 560, 1050]) {
+    test(`at ${width} pixels in ${language}, no preset's heading or buttons are cut off, and it has its lesson's height`, async () => {
+      const { page } = await visit(course, { viewport: { width, height: 800 } });
+      const faults = await page.locator("[lesson]").evaluateAll(async (figures) => {
+        const faults = [];
+        for (const { shadowRoot, offsetHeight } of figures) {
+          const [list, canvas, stage, card] = ["select", "canvas", ".stage", ".card"].map((part) => shadowRoot.querySelector(part));
+          for (const option of list.options) {
+            option.selected = true;
+            list.dispatchEvent(new Event("change", { bubbles: true }));
+            for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+            const parts = [...shadowRoot.querySelectorAll(".heading, .tools, .card")];
+            const cut = parts.filter((part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth);
+            if (canvas.offsetHeight !== stage.offsetHeight || card.offsetHeight !== offsetHeight) cut.push(stage);
+            faults.push(...cut.map((part) => `${option.text}: ${part.className}`));
+          }
+        }
+        return faults;
+      });
+      assert.deepEqual(faults, []);
     });
   }
 }
 
-test("a link to a lesson still shows that lesson once the figures are live", async () => {
-  const course = written("lessons");
-  for (const device of [PHONE, DESKTOP]) {
-    const { page } = await visit(`${course}#tunnelling`, device);
-    await frames(page);
-    const { y } = await page.locator("#tunnelling").boundingBox();
-    assert.ok(y >= 0 && y < 40, `${y} pixels down`);
+test("every preset but those of Your code has a link that opens it", async () => {
+  const { page } = await visit(course);
+  const anchors = await page.locator("[data-preset]").evaluateAll((all) =>
+    all.map((anchor) => [anchor.id || anchor.closest("section").id, anchor.dataset.preset, anchor.closest("section").id]),
+  );
+  assert.deepEqual(anchors.map(([, preset]) => preset).sort(), presets().filter((name) => !name.startsWith("your-code")).sort());
+  await page.evaluate(() => addEventListener("lessonchange", ({ detail }) => (window.opened = detail.preset)));
+  for (const [id, preset, lesson] of anchors.reverse().filter(([id]) => id !== "your-game")) {
+    await page.evaluate((id) => (location.hash = id), id);
+    // A lesson's first preset comes last here, so each link has something to change.
+    await page.waitForFunction((preset) => window.opened === preset, preset);
+    const { y } = await page.locator(`#${lesson}`).boundingBox();
+    assert.ok(y >= 0 && y < 40, `${id} is ${y} pixels down`);
   }
 });
 
-test("after a click on a preset, the arrows are the figure's", async () => {
-  const { page } = await visit(`${written("lessons")}#rect-circle`);
-  const figure = new Figure(page, 0);
-  await figure.button("start").click();
+test("a link to a preset shows it once the figures are live", async () => {
+  for (const device of [PHONE, DESKTOP]) {
+    const { page } = await visit(`${course}#tunnelling-miss`, device);
+    const { y } = await page.locator("#tunnelling").boundingBox();
+    assert.ok(y >= 0 && y < 40, `${y} pixels down`);
+    assert.equal((await new Figure(page, "tunnelling").reading()).overlap, false);
+    assert.equal(new URL(page.url()).hash, "#tunnelling-miss");
+  }
+});
+
+test("the address follows the reading and the preset, and gives no hidden answer away", async () => {
+  const { page } = await visit(course);
+  const figure = new Figure(page, "circles");
+  const entries = await page.evaluate(() => history.length);
+  await page.locator("#circles").evaluate((section) => section.scrollIntoView());
+  await page.waitForURL(/#circles$/);
+  await figure.choosePreset(1);
+  await page.waitForURL(/#circles-overlap$/);
+  await figure.button("Hide the answer").click();
+  await page.waitForURL(/#circles$/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.waitForURL(/html$/);
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+for (const from of ["disk", "server"]) {
+  test(`from ${from}, the course remembers the place, the ticks and the code language`, async () => {
+    const { page, figure } = await visit(`${course}#rect-circle`, { from });
+    await figure.dragByMouse([60, 35], [400, 240]);
+    await figure.button("Code").click();
+    await figure.button("Lua").click();
+    await page.locator("#rays").evaluate((section) => section.scrollIntoView());
+    await new Figure(page, "rays").choosePreset(2);
+    await page.waitForURL(/#rays-inside$/);
+
+    const { page: later } = await visit(course, { from, beside: page });
+    const rays = new Figure(later, "rays");
+    assert.ok(Math.abs((await later.locator("#rays").boundingBox()).y) < 40);
+    assert.equal(await rays.pair(), await new Figure(page, "rays").pair());
+    await rays.button("Code").click();
+    assert.equal(await rays.button("Lua").getAttribute("aria-pressed"), "true");
+    const ticks = () => later.locator("nav .tick:visible").evaluateAll((all) => all.map((tick) => tick.dataset.tick));
+    assert.deepEqual(await ticks(), ["rect-circle"]);
+    await later.getByRole("button", { name: "Clear the ticks" }).click();
+    await later.reload();
+    assert.deepEqual(await ticks(), []);
+  });
+}
+
+test("the course works where storage is forbidden, or holds nonsense", async () => {
+  const forbid = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("forbidden"); } });
+  const spoil = () => ["place", "code"].forEach((key) => localStorage.setItem(`overlap-lab-course:${key}`, '#"]%'));
+  for (const before of [forbid, spoil]) {
+    const { page, figure } = await visit(course, { before });
+    await figure.canvas.scrollIntoViewIfNeeded();
+    await figure.dragByMouse([60, 35], [400, 240]);
+    await page.locator("#rect-circle h2 .tick").waitFor();
+  }
+});
+
+test("with no click, → moves the shape of the lesson in view, and ↓ still scrolls", async () => {
+  const { page } = await visit(`${course}#circles`);
+  const [figure, other] = [new Figure(page, "circles"), new Figure(page, 0)];
+  const [pair, otherPair, scroll] = [await figure.pair(), await other.pair(), await scrollOf(page)];
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction((scroll) => scrollY > scroll, scroll);
+  assert.equal(await figure.pair(), pair);
   await page.keyboard.press("ArrowRight");
-  assert.ok(parseFloat((await figure.pair()).split(" ")[1]) > 10);
+  assert.notEqual(await figure.pair(), pair);
+  assert.equal(await other.pair(), otherPair);
+});
+
+test("where the task names the arrows, they play and do not scroll", async () => {
+  const { page } = await visit(`${course}#response-play`);
+  const [figure, scroll] = [new Figure(page, "response"), await scrollOf(page)];
+  await page.keyboard.down("ArrowUp");
+  await page.waitForFunction(() => parseFloat(document.querySelector("#response [lesson]").pair.split(" ")[2]) > 160);
+  assert.equal(await scrollOf(page), scroll);
+  assert.ok(await figure.canvas.evaluate((canvas) => canvas.matches(":focus")));
+});
+
+test("after a click on a preset, the arrows are the figure's", async () => {
+  const { page, figure } = await visit(`${course}#rect-circle`);
+  await figure.button("Next preset").click();
+  const pair = await figure.pair();
+  await page.keyboard.press("ArrowUp");
+  assert.notEqual(await figure.pair(), pair);
 });
 
 test("the lesson on bounces can be played, and a key serves the ball", async () => {
-  const { page } = await visit(`${written("lessons")}#bounce`);
-  const figure = new Figure(page, 10);
-  assert.match(await figure.element.locator(".steps").innerText(), /\(-480,\s260\)/);
-  await figure.element.locator(".heading button").last().click();
+  const { page } = await visit(`${course}#bounce`);
+  const figure = new Figure(page, "bounce");
+  assert.match(await figure.element.locator(".page").innerText(), /\(-480,\s260\)/);
+  await figure.button("Previous preset").click();
   assert.match(await figure.pair(), /^circle 400 90 10 /);
   await page.keyboard.press("ArrowRight");
   await frames(page, 10);
   assert.doesNotMatch(await figure.pair(), /^circle 400 90 10 /);
+});
+
+test("Your game plays its log, and names the fault when the reader stops at it", async () => {
+  const { page } = await visit(`${course}#your-game`);
+  const lesson = page.locator("#your-game");
+  const [fault, printed] = [lesson.getByText("tunnelled"), lesson.locator(".printed")];
+  await lesson.getByRole("button", { name: "Play" }).click();
+  await printed.getByText("frame 3 ").waitFor();
+  // The player is 18 tall, and the ledge's top is at 336.
+  await lesson.getByRole("slider").fill("44");
+  assert.match(await printed.innerText(), /^frame 44 player rect \d+ 314 /);
+  assert.ok(!(await fault.isVisible()));
+  await lesson.getByRole("button", { name: "Next frame" }).click();
+  assert.ok((await fault.isVisible()) && (await lesson.locator("h2 .tick").isVisible()));
+  await page.waitForFunction(() => document.querySelector("#your-game overlap-figure").pair?.startsWith("rect 274 348 "));
+});
+
+test("with no script, Find the bug keeps its answer until it is asked, and Tunnelling's code is a sweep", async () => {
+  const { page } = await visit(course, { javaScriptEnabled: false, live: null });
+  const lesson = page.locator("#find-the-bug");
+  assert.doesNotMatch((await lesson.innerText()) + (await lesson.locator("img:visible").getAttribute("alt")), /Cause|shade|exact test/);
+  await lesson.getByText("Show me").click();
+  assert.match(await lesson.innerText(), /Cause/);
+  assert.match(await page.locator("#tunnelling pre").innerText(), /def sweep/);
 });

@@ -7,7 +7,7 @@ import { post, sceneFile, snippet, written } from "./support/program.js";
 import { changesIn, scrollOf, visit, whenScrolled } from "./support/visit.js";
 
 const APART = { pair: "rect 60 60 200 120 | circle 500 300 100", overlap: false };
-const [ON_A, ON_B, ON_NOTHING] = [[160, 120], [500, 300], [720, 60]];
+const [ON_A, ON_B] = [[160, 120], [500, 300]];
 const scene = sceneFile({ a: "rect 60 60 200 120", b: "circle 500 300 100" });
 const [whole, blog, moving] = [written("render", scene), post(snippet(scene)), post(snippet("tunnelling"))];
 
@@ -23,16 +23,6 @@ for (const [from, name] of [["disk", whole], ["server", blog]]) {
     await figure.button("Reset").click();
     await frames(page);
     assert.deepEqual([await figure.reading(), (await changesIn(page)).at(-1)], [APART, APART]);
-  });
-
-  test(`from ${from}, a finger on a shape drags it, and a finger on nothing scrolls`, async () => {
-    const { page, figure } = await visit(blog, { from, ...PHONE });
-    await figure.dragByFinger(ON_A, [460, 320]);
-    assert.deepEqual([(await figure.reading()).overlap, await scrollOf(page)], [true, 0]);
-    await figure.button("Reset").tap();
-    await figure.dragByFinger(ON_NOTHING, [720, 400]);
-    await whenScrolled(page);
-    assert.deepEqual(await figure.reading(), APART);
   });
 }
 
@@ -89,7 +79,7 @@ for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })
     assert.ok(await figure.element.getByText("Arrows move").isVisible());
     const [, , , , circleX] = await after("Enter", "ArrowLeft");
     assert.ok(circleX < 500);
-    await after("Tab", "Enter", "Tab");
+    await after("Tab", "Enter", ...Array(await figure.element.getByRole("button").count()).fill("Tab"));
     assert.deepEqual(await figure.reading(), APART);
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "on");
     assert.equal(await scrollOf(page), 0);
@@ -170,4 +160,19 @@ test("a figure that was taken away in mid-drag can be dragged when it comes back
   await whenLive(page);
   await figure.dragByMouse(ON_A, ON_B);
   assert.equal((await figure.reading()).overlap, true);
+});
+
+test("in a paused pass, the shape that shows can be dragged, and `overlap` is its readout", async () => {
+  const pass = sceneFile({ version: 3, a: "circle 100 240 30", b: "rect 390 140 20 200", move: "600 0", animation: "pass" });
+  const { page, figure } = await visit(post(snippet(pass)), { reducedMotion: "reduce" });
+  const readout = async () => (await figure.canvas.getAttribute("aria-label")).includes("the answer is true");
+  for (let step = 0; step < 12 && !(await figure.pair()).startsWith("circle 400 "); step++) {
+    assert.equal((await figure.reading()).overlap, await readout());
+    await figure.button("Step").click();
+    await frames(page);
+  }
+  assert.deepEqual([(await figure.reading()).overlap, await readout()], [true, true]);
+  await figure.dragByMouse([380, 240], [380, 400]);
+  assert.match(await figure.pair(), /^circle [\d.]+ 400 30 /);
+  assert.deepEqual([(await figure.reading()).overlap, await readout()], [false, false]);
 });

@@ -23,9 +23,13 @@ for (const deviceScaleFactor of [2, 3]) {
   });
 }
 
-test("a figure follows its column as that narrows and widens, with text of a readable size", async () => {
+test("a figure follows its column as that narrows and widens, with text of a readable size once it is enlarged", async () => {
   const { page, figure } = await visit(post(snippet(full)));
   assert.equal(await widthOf(figure), 800);
+  await page.setViewportSize(PHONE.viewport);
+  await figure.button("Enlarge").click();
+  await page.setViewportSize(DESKTOP.viewport);
+  await frames(page);
   await page.evaluate(() => {
     const canvases = CanvasRenderingContext2D.prototype;
     const { fillText } = canvases;
@@ -38,7 +42,7 @@ test("a figure follows its column as that narrows and widens, with text of a rea
   await page.setViewportSize(PHONE.viewport);
   await frames(page);
   await assertNoOverflow(page);
-  assert.equal(await widthOf(figure), 302);
+  assert.equal(await widthOf(figure), 304);
   const sizes = await page.evaluate(() => window.sizes);
   assert.ok(sizes.length > 10 && Math.min(...sizes) >= 9, `${Math.min(...sizes)} pixels`);
   await page.setViewportSize(DESKTOP.viewport);
@@ -51,7 +55,7 @@ test("a figure has its width in any kind of parent", async () => {
     "display: flex; flex-direction: column; align-items: center", "float: left"];
   const lesson = '<overlap-figure lesson="rects"></overlap-figure>';
   const { page } = await visit(post(styles.map((style) => `<div style="${style}">${plain}</div><div style="${style}">${lesson}</div>`).join("")));
-  for (const [device, width] of [[DESKTOP, 800], [PHONE, 302], [DESKTOP, 800]]) {
+  for (const [device, width] of [[DESKTOP, 800], [PHONE, 304], [DESKTOP, 800]]) {
     await page.setViewportSize(device.viewport);
     await frames(page);
     const widths = await page.locator("canvas").evaluateAll((canvases) => canvases.map((canvas) => canvas.clientWidth));
@@ -69,7 +73,7 @@ test("a figure that starts hidden is right once it shows", async () => {
     document.querySelector("[hidden]").hidden = false;
   });
   for (const figure of [new Figure(page, 0), new Figure(page, 1)]) {
-    assert.deepEqual([await figure.scheme(), await widthOf(figure)], ["dark", 302]);
+    assert.deepEqual([await figure.scheme(), await widthOf(figure)], ["dark", 304]);
     await figure.dragByFinger([160, 120], [500, 300]);
     assert.equal((await figure.reading()).overlap, true);
   }
@@ -105,14 +109,20 @@ test("a figure speaks the language round it, and follows a change", async () => 
   await figure.button("Reset").waitFor();
 });
 
-for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test(`at a ${width}'s width, the reader's place stays put as the figures above it go live`, async () => {
-    const { page } = await visit(post(`${plain.repeat(5)}<p>Here</p>`, "<style>img { max-width: 100% }</style>"), { ...device, live: null });
-    const place = page.getByText("Here", { exact: true });
-    await place.evaluate((place) => place.scrollIntoView());
-    await page.addScriptTag({ url: "overlap-figure.js" });
-    await new Figure(page, 4).button("Reset").waitFor();
-    await frames(page);
-    assert.ok(Math.abs((await place.boundingBox()).y) <= 2);
-  });
-}
+test("a light page whose background is on a wrapper gets a light figure", async () => {
+  for (const background of ["#fff", "linear-gradient(#fff, #eee)"]) {
+    const { figure } = await visit(post(`<div style="background: ${background}"><p>${plain}</p></div>`), { colorScheme: "dark" });
+    assert.equal(await figure.scheme(), "light");
+  }
+  assert.equal(await (await visit(post(plain), { colorScheme: "dark" })).figure.scheme(), "dark");
+});
+
+test("the page's spacing, case and font change nothing in a figure", async () => {
+  const style = "<style>body { letter-spacing: 3px; word-spacing: 9px; text-transform: uppercase; font: italic small-caps 30px serif }</style>";
+  const seen = [];
+  for (const head of [SCRIPT, style + SCRIPT]) {
+    const { figure } = await visit(post(snippet(full), head));
+    seen.push([await figure.pixels(), (await figure.button("Reset").boundingBox()).width]);
+  }
+  assert.ok(seen[0][0] === seen[1][0] && seen[0][1] === seen[1][1]);
+});

@@ -6,7 +6,7 @@ use crate::render::views::{Figure, Shown};
 
 /// In square pixels.
 pub const HIDES_NOTHING: f64 = 40.0;
-/// Text of this size or less is the grid's numbers, which may be hidden.
+/// A number of this size or less is the grid's, and may be hidden.
 const SMALL_PRINT: f64 = 11.0;
 
 /// The corner, and how much of the shapes and words a box of this size hides there. It is `present`, if that is free.
@@ -18,7 +18,8 @@ pub fn least_hiding(figure: &Figure, size: Vec2, present: Corner) -> (Corner, f6
     for item in figure.draw_without_the_band(&shown).items {
         if let Item::Text { text, at, font, .. } = item {
             // The larger a word is, the more it matters, and the verdict is the largest.
-            let weight = (font.size - SMALL_PRINT).max(0.0);
+            let least = if text.contains(char::is_alphabetic) { 1.0 } else { 0.0 };
+            let weight = (font.size - SMALL_PRINT).max(least);
             taken.push((Area::between(at, at + Vec2::new(font.width(&text), -0.75 * font.size)), weight));
         }
     }

@@ -93,16 +93,15 @@ impl Layout {
     }
 
     fn stacked(figure: &Figure, width: f64, [strip, drawing, band]: [f64; 3], zoom: f64) -> Self {
+        // A picture's height is rounded, which is no reason to move its shapes.
+        let spare = (drawing - height_of_the_view(figure, width)).trunc();
         Self {
             size: Vec2::new(width, strip + drawing + band),
             top_of_the_drawing: strip,
             top_of_the_band: strip + drawing,
             zoom,
             band_zoom: zoom.max(READABLE_ZOOM),
-            page: PageSize {
-                width: width / zoom,
-                headroom: (drawing - height_of_the_view(figure, width)) / zoom,
-            },
+            page: PageSize { width: width / zoom, headroom: spare / zoom },
             corner: Corner::TopLeft,
         }
     }

@@ -10,10 +10,16 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** The path that the variable holds, or else the first of these programs on the PATH. */
+export function findBrowser(variable, names) {
+  const onThePath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const path = process.env[variable] || onThePath.find((path) => existsSync(path));
+  if (!path) throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable} to its path.`);
+  return path;
+}
+
 export function launch(...flags) {
-  const onThePath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || onThePath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its path.");
+  const executablePath = findBrowser("CHROMIUM", NAMES);
   return chromium.launch({ executablePath, args: ["--disable-background-networking", ...flags] });
 }
 

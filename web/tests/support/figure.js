@@ -1,11 +1,14 @@
 // One figure, as a reader meets it.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { frames } from "./chromium.js";
 
 export class Figure {
-  constructor(page, index = 0) {
+  /** `which` is its place among the page's figures, or the name of its lesson in the course. */
+  constructor(page, which = 0) {
     this.page = page;
-    this.element = page.locator("overlap-figure").nth(index);
+    this.element = typeof which === "string" ? page.locator(`#${which} overlap-figure`) : page.locator("overlap-figure").nth(which);
     this.canvas = this.element.locator("canvas");
   }
 
@@ -37,30 +40,64 @@ export class Figure {
   async place([x, y]) {
     const box = await this.canvas.boundingBox();
     const scale = box.width / 800;
-    // A narrow figure has more room above and below its view.
-    const top = box.width < 520 ? box.y + (box.height - 480 * scale) / 2 : box.y;
+    // A narrow lesson has more room above and below its view.
+    const isALesson = (await this.element.getAttribute("lesson")) !== null;
+    const top = isALesson ? box.y + (box.height - 480 * scale) / 2 : box.y;
     return { x: box.x + x * scale, y: top + (480 - y) * scale };
   }
 
-  async dragByMouse(from, to) {
+  /** `along` is called at each step of the way. */
+  async dragByMouse(from, to, along) {
     const [start, end] = [await this.place(from), await this.place(to)];
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
-    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    for (const { x, y } of stepsBetween(start, end, along ? 16 : 4)) {
+      await this.page.mouse.move(x, y);
+      if (along) await frames(this.page, 2).then(along);
+    }
     await this.page.mouse.up();
     await frames(this.page);
   }
 
-  /** The touches enter as a screen's do, so the browser decides whether they scroll. */
-  async dragByFinger(from, to) {
+  /** The touches enter as a screen's do, so the browser decides whether they scroll. `rest` is in milliseconds. */
+  async swipe(from, to, rest = 0) {
     const [start, end] = [await this.place(from), await this.place(to)];
     const screen = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // Each touch has its own time, as on a real screen, however busy the machine is.
+    let milliseconds = Date.now() - 16;
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (milliseconds += 16) / 1000 });
     await touch("touchStart", start);
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await touch("touchMove", { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
-    }
+    await sleep(rest);
+    milliseconds += rest;
+    for (const place of stepsBetween(start, end, 4)) await touch("touchMove", place);
+    // The finger stops before it lifts, so the page does not roll on.
+    milliseconds += 100;
     await touch("touchEnd");
     await frames(this.page);
   }
+
+  dragByFinger(from, to) {
+    return this.swipe(from, to, 400);
+  }
+
+  async tap(at) {
+    const { x, y } = await this.place(at);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  hint() {
+    return this.element.locator(".hint:visible");
+  }
+
+  /** By its place in the list, counted from 0. */
+  async choosePreset(index) {
+    await this.element.getByRole("combobox").selectOption({ index });
+    await frames(this.page);
+  }
+}
+
+function stepsBetween(start, end, count) {
+  const along = (side, step) => start[side] + ((end[side] - start[side]) * (step + 1)) / count;
+  return Array.from({ length: count }, (_, step) => ({ x: along("x", step), y: along("y", step) }));
 }

@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 const root = join(import.meta.dirname, "../../..");
-const { CARGO_TARGET_DIR = "target", OVERLAP_LAB_UNDER_TEST, OVERLAP_FIGURE_UNDER_TEST } = process.env;
-const program = resolve(OVERLAP_LAB_UNDER_TEST ?? resolve(root, CARGO_TARGET_DIR, "debug/overlap-lab"));
+const { CARGO_TARGET_DIR = "target", OVERLAP_LAB_UNDER_TEST } = process.env;
+export const built = (path) => resolve(root, CARGO_TARGET_DIR, path);
+const program = resolve(OVERLAP_LAB_UNDER_TEST ?? built("debug/overlap-lab"));
 
 export const scratch = mkdtempSync(join(tmpdir(), "overlap-lab-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -29,20 +30,13 @@ export function presets() {
   return run("lessons").split("\n").map((line) => line.split(" ")[0]);
 }
 
-/** OVERLAP_FIGURE_UNDER_TEST names a script to try in place of the one that the program holds. */
-function withTheScriptUnderTest(name) {
-  if (!OVERLAP_FIGURE_UNDER_TEST) return name;
-  const script = readFileSync(OVERLAP_FIGURE_UNDER_TEST, "utf8");
-  return write(name, name.endsWith(".js") ? script : read(name).replace(/(?<=<script>).*(?=<\/script>)/s, () => script));
-}
-
 let count = 0;
 
 /** A whole page, from a command such as `render rects`. */
 export function written(...command) {
   const name = `page-${count++}.html`;
   run(...command, "-o", name);
-  return withTheScriptUnderTest(name);
+  return name;
 }
 
 /** A scene's file, from its keys. */
@@ -54,7 +48,6 @@ export function sceneFile(keys, name = `scene-${count++}`) {
 /** The scene's snippet. Its picture and the script are then beside every post. */
 export function snippet(scene) {
   run("render", scene, "-o", ".", "--format", "embed");
-  withTheScriptUnderTest("overlap-figure.js");
   return read(`${scene.replace(/\.toml$/, "")}.html`);
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { extname, join, normalize } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 
@@ -12,10 +12,10 @@ import { DESKTOP, frames, launch, whenLive } from "./chromium.js";
 import { Figure } from "./figure.js";
 import { scratch } from "./program.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = createServer(async (request, response) => {
-  const name = basename(decodeURIComponent(request.url));
+  const name = normalize(decodeURIComponent(request.url)).replace(/\/$/, "/index.html");
   const body = await readFile(join(scratch, name)).catch(() => null);
   response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
 });
@@ -35,9 +35,13 @@ after(async () => {
   server.close();
 });
 
-/** `live` selects the figures to wait for, if any. The other options are those of a browser context. */
-export async function visit(name, { from = "disk", live = "overlap-figure", ...options } = {}) {
-  const page = await browser.newPage({ ...DESKTOP, ...options });
+/**
+ * `live` selects the figures to wait for, if any. `beside` is a page whose browser it shares, and `before` runs in
+ * the page ahead of its scripts. The other options are those of a browser context.
+ */
+export async function visit(name, { from = "disk", live = "overlap-figure", beside, before, ...options } = {}) {
+  const page = await (beside?.context() ?? (await browser.newContext({ ...DESKTOP, ...options }))).newPage();
+  if (before) await page.addInitScript(before);
   const requests = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => {
@@ -57,6 +61,11 @@ export async function visit(name, { from = "disk", live = "overlap-figure", ...o
 export const changesIn = (page) => page.evaluate(() => window.changes);
 export const scrollOf = (page) => page.evaluate(() => scrollY);
 export const whenScrolled = (page) => page.waitForFunction(() => scrollY > 0);
+
+/** Rounded, since a picture's height may be a fraction. */
+export async function boxOf(locator) {
+  return Object.values(await locator.boundingBox()).map(Math.round);
+}
 
 export async function assertNoOverflow(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
