@@ -47,7 +47,7 @@ const WALLS: [&str; 9] =
     ["walls", "obstacles", "tiles", "platforms", "solids", "blocks", "rects", "colliders", "boxes"];
 
 /// `rectA_x1` has the words rect, a and x.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (letter, before) in name.chars().zip(" ".chars().chain(name.chars())) {
         if letter.is_uppercase() && before.is_lowercase() {
