@@ -164,3 +164,13 @@ fn a_scene_or_a_picture_of_a_pasted_pair_has_its_librarys_y_axis() {
     assert!(sandbox.refusal(&["--y-axis", "down", "check", pair]).contains("put the command first"));
     assert!(sandbox.refusal(&["--y-axis", "left"]).contains("up, down"));
 }
+
+#[test]
+fn a_pasted_name_is_cut_only_with_a_warning() {
+    for (length, is_cut) in [(200, false), (201, true)] {
+        let pair = format!("{} = pygame.Rect(0, 0, 4, 4) | point 1 1", "n".repeat(length));
+        let run = Sandbox::new().run(&["scene", &pair]);
+        assert!(run.out.contains(&format!("\"{}\"", "n".repeat(200))), "{}", run.out);
+        assert_eq!(run.errors.contains("cut to the limit of 200 characters"), is_cut, "{}", run.errors);
+    }
+}

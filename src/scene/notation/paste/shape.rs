@@ -203,7 +203,11 @@ impl<'a> Stated<'a> {
             }
             None => layout,
         };
-        let name = self.name().or(given.name).map(|word| word.chars().take(Bodies::LONGEST_NAME).collect());
+        let (name, longest) = (self.name().or(given.name), Bodies::LONGEST_NAME);
+        if name.as_ref().is_some_and(|name| name.chars().count() > longest) {
+            notes.push(phrase!("the name was cut to the limit of {longest} characters", longest));
+        }
+        let name = name.map(|name| name.chars().take(longest).collect());
         let reading = Reading { shape: shape.clone(), name, how, doubt: self.doubt, library: self.library };
         let reading = Some(reading).filter(|reading| !self.is_plain || reading.name.is_some());
         Ok(Part { shape, meaning: self.meaning, motion, reading, notes, rounding, line: self.line })
