@@ -279,3 +279,20 @@ fn with_rustc_a_folder_stands_for_the_programs_in_it() {
     let (status, said) = run(&sandbox, &["test", "rect", "rect", "."]);
     assert!(status == 2 && said.contains("no file that can be run"), "{said}");
 }
+
+#[test]
+fn with_rustc_a_classs_failures_are_not_buried_under_its_warnings() {
+    let sandbox = Sandbox::new();
+    sandbox.write("right.rs", program(""));
+    sandbox.write("wrong.rs", program("").replace(" && n[1] < n[5] + n[7] && n[5] < n[1] + n[3]", ""));
+    let (status, said) = run(&sandbox, &["test", "rect", "rect", "wrong.rs", "right.rs"]);
+    assert_eq!(status, 1, "{said}");
+    assert_says(&said, &["failure (logic)", "Warnings: degenerate", "Passed: 1 of 2"]);
+    assert_says(&said, &["Failed: 1\n  wrong.rs: It answers as if it looked only at x."]);
+    let row = said.lines().find(|line| line.starts_with("passed")).unwrap();
+    assert!(!said.contains("warning (") && !row.contains("degenerate"), "{said}");
+
+    assert_says(&run(&sandbox, &["test", "rect", "rect", "right.rs"]).1, &["warning (degenerate)"]);
+    let (_, strictly) = run(&sandbox, &["test", "rect", "rect", "wrong.rs", "right.rs", "--strict"]);
+    assert_says(&strictly, &["warning (degenerate)", "Passed: 0 of 2", "Failed: 2"]);
+}

@@ -18,17 +18,34 @@ pub struct Marked {
     pub outcome: Result<Report, Phrase>,
 }
 
+fn opening(marked: &Marked, report: &Report) -> Phrase {
+    let (name, summary) = (&marked.name, report.summary());
+    let called = marked.function.iter().map(|function| phrase!("  The lab called {function}.", function));
+    called.fold(phrase!("{name}: {summary}", name, summary), Phrase::above)
+}
+
+/// For one program of several. Its warnings are only named, so that they do not bury the others' failures.
+pub fn write_short_pass(marked: &Marked, report: &Report, console: &mut Console) -> io::Result<()> {
+    let mut text = opening(marked, report);
+    if !report.faults.is_empty() {
+        text = text.above(phrase!("  Warnings: {kinds}.", kinds = kinds_of(&report.faults).join(", ")));
+    }
+    writeln!(console.out, "{}\n", text.get(console.language))
+}
+
+fn kinds_of<'a>(faults: impl IntoIterator<Item = &'a Fault>) -> Vec<&'static str> {
+    let mut kinds = Vec::from_iter(faults.into_iter().map(|fault| fault.kind).map(FaultKind::keyword));
+    kinds.dedup();
+    kinds
+}
+
 pub fn write_report(
     marked: &Marked,
     report: &Report,
     strictness: Strictness,
     console: &mut Console,
 ) -> io::Result<()> {
-    let (name, summary) = (&marked.name, report.summary());
-    let mut text = phrase!("{name}: {summary}", name, summary);
-    if let Some(function) = &marked.function {
-        text = text.above(phrase!("  The lab called {function}.", function));
-    }
+    let mut text = opening(marked, report);
     if let Some(seconds) = marked.time_limit_reached {
         text = text.above(phrase!("  The trial was cut short at its time limit of {seconds} s.", seconds));
     }
@@ -70,7 +87,7 @@ pub fn write_table(
 ) -> io::Result<()> {
     const CASES: usize = 1;
     const TOUCHING: usize = 2;
-    let heading = phrase!("result  cases  touching  faults                        program");
+    let heading = phrase!("result  cases  touching  warnings  failures  program");
     let mut rows = vec![Vec::from_iter(heading.get(console.language).split_whitespace().map(String::from))];
     rows.extend(all.iter().map(|marked| row(marked, strictness, console.language).into()));
     if exercise == Exercise::Move {
@@ -89,21 +106,61 @@ pub fn write_table(
         }
         writeln!(console.out, "{name}")?;
     }
-    Ok(())
+    writeln!(console.out, "\n{}", totals(all, strictness).get(console.language))
 }
 
-fn row(Marked { name, outcome, .. }: &Marked, strictness: Strictness, language: Language) -> [String; 5] {
+/// Ends with the programs that need the teacher, since a terminal shows the last lines.
+fn totals(all: &[Marked], strictness: Strictness) -> Phrase {
+    let (mut passed, mut failed, mut untested) = (Vec::new(), Vec::new(), Vec::new());
+    for Marked { name, outcome, .. } in all {
+        match outcome {
+            Ok(report) if report.passed(strictness) => passed.push(report),
+            Ok(report) => failed.extend(worst(report).map(|fault| {
+                let cause = fault.hint.as_ref().unwrap_or(&fault.sentence);
+                phrase!("  {name}: {cause}", name, cause)
+            })),
+            Err(_) => untested.push(Phrase::verbatim(format!("  {name}"))),
+        }
+    }
+    let mut text = phrase!("Passed: {count} of {total}", count = passed.len(), total = all.len());
+    if passed.iter().any(|report| !report.faults.is_empty()) {
+        text = text.above(phrase!("  A warning is no failure. To see its example, test that file alone."));
+    }
+    for (heading, lines) in [
+        (phrase!("Not tested: {count}", count = untested.len()), untested),
+        (phrase!("Failed: {count}", count = failed.len()), failed),
+    ] {
+        if !lines.is_empty() {
+            text = lines.into_iter().fold(text.above(heading), Phrase::above);
+        }
+    }
+    text
+}
+
+fn worst(report: &Report) -> Option<&Fault> {
+    report.faults.iter().find(|fault| fault.kind.is_failure()).or(report.faults.first())
+}
+
+fn row(Marked { name, outcome, .. }: &Marked, strictness: Strictness, language: Language) -> [String; 6] {
     let result = match outcome {
         Ok(report) if report.passed(strictness) => phrase!("passed"),
         Ok(_) => phrase!("failed"),
         Err(_) => phrase!("not tested"),
     };
     let report = outcome.clone().unwrap_or_default();
-    let mut kinds: Vec<_> = report.faults.iter().map(|fault| fault.kind).map(FaultKind::keyword).collect();
-    kinds.dedup();
-    let faults = if kinds.is_empty() { "-".into() } else { kinds.join(",") };
+    let fails = |fault: &&Fault| fault.kind.is_failure() || strictness == Strictness::Strict;
+    let (failures, warnings): (Vec<_>, Vec<_>) = report.faults.iter().partition(fails);
+    let failures = if failures.is_empty() { "-".into() } else { kinds_of(failures).join(",") };
+    let warnings = if warnings.is_empty() { "-".into() } else { warnings.len().to_string() };
     let touching = report.touching.map_or("-", Touching::keyword);
-    [result.get(language).trim().into(), report.cases.to_string(), touching.into(), faults, name.clone()]
+    [
+        result.get(language).trim().into(),
+        report.cases.to_string(),
+        touching.into(),
+        warnings,
+        failures,
+        name.clone(),
+    ]
 }
 
 fn answer_as_json(answer: Answer) -> Value {

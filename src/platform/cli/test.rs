@@ -12,7 +12,7 @@ use clap::ArgMatches;
 
 use super::console::{Console, Failure};
 use super::flags::flag_value;
-use super::marks::{Marked, as_json, write_report, write_table};
+use super::marks::{Marked, as_json, write_report, write_short_pass, write_table};
 use crate::diagnose::trial::{Report, Strictness};
 use crate::lab::{FirstScreen, ProgramSource};
 use crate::language::{Language, Phrase, excerpt, phrase};
@@ -50,6 +50,9 @@ fn mark_all(matches: &ArgMatches, language: Option<Language>, console: &mut Cons
         }
         match &marked.outcome {
             Ok(_) if is_json => {}
+            Ok(report) if entrants.len() > 1 && report.passed(strictness) => {
+                write_short_pass(&marked, report, console)?;
+            }
             Ok(report) => write_report(&marked, report, strictness, console)?,
             Err(cause) => {
                 let name = &marked.name;
