@@ -15,7 +15,7 @@ use crate::scene::{Keyword, Theme};
 
 impl Controls<'_> {
     pub(super) fn export_dialog(&mut self, ui: &mut Ui) {
-        self.heading(ui, phrase!("Export the page"));
+        self.heading(ui, phrase!("Export this figure"));
         self.export_options(ui);
         let (options, figure) = (self.lab.export_options(), self.lab.figure());
         // The GIF of a log is made of its frames, and needs no move.
