@@ -10,6 +10,8 @@ use crate::lab::editor::{Command, Field, Tools};
 use crate::lab::{Message, SidePanel};
 use crate::language::phrase;
 
+const CANVAS_FOR_A_WIDE_BAR: f32 = 480.0;
+
 impl Controls<'_> {
     /// Returns whether it is only being measured, and will show in the next frame.
     pub(super) fn shape_bar(&mut self, ui: &Ui) -> bool {
@@ -57,10 +59,15 @@ impl Controls<'_> {
         let first = if kind == Kind::Polygon { 2 * vertex } else { 0 };
         let numbers = (first..).zip(kind.fields()).map(|(index, &label)| (Field::Shape(id, index), label));
         let angle = (editor.tools() == Tools::All).then_some((Field::Angle(id), "∠"));
+        // A map fills most of the canvas, so only a low, wide bar fits beside it.
+        let is_wide = kind == Kind::Tiles && self.memory.canvas.width() >= CANVAS_FOR_A_WIDE_BAR;
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (field, label) in numbers.chain(angle) {
                 self.field(ui, field, label);
+            }
+            if is_wide {
+                self.map_counts(ui, id);
             }
             let button = ui.add(self.quiet_chip("⋯")).on_hover_text(self.say(phrase!("More for this shape")));
             self.drop_down(&button, |controls, ui| controls.shape_menu(ui, id));
@@ -69,8 +76,11 @@ impl Controls<'_> {
         if kind == Kind::Polygon {
             self.vertex_row(ui, id, vertex, shape.core().len());
         }
-        if kind == Kind::Tiles {
-            self.map_rows(ui, id);
+        if is_wide {
+            ui.horizontal(|ui| self.map_brush(ui));
+        } else if kind == Kind::Tiles {
+            ui.horizontal(|ui| self.map_counts(ui, id));
+            self.map_brush(ui);
         }
         if self.lab.scene().bodies.motion_of(id).is_some() && self.lab.room().is_none() {
             ui.horizontal(|ui| {

@@ -10,12 +10,12 @@ use crate::language::phrase;
 use crate::lessons::course::{Page, Play};
 
 impl Controls<'_> {
-    /// Under the chosen map's numbers.
-    pub(super) fn map_rows(&mut self, ui: &mut Ui, id: ShapeId) {
-        ui.horizontal(|ui| {
-            self.field(ui, Field::Count(id, Axis::X), &self.say(phrase!("columns")));
-            self.field(ui, Field::Count(id, Axis::Y), &self.say(phrase!("rows")));
-        });
+    pub(super) fn map_counts(&mut self, ui: &mut Ui, id: ShapeId) {
+        self.field(ui, Field::Count(id, Axis::X), &self.say(phrase!("columns")));
+        self.field(ui, Field::Count(id, Axis::Y), &self.say(phrase!("rows")));
+    }
+
+    pub(super) fn map_brush(&mut self, ui: &mut Ui) {
         let name = |tile| if tile == Tile::Solid { phrase!("solid") } else { phrase!("one-way") };
         let (label, brush) = (self.say(phrase!("brush")), self.lab.editor().brush());
         if let Some(tile) = self.choice(ui, &label, &[Tile::Solid, Tile::OneWay], brush, name) {

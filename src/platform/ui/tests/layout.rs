@@ -162,3 +162,24 @@ fn in_a_small_window_a_presets_name_is_cut_short_and_its_count_is_not() {
     window.settle();
     assert!(window.lines().iter().any(|(line, _)| line.starts_with("· 1 of ") && line.ends_with('▾')));
 }
+
+#[test]
+fn a_maps_bar_covers_none_of_its_cells_in_a_small_window() {
+    let cases = Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)]);
+    for (language, has_the_panel) in cases {
+        let (mut window, map) = (Window::on("tiles"), ShapeId::Obstacle(0));
+        window.pixels = vec2(800.0, 600.0);
+        window.bench.send(Message::Set(Setting::Language(language)));
+        window.bench.edit(Command::Select(map));
+        if has_the_panel {
+            window.chord(CTRL, Key::Of('B'));
+        }
+        window.settle();
+        let lab = &window.bench.lab;
+        let cells = lab.editor().camera().area(lab.scene().bodies.shape(map).bounds());
+        let cells = window.interface.memory.placement.rect(cells);
+        let bar =
+            window.interface.context.memory(|memory| memory.area_rect(Id::unique("shape bar"))).unwrap();
+        assert!(!bar.intersects(cells), "{bar:?} covers {cells:?}");
+    }
+}
