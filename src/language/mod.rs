@@ -22,4 +22,4 @@ pub use choice::Language;
 pub use emphasis::{Emphasis, Quantity, Run};
 pub use phrase::{Phrase, Template, Texts, Value, strong};
 pub(crate) use phrase::{formula, phrase};
-pub use wording::{excerpt, nearest_word, on_line, printable};
+pub use wording::{excerpt, nearest_word, on_line, on_one_line, printable};

@@ -24,3 +24,14 @@ fn a_context_tells_two_meanings_apart() {
 fn braces_in_a_users_text_are_no_placeholders() {
     assert_eq!(on_line(1, Phrase::verbatim("{number}")).english, "line 1: {number}");
 }
+
+#[test]
+fn no_mark_of_text_direction_reaches_a_line() {
+    let marks =
+        "\u{61C}\u{200E}\u{200F}\u{202A}\u{202B}\u{202C}\u{202D}\u{202E}\u{2066}\u{2067}\u{2068}\u{2069}";
+    let text = format!("a{marks}b");
+    assert_eq!(
+        [super::printable(&text), super::on_one_line(&text), super::excerpt("a\u{202E}b")],
+        ["ab", "a b", "a b"]
+    );
+}

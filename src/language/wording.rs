@@ -5,7 +5,8 @@ use super::phrase::{Phrase, phrase};
 /// A user's text made fit for a one-line message: short, and with no control characters.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 72;
-    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut characters =
+        text.trim().chars().map(|c| if c.is_control() || is_direction_mark(c) { ' ' } else { c });
     let mut short: String = characters.by_ref().take(LONGEST).collect();
     if characters.next().is_some() {
         short.push('…');
@@ -21,13 +22,22 @@ pub fn printable(text: &str) -> String {
             '\x1b' => skip_escape(&mut characters),
             '\t' => kept.push_str("    "),
             '\n' => kept.push('\n'),
-            // These reorder the text around them.
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
-            _ if character.is_control() => {}
+            _ if character.is_control() || is_direction_mark(character) => {}
             _ => kept.push(character),
         }
     }
     kept
+}
+
+/// The words of a user's text, with one space between them, and no control characters.
+pub fn on_one_line(text: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
+    Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty())).join(" ")
+}
+
+/// Unicode's Bidi_Control characters, which would reorder the text around them.
+fn is_direction_mark(character: char) -> bool {
+    matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 fn skip_escape(rest: &mut std::str::Chars) {

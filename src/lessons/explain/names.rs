@@ -3,7 +3,7 @@
 use super::marks::Mark;
 use super::numbers;
 use crate::geometry::{Bodies, Body, Cell, Point, Segment, Shape, ShapeId, Which, YAxis};
-use crate::language::{Phrase, phrase, strong};
+use crate::language::{Phrase, on_one_line, phrase, strong};
 use crate::scene::Depth;
 
 /// In characters. A longer name would make its sentence hard to read.
@@ -20,11 +20,7 @@ pub fn shown_vertex_name(body: &Body, index: usize) -> Option<String> {
 
 /// A user's text, cleaned up and shortened to fit in a line.
 pub fn shown_text(text: &str) -> String {
-    // The marks of text direction would reorder the words around the name.
-    let is_direction_mark = |c| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let is_gap = |c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c);
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let name = words.join(" ");
+    let name = on_one_line(text);
     if name.chars().count() > LONGEST_SHOWN {
         let start: String = name.chars().take(LONGEST_SHOWN - 1).collect();
         return format!("{}…", start.trim_end());

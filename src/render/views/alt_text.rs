@@ -5,7 +5,7 @@ use super::presentation::Presentation;
 use super::readout_details::{Detail, details};
 use super::shown::Shown;
 use crate::geometry::{Grid, Number, Shape, ShapeId, Vec2, Vector, YAxis};
-use crate::language::{Phrase, phrase};
+use crate::language::{Phrase, on_one_line, phrase};
 use crate::lessons::explain::{called, describe_fault, shown_name};
 use crate::scene::{AnswerAge, Keyword, Look, Method, Scene};
 
@@ -22,10 +22,10 @@ impl Figure<'_> {
             scene.bodies.movers().take(MOST_DESCRIBED).filter_map(|(id, by)| motion(scene, id, by, followed)),
         );
         sentences.extend(self.answer());
-        for text in scene.notes.iter().filter_map(|note| on_one_line(&note.text)) {
+        for text in scene.notes.iter().filter_map(|note| visible(&note.text)) {
             sentences.push(phrase!("Note: “{text}”.", text));
         }
-        if let Some(caption) = scene.caption.as_deref().and_then(on_one_line) {
+        if let Some(caption) = scene.caption.as_deref().and_then(visible) {
             sentences.push(phrase!("Caption: {caption}", caption));
         }
         joined(&sentences)
@@ -33,7 +33,7 @@ impl Figure<'_> {
 
     /// The caption, or else one sentence.
     pub fn title(&self) -> Phrase {
-        if let Some(caption) = self.scene.caption.as_deref().and_then(on_one_line) {
+        if let Some(caption) = self.scene.caption.as_deref().and_then(visible) {
             return Phrase::verbatim(caption);
         }
         if self.presentation() != Presentation::Question && !self.is_plain() {
@@ -226,7 +226,7 @@ impl Bearing {
 
 /// The whole name, which a label may have had to cut short.
 fn name_or_letter(scene: &Scene, id: ShapeId) -> Phrase {
-    match (scene.bodies.name(id).and_then(on_one_line), scene.look(), id) {
+    match (scene.bodies.name(id).and_then(visible), scene.look(), id) {
         (Some(name), ..) => Phrase::verbatim(name),
         (None, Look::Full, _) => called(&scene.bodies, id),
         (None, Look::Plain, ShapeId::A) => phrase!("the first shape"),
@@ -242,13 +242,8 @@ fn as_subject(scene: &Scene, id: ShapeId) -> Phrase {
 }
 
 /// `None` if the text has no visible characters.
-fn on_one_line(text: &str) -> Option<String> {
-    // The marks of text direction would reorder the sentences that follow.
-    let is_gap = |c: char| {
-        c.is_whitespace() || c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    (!words.is_empty()).then(|| words.join(" "))
+fn visible(text: &str) -> Option<String> {
+    Some(on_one_line(text)).filter(|line| !line.is_empty())
 }
 
 #[cfg(test)]
