@@ -71,13 +71,12 @@ impl Replay {
 
     /// It waits at its start, for the learner to find the fault.
     pub fn of_the_lesson() -> Self {
-        let options = Options { y_axis: Some(YAxis::Down), ..Options::default() };
         Self {
             is_the_lessons_own: true,
             place: 0,
             is_led: false,
             speed: SPEEDS[1],
-            ..Self::of_text(SHORT_LOG, options)
+            ..Self::of_text(SHORT_LOG, Options::default())
         }
     }
 
