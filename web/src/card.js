@@ -17,8 +17,18 @@ function box(name, properties = {}, children = [], tag = "div") {
   return element;
 }
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** A smaller picture is only a sign that stands for the figure. */
+const NARROWEST_PICTURE = 120;
+
+/** @param {string} rules */
+function styleSheet(rules) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(rules);
+  return sheet;
+}
+
+/** @type {{ usual: CSSStyleSheet, inLine: CSSStyleSheet } | undefined} */
+let sheets;
 
 export class Card {
   #host;
@@ -30,24 +40,22 @@ export class Card {
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE_SHEET);
     this.#host = host;
     this.#root = host.attachShadow({ mode: "open" });
-    this.#root.adoptedStyleSheets = [sheet];
     this.canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
     const card = box("card", {}, [
       box("bar", {}, [box("previous"), box("presets", {}, [], "select"), box("next")]),
       box("heading"),
       box("stage", {}, [this.canvas]),
       box("tools"),
-      box("panel", {}, [box("tabs"), box("clipped", {}, [box("controls"), box("page")]), box("more")]),
+      box("panel", {}, [box("tabs"), box("clipped", { tabIndex: -1 }, [box("controls"), box("page")]), box("more")]),
       box("announcement", { role: "status" }),
     ]);
     this.#root.append(
       document.createElement("slot"),
       box("refusal", { role: "alert", hidden: true }),
       box("column", { hidden: true }, [card]),
-      box("growth"),
+      box("growth", { hidden: true }),
       box("scheme"),
     );
     this.part(".more").addEventListener("click", () => this.#showAll());
@@ -55,6 +63,14 @@ export class Card {
       card.classList.remove("shows-helpers");
       card.style.removeProperty("--more");
     });
+  }
+
+  /** Pictures that stand side by side until the script comes must stay so. */
+  applyTheStyle() {
+    const { usual, inLine } = (sheets ??= { usual: styleSheet(STYLE_SHEET), inLine: styleSheet(":host { display: inline }") });
+    const neighbours = [this.#host.previousElementSibling, this.#host.nextElementSibling];
+    const isInARow = this.#host.querySelector(":scope > img") && neighbours.some((other) => other?.matches("overlap-figure, img"));
+    this.#root.adoptedStyleSheets = isInARow ? [usual, inLine] : [usual];
   }
 
   /** @param {string} selector */
@@ -65,7 +81,7 @@ export class Card {
   /** @param {string} [refusal] */
   showThePicture(refusal = "") {
     this.#show({ picture: true, refusal });
-    this.part(".growth").style.height = "0";
+    this.part(".growth").hidden = true;
   }
 
   /** @param {boolean} isALesson */
@@ -90,20 +106,22 @@ export class Card {
    */
   takeItsPlace() {
     const [picture, column] = [this.#host.querySelector("img"), this.part(".column")];
-    const covers = !this.isALesson && picture !== null && picture.naturalWidth > 0;
-    this.part("slot").className = covers ? "covered" : "gone";
-    if (!covers) {
+    const isBroken = picture?.complete && picture.naturalWidth === 0;
+    const slot = this.part("slot");
+    slot.className = this.isALesson || isBroken ? "gone" : "covered";
+    column.classList.toggle("prints-its-picture", picture !== null && !isBroken);
+    if (!picture || picture.offsetWidth < NARROWEST_PICTURE) {
+      slot.className = "gone";
       column.style.cssText = "";
       this.#pictureHeight = Infinity;
       const { clientWidth, clientHeight } = this.isALesson ? this.part(".stage") : column;
-      return [clientWidth, this.isALesson ? clientHeight : 0];
+      return this.isALesson ? [clientWidth, clientHeight] : [clientWidth, 0];
     }
-    const [outer, inner] = [this.#host.getBoundingClientRect(), picture.getBoundingClientRect()];
     const [width, height] = [picture.offsetWidth, picture.offsetHeight];
-    const scale = width / inner.width;
-    const left = (inner.left - outer.left) * scale - this.#host.clientLeft;
-    const top = (inner.top - outer.top) * scale - this.#host.clientTop;
-    Object.assign(column.style, { position: "absolute", left: `${left}px`, top: `${top}px`, width: `${width}px` });
+    Object.assign(column.style, { position: "absolute", left: "0", top: "0", width: `${width}px`, gridTemplateColumns: "100%" });
+    const [from, to] = [column.getBoundingClientRect(), picture.getBoundingClientRect()];
+    const scale = width / to.width;
+    Object.assign(column.style, { left: `${(to.left - from.left) * scale}px`, top: `${(to.top - from.top) * scale}px` });
     this.#pictureHeight = height;
     return [width, height];
   }
@@ -116,7 +134,8 @@ export class Card {
     setAttribute(card, "lang", view.language);
     setAttribute(card, "data-corner", `${view.corner.top ? "top" : "bottom"} ${view.corner.left ? "left" : "right"}`);
     Object.assign(this.canvas.style, { width: `${view.width}px`, height: `${view.height}px`, cursor: view.cursor });
-    this.part(".growth").style.height = `${Math.max(view.height - this.#pictureHeight, 0)}px`;
+    const growth = view.height - this.#pictureHeight;
+    Object.assign(this.part(".growth"), { hidden: growth <= 0 }).style.height = `${Math.max(growth, 0)}px`;
     paint(this.canvas, view);
     for (const name of PARTS) showBlocks(this.part(`.${name}`), view.parts[name] ?? []);
     if (this.isALesson) this.#offerTheRest();
@@ -145,6 +164,8 @@ export class Card {
     if (this.part(".helper")) classList.add("shows-helpers");
     style.setProperty("--more", "0px");
     style.setProperty("--more", `${Math.max(this.#clippedHeight(), 0)}px`);
+    // The button is about to leave, and a reader on the keyboard must not lose their place.
+    if (this.#root.activeElement !== this.canvas) this.part(".clipped").focus({ preventScroll: true });
     this.#offerTheRest();
   }
 }

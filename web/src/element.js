@@ -50,6 +50,7 @@ class OverlapFigure extends HTMLElement {
   connectedCallback() {
     const { signal } = (this.#connection = new AbortController());
     const { canvas } = this.#card;
+    this.#card.applyTheStyle();
     const sight = new IntersectionObserver((entries) => {
       this.#isInView = entries[entries.length - 1].isIntersecting;
       // A reader who has scrolled on gets the arrows back.
@@ -57,7 +58,7 @@ class OverlapFigure extends HTMLElement {
       else canvas.blur();
     });
     sight.observe(canvas);
-    for (const element of [this, this.#card.part(".stage")]) this.#sizes.observe(element);
+    for (const element of [this.parentElement ?? this, this, this.#card.part(".stage")]) this.#sizes.observe(element);
     this.#watchThePicture();
     signal.addEventListener("abort", () => [this.#sizes, sight].forEach((observer) => observer.disconnect()));
     addEventListener("scroll", () => this.#pointers.forgetTheTap(), { signal, capture: true });

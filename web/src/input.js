@@ -51,19 +51,23 @@ export function takeAnArrow(canvas, event, isAGame) {
 export function listenToButtons(card, canvas, send) {
   /** @param {Event} event */
   const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button") : null);
-  let isByPointer = false;
-  for (const type of ["pointerdown", "keydown"]) card.addEventListener(type, () => (isByPointer = type === "pointerdown"));
+  // A browser takes a focus that a script gives for the keyboard's, and would show the keys' hint after a click.
+  for (const type of ["pointerdown", "keydown", "keyup"]) {
+    card.addEventListener(type, () => card.toggleAttribute("data-by-pointer", type === "pointerdown"));
+  }
   /** @param {string | undefined} action */
   const act = (action) => {
     if (!action) return;
     send(`act\n${action}`);
     // After a click on a preset, the arrows are meant for the shapes. A reader on the keyboard keeps their place.
-    if (isByPointer) canvas.focus({ preventScroll: true });
+    if (card.hasAttribute("data-by-pointer")) canvas.focus({ preventScroll: true });
   };
   card.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) act(target.selectedOptions[0].dataset.action);
   });
   card.addEventListener("click", (event) => {
+    // A figure may stand in a link, which its controls must not follow.
+    event.preventDefault();
     const button = buttonOf(event);
     if (!button) return;
     const { action, key, copy: text } = button.dataset;

@@ -37,7 +37,8 @@ export class Pointers {
     // A touch that only stops the page from rolling on is no click.
     canvas.addEventListener("click", () => card.dataset.input !== "mouse" && this.#tap());
     // `touch-action` is fixed when a touch begins, so only this can keep the page still after a hold.
-    for (const type of ["touchstart", "touchmove", "contextmenu"]) {
+    // In a link, a mouse would drag the link.
+    for (const type of ["touchstart", "touchmove", "contextmenu", "mousedown"]) {
       const keepStill = (/** @type {Event} */ event) => this.#holder !== undefined && event.preventDefault();
       canvas.addEventListener(type, keepStill, { passive: false });
     }
@@ -71,7 +72,7 @@ export class Pointers {
       this.#card.dataset.input = "mouse";
       // Before the press, since losing the focus elsewhere in the figure ends a gesture.
       this.#canvas.focus({ preventScroll: true });
-      this.#take(event, 0);
+      this.#take(event, 0, true);
     } else if (this.#card.dataset.input === "tap") {
       this.#take(event, FINGER_REACH);
     } else {
@@ -84,9 +85,10 @@ export class Pointers {
   /**
    * @param {PointerEvent} press
    * @param {number} reach
+   * @param {boolean} mayPaint A map may fill the figure, so a finger paints it only if it starts sideways.
    */
-  #take(press, reach) {
-    if (this.#holder !== undefined || !this.#send(`press ${this.#place(press)} ${reach}`)) return;
+  #take(press, reach, mayPaint = false) {
+    if (this.#holder !== undefined || !this.#send(`press ${this.#place(press)} ${reach} ${mayPaint}`)) return;
     this.#holder = press.pointerId;
     this.#canvas.setPointerCapture(press.pointerId);
     this.#card.dataset.held = "now";
@@ -108,7 +110,7 @@ export class Pointers {
     if (!move) return;
     this.#stopWaiting();
     const [across, along] = way(move).map(Math.abs);
-    if (across > along || move.timeStamp - press.timeStamp >= MILLISECONDS_OF_A_HOLD) this.#take(press, FINGER_REACH);
+    if (across > along || move.timeStamp - press.timeStamp >= MILLISECONDS_OF_A_HOLD) this.#take(press, FINGER_REACH, across > along);
     else if (this.#holder !== undefined) this.#letGo("blur");
   }
 

@@ -90,7 +90,9 @@ test("every preset but those of Your code has a link that opens it", async () =>
 
 test("a link to a preset shows it once the figures are live", async () => {
   for (const device of [PHONE, DESKTOP]) {
-    const { page } = await visit(`${course}#tunnelling-miss`, device);
+    const before = () => (history.replaceState = (...[, , address]) => (window.strayed = address));
+    const { page } = await visit(`${course}#tunnelling-miss`, { ...device, before });
+    assert.equal(await page.evaluate(() => window.strayed), undefined);
     const { y } = await page.locator("#tunnelling").boundingBox();
     assert.ok(y >= 0 && y < 40, `${y} pixels down`);
     assert.equal((await new Figure(page, "tunnelling").reading()).overlap, false);
@@ -132,6 +134,7 @@ for (const from of ["disk", "server"]) {
     const ticks = () => later.locator("nav .tick:visible").evaluateAll((all) => all.map((tick) => tick.dataset.tick));
     assert.deepEqual(await ticks(), ["rect-circle"]);
     await later.getByRole("button", { name: "Clear the ticks" }).click();
+    await page.locator("#rect-circle h2 .tick").waitFor({ state: "hidden" });
     await later.reload();
     assert.deepEqual(await ticks(), []);
   });
@@ -175,6 +178,14 @@ test("after a click on a preset, the arrows are the figure's", async () => {
   const pair = await figure.pair();
   await page.keyboard.press("ArrowUp");
   assert.notEqual(await figure.pair(), pair);
+});
+
+test("after Show all by the keyboard, the focus is still in the panel", async () => {
+  const { page, figure } = await visit(`${course}#rect-circle`);
+  await figure.button("Code").click();
+  await figure.button("Show all").press("Enter");
+  await page.keyboard.press("Tab");
+  assert.ok(await figure.button("JavaScript").evaluate((button) => button.matches(":focus")));
 });
 
 test("the lesson on bounces can be played, and a key serves the ball", async () => {

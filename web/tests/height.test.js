@@ -94,3 +94,34 @@ test("a figure whose picture is missing goes live at its own size", async () => 
   const { figure } = await visit(post(snippet(scenes[0]).replace('src="', 'src="missing-')));
   assert.deepEqual((await boxOf(figure.canvas)).slice(2), [800, 480]);
 });
+
+for (const [name, rules] of Object.entries({
+  "wider than 800 pixels": "width: 100%",
+  "with a border and padding": "border: 4px solid; padding: 12px",
+  "side by side": "width: 45%",
+  "held to a low height": "width: 100%; max-height: 200px; object-fit: contain",
+})) {
+  test(`pictures that are ${name} keep their places, and all of each figure shows`, async () => {
+    const { page, goLive } = await beforeTheScript(`<p>${snippet(scenes[0]).repeat(2)}</p><h2>Next</h2>`, DESKTOP, `<style>img { ${rules} }</style>`);
+    const before = [await boxesOf(page.locator("img")), await boxesOf(page.locator("h2"))];
+    await goLive();
+    assert.deepEqual([await boxesOf(page.locator(".card")), await boxesOf(page.locator("h2"))], before);
+    assert.deepEqual(await boxesOf(page.locator("canvas")), before[0]);
+  });
+}
+
+test("a very wide view keeps its low picture's height on a phone", async () => {
+  const { page, goLive } = await beforeTheScript(snippet(sceneFile({ ...pair, view: "-1500 80 4000 280", caption: "Wide" })), PHONE);
+  const picture = await boxOf(page.locator("img"));
+  await goLive();
+  assert.deepEqual(await boxOf(page.locator("canvas")), picture);
+});
+
+test("a printed page has the pictures, which fit any paper", async () => {
+  for (const file of [written("render", ...scenes), course]) {
+    const { page } = await visit(file);
+    await page.emulateMedia({ media: "print" });
+    const count = (selector) => page.locator(selector).count();
+    assert.deepEqual([await count("canvas:visible"), await count("overlap-figure img:visible")], [0, await count("overlap-figure")]);
+  }
+});

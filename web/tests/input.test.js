@@ -176,3 +176,12 @@ test("in a paused pass, the shape that shows can be dragged, and `overlap` is it
   assert.match(await figure.pair(), /^circle [\d.]+ 400 30 /);
   assert.deepEqual([(await figure.reading()).overlap, await readout()], [false, false]);
 });
+
+test("in a link, a figure is dragged and reset, and the link is not followed", async () => {
+  const { page, figure } = await visit(post(`<a href="#away">${snippet(scene)}</a>`));
+  await figure.dragByMouse(ON_A, [460, 320]);
+  assert.equal(await figure.pair(), "rect 360 260 200 120 | circle 500 300 100");
+  assert.equal(await figure.hint().count(), 0);
+  await figure.button("Reset").click();
+  assert.deepEqual([await figure.reading(), new URL(page.url()).hash], [APART, ""]);
+});

@@ -97,3 +97,13 @@ test("a finger steers the paddle from anywhere in the game", async () => {
   await figure.swipe([400, 200], [700, 200], 400);
   assert.notEqual(await paddle(), before);
 });
+
+test("a finger paints a tile map if it starts sideways, and scrolls past it after a hold", async () => {
+  const { page, figure } = await visit(post('<overlap-figure scene="point 10 10 | tiles 100 400 100 -100 ... ... ..."></overlap-figure>'), PHONE);
+  const before = await figure.pair();
+  await figure.swipe([250, 150], [250, 350], 400);
+  await whenScrolled(page);
+  assert.equal(await figure.pair(), before);
+  await figure.swipe([150, 150], [350, 150]);
+  assert.match(await figure.pair(), /XXX/);
+});

@@ -18,7 +18,7 @@ const ZOOM_STEP: f64 = 0.94;
 /// On a phone, the drawing gives up this fraction of its height to keep the band readable.
 const GIVEN_TO_THE_BAND: f64 = 0.1;
 /// About the space that the buttons and the hint need.
-const TOOLS: Vec2 = Vec2::new(330.0, 36.0);
+const TOOLS: Vec2 = Vec2::new(400.0, 36.0);
 
 /// What the page has for the figure, in the page's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,21 +47,22 @@ pub struct Layout {
 impl Layout {
     /// For a figure whose buttons are elsewhere. One that would be too small in the given height chooses its own.
     pub fn of(figure: &Figure, space: Space) -> Self {
-        Self::under_a_strip(figure, space, 0.0)
+        Self::within(figure, space, 0.0).unwrap_or_else(|| Self::at_full_size(figure, space.width, 0.0))
     }
 
-    /// The buttons lie over a free corner of the drawing, or else in a strip above it.
+    /// The buttons lie over a free corner of the drawing, or else in a strip above it, if there is space for one.
     pub fn with_tools(figure: &Figure, space: Space) -> Self {
-        let mut layout = Self::of(figure, space);
-        if layout.move_the_tools_aside(figure) { layout } else { Self::under_a_strip(figure, space, TOOLS.y) }
-    }
-
-    fn under_a_strip(figure: &Figure, Space { width, height }: Space, strip: f64) -> Self {
-        let within = height.and_then(|height| Self::within(figure, Vec2::new(width.max(1.0), height), strip));
-        within.unwrap_or_else(|| Self::at_full_size(figure, width.clamp(1.0, Style::FIGURE_WIDTH), strip))
+        let within = Self::within(figure, space, 0.0);
+        let mut layout = within.unwrap_or_else(|| Self::at_full_size(figure, space.width, 0.0));
+        match within {
+            _ if layout.move_the_tools_aside(figure) => layout,
+            Some(_) => Self::within(figure, space, TOOLS.y).unwrap_or(layout),
+            None => Self::at_full_size(figure, space.width, TOOLS.y),
+        }
     }
 
     fn at_full_size(figure: &Figure, width: f64, strip: f64) -> Self {
+        let width = width.clamp(1.0, Style::FIGURE_WIDTH);
         let zoom = (width / NARROWEST).min(1.0);
         let headroom = (ROOMY_HEIGHT - 0.6 * width).clamp(0.0, MOST_HEADROOM);
         let band = (Shown::of(figure).band(width / zoom).size.y * zoom).ceil();
@@ -69,20 +70,19 @@ impl Layout {
         Self::stacked(figure, width, [strip, drawing, band], zoom)
     }
 
-    fn within(figure: &Figure, size: Vec2, strip: f64) -> Option<Self> {
+    fn within(figure: &Figure, space: Space, strip: f64) -> Option<Self> {
+        let size = Vec2::new(space.width.max(1.0), space.height?);
         let (shown, view) = (Shown::of(figure), height_of_the_view(figure, size.x));
         let zoom_of_the_picture = size.x / Style::FIGURE_WIDTH;
         let readable_band = shown.band(size.x / READABLE_ZOOM).size.y * READABLE_ZOOM;
-        let given = if zoom_of_the_picture < READABLE_ZOOM { GIVEN_TO_THE_BAND * view } else { 0.0 };
         let left_over = (size.y - view).max(0.0);
-        let band = if readable_band == 0.0 {
-            0.0
+        let band = if readable_band == 0.0 || zoom_of_the_picture < READABLE_ZOOM {
+            readable_band.ceil().min((left_over + GIVEN_TO_THE_BAND * view).round())
         } else {
-            readable_band.clamp(left_over, left_over + given).round()
+            left_over.round()
         };
         let drawing = size.y - strip - band;
-        // A picture of some other shape is no guide.
-        if drawing <= 0.0 || drawing + strip < 0.7 * view {
+        if drawing <= strip {
             return None;
         }
         let zoom = (drawing / ROOMY_HEIGHT).clamp(READABLE_ZOOM, 1.0).min(drawing / LOWEST_DRAWING);

@@ -88,8 +88,10 @@ impl LiveFigure {
                 return view;
             }
             Request::Read => return self.reading(),
-            Request::Press(at, reach) => {
-                return self.press(self.layout.on_the_drawing(at), reach / self.layout.zoom).into();
+            Request::Press { at, reach, may_paint } => {
+                return self
+                    .press(self.layout.on_the_drawing(at), reach / self.layout.zoom, may_paint)
+                    .into();
             }
             Request::Point(at) => self.input(Input::Pointer(self.held_in_frame(at))),
             Request::Release(at) => {
@@ -121,15 +123,16 @@ impl LiveFigure {
 
     /// A scene's own theme and language override those of the page.
     fn follow(&mut self, Surroundings { space, theme, language, motion }: Surroundings) {
-        let before = (self.space, self.state.style().language);
+        let (style, before) = (self.state.style(), self.space);
         (self.space, self.motion) = (space, motion);
-        if self.state.scene().theme.is_none() {
+        // A setting ends a drag, so one that has not changed is not set again.
+        if self.state.scene().theme.is_none() && theme != style.theme {
             self.state.update(FigureMessage::Set(lab::Setting::Theme(theme)));
         }
-        if self.state.scene().language.is_none() {
+        if self.state.scene().language.is_none() && language != style.language {
             self.state.update(FigureMessage::Set(lab::Setting::Language(language)));
         }
-        if (self.space, self.state.style().language) != before {
+        if space != before || self.state.style().language != style.language {
             self.lay_out();
         }
     }
@@ -174,7 +177,7 @@ impl LiveFigure {
     }
 
     /// A press on nothing is left to the page, which may scroll. A finger gets the nearest thing in reach.
-    fn press(&mut self, at: Vec2, reach: f64) -> bool {
+    fn press(&mut self, at: Vec2, reach: f64, may_paint: bool) -> bool {
         let editor = self.state.editor();
         let handles = editor.handles().into_iter().map(|(_, place)| place);
         let around = (1..=2).flat_map(|ring| {
@@ -183,18 +186,18 @@ impl LiveFigure {
         });
         let near = handles.filter(|&place| (place - at).length() <= reach);
         let is_a_hold = |&place: &Vec2| {
-            let is_on_a_shape = |target: Target| match target.handle {
-                Handle::Tile(_) | Handle::NewVertex(_) => false,
-                // Only a mouse paints. A map may fill the figure, and a finger must be able to scroll past it.
-                Handle::Cells => reach == 0.0,
-                _ => true,
+            let is_on_a_shape = |target: Target| {
+                !matches!(target.handle, Handle::Tile(_) | Handle::NewVertex(_) | Handle::Cells)
             };
             editor.camera().frame.grown(reach).contains(place)
                 && (self.state.is_playing_breakout()
                     || self.state.is_on_the_player(place)
                     || editor.shape_target_at(place).is_some_and(is_on_a_shape))
         };
-        let Some(place) = [at].into_iter().chain(near).chain(around).find(is_a_hold) else { return false };
+        let paints =
+            may_paint && editor.shape_target_at(at).is_some_and(|target| target.handle == Handle::Cells);
+        let held = [at].into_iter().chain(near).chain(around).find(is_a_hold);
+        let Some(place) = held.or(paints.then_some(at)) else { return false };
         self.grab = place - at;
         self.input(Input::Press(Button::Edit, place));
         true

@@ -44,8 +44,12 @@ pub enum Request<'a> {
     Frame(f64),
     /// Answered with the pair and the verdict.
     Read,
-    /// Answered with whether it took hold of anything within that many pixels.
-    Press(Vec2, f64),
+    /// Answered with whether it took hold of anything within `reach`.
+    Press {
+        at: Vec2,
+        reach: f64,
+        may_paint: bool,
+    },
     Point(Vec2),
     Release(Vec2),
     Leave,
@@ -84,7 +88,11 @@ impl<'a> Request<'a> {
             }),
             ["frame", time] => Self::Frame(read_float(time)?),
             ["read"] => Self::Read,
-            ["press", x, y, reach] => Self::Press(place(x, y)?, read_float(reach)?),
+            ["press", x, y, reach, may_paint] => Self::Press {
+                at: place(x, y)?,
+                reach: read_float(reach)?,
+                may_paint: may_paint.parse().ok()?,
+            },
             ["point", x, y] => Self::Point(place(x, y)?),
             ["release", x, y] => Self::Release(place(x, y)?),
             ["leave"] => Self::Leave,

@@ -34,7 +34,7 @@ impl Page {
 #[test]
 fn a_drag_changes_the_verdict_and_reset_brings_it_back() {
     let mut page = Page::with("figure", "rect 10 10 100 50 | circle 400 240 100");
-    assert_eq!(page.ask("press 60 445 0"), true);
+    assert_eq!(page.ask("press 60 445 0 true"), true);
     page.ask("release 360 245");
     assert_eq!(
         page.ask("read"),
@@ -48,16 +48,16 @@ fn a_drag_changes_the_verdict_and_reset_brings_it_back() {
 #[test]
 fn a_press_on_nothing_is_left_to_the_page_and_a_finger_reaches_further_than_a_mouse() {
     let mut page = Page::with("figure", "segments");
-    assert_eq!([page.ask("press 700 50 18"), page.ask("press 515 280 0")], [false; 2]);
-    assert_eq!(page.ask("press 515 280 18"), true);
+    assert_eq!([page.ask("press 700 50 18 false"), page.ask("press 515 280 0 true")], [false; 2]);
+    assert_eq!(page.ask("press 515 280 18 false"), true);
     page.ask("release 525 9999");
     assert_eq!(page.pair(), "segment 300 100 510 0 | segment 300 200 400 300");
 }
 
 #[test]
-fn a_mouse_paints_a_tile_map_and_a_finger_scrolls_past_it() {
+fn only_a_press_that_may_paint_takes_a_tile_map() {
     let mut page = Page::with("figure", "point 10 10 | tiles 100 400 100 -100 ...");
-    assert_eq!([page.ask("press 150 130 18"), page.ask("press 150 130 0")], [false, true]);
+    assert_eq!([page.ask("press 150 130 18 false"), page.ask("press 150 130 0 true")], [false, true]);
     page.ask("release 250 130");
     assert_eq!(page.pair(), "point 10 10 | tiles 100 400 100 -100 XX.");
 }
@@ -171,7 +171,7 @@ fn in_a_paused_pass_the_shape_that_shows_is_the_one_that_is_read_and_dragged() {
     }
     assert_eq!(page.ask("read")["overlap"], true);
     // Nothing is drawn at the start now.
-    assert_eq!([page.ask("press 100 240 0"), page.ask("press 380 240 0")], [false, true]);
+    assert_eq!([page.ask("press 100 240 0 true"), page.ask("press 380 240 0 true")], [false, true]);
     page.ask("release 380 80");
     let read = page.ask("read");
     assert!(read["overlap"] == false && read["pair"].as_str().unwrap().contains(" 400 30 | "), "{read}");
@@ -209,4 +209,18 @@ fn buttons_that_would_hide_a_shape_go_to_a_free_corner_or_get_a_strip() {
     assert_eq!(place("rect 10 10 100 50 | circle 400 240 100"), json!([true, true, false]));
     assert_eq!(place("rect 10 420 100 50 | circle 400 240 100"), json!([true, false, false]));
     assert_eq!(place("rect 5 5 790 470 | circle 400 240 100"), json!([true, true, true]));
+}
+
+#[test]
+fn a_drag_goes_on_when_the_page_repeats_its_surroundings() {
+    let mut page = Page::with("figure", "rect 10 10 100 50 | circle 400 240 100");
+    for request in [
+        "surround 800 480 dark zh full",
+        "press 60 445 0 true",
+        "surround 800 480 dark zh full",
+        "release 360 245",
+    ] {
+        page.ask(request);
+    }
+    assert_eq!(page.pair(), "rect 310 210 100 50 | circle 400 240 100");
 }

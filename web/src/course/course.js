@@ -13,6 +13,14 @@ import { keepThePlace, notePreset } from "./place.js";
  */
 function tick(lesson, isDone) {
   remember(`done:${lesson}`, isDone ? "yes" : "");
+  showTick(lesson, isDone);
+}
+
+/**
+ * @param {string} lesson
+ * @param {boolean} isDone
+ */
+function showTick(lesson, isDone) {
   for (const mark of all(`[data-tick="${lesson}"]`)) mark.hidden = !isDone;
   one("#clear-the-ticks").hidden = !one("[data-tick]:not([hidden])");
 }
@@ -32,7 +40,10 @@ function chooseCode(language) {
 }
 
 const sections = all("section");
-for (const { id } of sections) tick(id, recall(`done:${id}`) !== "");
+const showTheStoredTicks = () => sections.forEach(({ id }) => showTick(id, recall(`done:${id}`) !== ""));
+showTheStoredTicks();
+// This event comes from the course in another tab.
+addEventListener("storage", showTheStoredTicks);
 one("#clear-the-ticks").addEventListener("click", () => sections.forEach(({ id }) => tick(id, false)));
 
 const buttons = all("button[data-code]");

@@ -15,7 +15,8 @@ const titleOf = (section) => one("h2 a", section);
  * @param {string | null} preset
  */
 export function notePreset(section, preset) {
-  const anchor = all("[data-preset]", section).find(({ dataset }) => dataset.preset === preset);
+  // The first preset has the lesson's own link, or a lesson would take the address just by going live.
+  const anchor = all("[data-preset]", section).slice(1).find(({ dataset }) => dataset.preset === preset);
   const address = `#${anchor?.id || section.id}`;
   if (titleOf(section).getAttribute("href") === address) return;
   titleOf(section).setAttribute("href", address);

@@ -40,9 +40,11 @@ export class Figure {
   async place([x, y]) {
     const box = await this.canvas.boundingBox();
     const scale = box.width / 800;
-    // A narrow lesson has more room above and below its view.
-    const isALesson = (await this.element.getAttribute("lesson")) !== null;
-    const top = isALesson ? box.y + (box.height - 480 * scale) / 2 : box.y;
+    // On a phone, a lesson or a padded picture has more room above and below its view.
+    const hasRoom = await this.element.evaluate(
+      (figure) => figure.hasAttribute("lesson") || [...figure.children].some((picture) => getComputedStyle(picture).paddingTop !== "0px"),
+    );
+    const top = hasRoom ? box.y + (box.height - 480 * scale) / 2 : box.y;
     return { x: box.x + x * scale, y: top + (480 - y) * scale };
   }
 
