@@ -53,8 +53,13 @@ impl Wine {
             "/f",
             "/d",
         ]);
-        assert!(reg.arg(dots.to_string()).stdout(std::process::Stdio::null()).status().unwrap().success());
-        self.end_server();
+        reg.arg(dots.to_string()).stdout(std::process::Stdio::null());
+        // Wine has been seen to fail here, just after the test before ended its server.
+        wait_until("Wine has stored the scaling", || {
+            let is_stored = reg.status().unwrap().success();
+            self.end_server();
+            is_stored
+        });
     }
 
     /// The window is moved to the corner, where it is on Linux, and given the keyboard.
