@@ -1,7 +1,9 @@
 // The element's own contents.
 
 import { setAttribute, setText, showBlocks } from "./blocks.js";
+import { cover, isInARow, pictureIn } from "./cover.js";
 import { paint } from "./paint.js";
+import { Panel } from "./panel.js";
 
 const PARTS = ["tools", "previous", "presets", "next", "heading", "tabs", "controls", "page", "more"];
 
@@ -17,9 +19,6 @@ function box(name, properties = {}, children = [], tag = "div") {
   return element;
 }
 
-/** A smaller picture is only a sign that stands for the figure. */
-const NARROWEST_PICTURE = 120;
-
 /** @param {string} rules */
 function styleSheet(rules) {
   const sheet = new CSSStyleSheet();
@@ -33,6 +32,7 @@ let sheets;
 export class Card {
   #host;
   #root;
+  #panel;
   #isFresh = true;
   #lastAnnouncement = "";
   #pictureHeight = 0;
@@ -58,19 +58,12 @@ export class Card {
       box("growth", { hidden: true }),
       box("scheme"),
     );
-    this.part(".more").addEventListener("click", () => this.#showAll());
-    this.part(".tabs").addEventListener("click", () => {
-      card.classList.remove("shows-helpers");
-      card.style.removeProperty("--more");
-    });
+    this.#panel = new Panel((selector) => this.part(selector));
   }
 
-  /** Pictures that stand side by side until the script comes must stay so. */
   applyTheStyle() {
     const { usual, inLine } = (sheets ??= { usual: styleSheet(STYLE_SHEET), inLine: styleSheet(":host { display: inline }") });
-    const neighbours = [this.#host.previousElementSibling, this.#host.nextElementSibling];
-    const isInARow = this.#host.querySelector(":scope > img") && neighbours.some((other) => other?.matches("overlap-figure, img"));
-    this.#root.adoptedStyleSheets = isInARow ? [usual, inLine] : [usual];
+    this.#root.adoptedStyleSheets = isInARow(this.#host) ? [usual, inLine] : [usual];
   }
 
   /** @param {string} selector */
@@ -100,30 +93,17 @@ export class Card {
     setText(this.part(".refusal"), refusal);
   }
 
-  /**
-   * Lies over the picture, which keeps its place in the page, so that nothing moves as the figure goes live.
-   * @returns {[width: number, height: number]} The space for the canvas. A height of 0 leaves that to the figure.
-   */
+  /** @returns {import("./types.js").Space} What there is for the canvas. */
   takeItsPlace() {
-    const [picture, column] = [this.#host.querySelector("img"), this.part(".column")];
-    const isBroken = picture?.complete && picture.naturalWidth === 0;
-    const slot = this.part("slot");
-    slot.className = this.isALesson || isBroken ? "gone" : "covered";
-    column.classList.toggle("prints-its-picture", picture !== null && !isBroken);
-    if (!picture || picture.offsetWidth < NARROWEST_PICTURE) {
-      slot.className = "gone";
-      column.style.cssText = "";
-      this.#pictureHeight = Infinity;
-      const { clientWidth, clientHeight } = this.isALesson ? this.part(".stage") : column;
-      return this.isALesson ? [clientWidth, clientHeight] : [clientWidth, 0];
-    }
-    const [width, height] = [picture.offsetWidth, picture.offsetHeight];
-    Object.assign(column.style, { position: "absolute", left: "0", top: "0", width: `${width}px`, gridTemplateColumns: "100%" });
-    const [from, to] = [column.getBoundingClientRect(), picture.getBoundingClientRect()];
-    const scale = width / to.width;
-    Object.assign(column.style, { left: `${(to.left - from.left) * scale}px`, top: `${(to.top - from.top) * scale}px` });
-    this.#pictureHeight = height;
-    return [width, height];
+    const [picture, slot, column, stage] = [pictureIn(this.#host), this.part("slot"), this.part(".column"), this.part(".stage")];
+    column.classList.toggle("prints-its-picture", picture !== null);
+    // The picture must be laid out before it can be measured.
+    if (!this.isALesson) slot.className = "covered";
+    const covered = cover(column, this.isALesson ? null : picture);
+    this.#pictureHeight = covered?.[1] ?? Infinity;
+    if (covered) return covered;
+    slot.className = "gone";
+    return this.isALesson ? [stage.clientWidth, stage.clientHeight] : [column.clientWidth, 0];
   }
 
   /** @param {import("./types.js").View} view */
@@ -135,10 +115,11 @@ export class Card {
     setAttribute(card, "data-corner", `${view.corner.top ? "top" : "bottom"} ${view.corner.left ? "left" : "right"}`);
     Object.assign(this.canvas.style, { width: `${view.width}px`, height: `${view.height}px`, cursor: view.cursor });
     const growth = view.height - this.#pictureHeight;
-    Object.assign(this.part(".growth"), { hidden: growth <= 0 }).style.height = `${Math.max(growth, 0)}px`;
+    this.part(".growth").hidden = growth <= 0;
+    this.part(".growth").style.height = `${Math.max(growth, 0)}px`;
     paint(this.canvas, view);
     for (const name of PARTS) showBlocks(this.part(`.${name}`), view.parts[name] ?? []);
-    if (this.isALesson) this.#offerTheRest();
+    if (this.isALesson) this.#panel.offerTheRest();
     setAttribute(this.part(".presets"), "aria-label", view.lesson.presets);
     if (view.description) setAttribute(this.canvas, "aria-label", view.description);
     // Do not announce the first verdict: it is in the description, and every figure would speak on load.
@@ -147,25 +128,5 @@ export class Card {
       if (!this.#isFresh) setText(this.part(".announcement"), view.announcement);
     }
     this.#isFresh = false;
-  }
-
-  /** The panel cuts its text off, since one that grew would move the page, and one that scrolled would catch a swipe. */
-  #clippedHeight() {
-    return this.part(".tabs").offsetHeight + this.part(".clipped").scrollHeight - this.part(".panel").clientHeight;
-  }
-
-  #offerTheRest() {
-    const hidesHelpers = this.part(".card:not(.shows-helpers) .about-helpers") !== null;
-    this.part(".more").hidden = !hidesHelpers && this.#clippedHeight() <= 0;
-  }
-
-  #showAll() {
-    const { style, classList } = this.part(".card");
-    if (this.part(".helper")) classList.add("shows-helpers");
-    style.setProperty("--more", "0px");
-    style.setProperty("--more", `${Math.max(this.#clippedHeight(), 0)}px`);
-    // The button is about to leave, and a reader on the keyboard must not lose their place.
-    if (this.#root.activeElement !== this.canvas) this.part(".clipped").focus({ preventScroll: true });
-    this.#offerTheRest();
   }
 }

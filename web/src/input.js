@@ -51,7 +51,7 @@ export function takeAnArrow(canvas, event, isAGame) {
 export function listenToButtons(card, canvas, send) {
   /** @param {Event} event */
   const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button") : null);
-  // A browser takes a focus that a script gives for the keyboard's, and would show the keys' hint after a click.
+  // The script gives the focus after a click, and `:focus-visible` cannot tell that from a Tab.
   for (const type of ["pointerdown", "keydown", "keyup"]) {
     card.addEventListener(type, () => card.toggleAttribute("data-by-pointer", type === "pointerdown"));
   }

@@ -34,7 +34,7 @@ export class Pointers {
     canvas.addEventListener("pointerup", (event) => this.#up(event));
     canvas.addEventListener("pointercancel", (event) => this.#up(event));
     canvas.addEventListener("pointerleave", () => send("leave"));
-    // A touch that only stops the page from rolling on is no click.
+    // A touch that only stops a scroll makes no click, so it does not count as a tap.
     canvas.addEventListener("click", () => card.dataset.input !== "mouse" && this.#tap());
     // `touch-action` is fixed when a touch begins, so only this can keep the page still after a hold.
     // In a link, a mouse would drag the link.

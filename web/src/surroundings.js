@@ -48,7 +48,7 @@ export function languageAround(element) {
 
 /**
  * @param {Element} element
- * @param {[width: number, height: number]} space
+ * @param {import("./types.js").Space} space
  */
 export function surroundRequest(element, [width, height]) {
   const motion = prefersStillness.matches ? "reduce" : "full";

@@ -17,6 +17,9 @@ export interface Block {
   chosen: boolean | null;
 }
 
+/** A height of 0 leaves that to the figure. */
+export type Space = [width: number, height: number];
+
 /** A display list, with its place on the canvas. */
 export interface Sheet {
   zoom: number;
