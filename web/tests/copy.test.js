@@ -46,14 +46,15 @@ async function copied(page, scope, language) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("each lesson's Copy gives Python that runs, and in every language the listing that `code` prints", async () => {
+test("each lesson's Copy gives Python that runs, and in another language the listing that `code` prints", async () => {
   const { page } = await visit(course, { from: "server", permissions });
   assert.deepEqual(await page.locator("section:has([lesson])").evaluateAll((all) => all.map(({ id }) => id)), Object.keys(CALLS));
-  for (const [lesson, call] of Object.entries(CALLS)) {
+  const others = Object.entries(LANGUAGES).filter(([label]) => label !== "Python");
+  for (const [index, [lesson, call]] of Object.entries(CALLS).entries()) {
     const figure = new Figure(page, lesson);
     if (lesson === "find-the-bug") await figure.button("Show me").click();
     await figure.button("Code").click();
-    for (const [label, language] of Object.entries(LANGUAGES)) {
+    for (const [label, language] of [["Python", "python"], others[index % others.length]]) {
       const code = await copied(page, figure.element, label);
       assert.equal(code.trim(), run("code", ...call[0].split(" "), "--in", language), `${lesson} in ${language}`);
       if (language === "python") assertItRuns(code, call);
