@@ -4,14 +4,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-import { DESKTOP, launch } from "./tests/support/chromium.js";
+import { DESKTOP, frames, launch } from "./tests/support/chromium.js";
 import { Figure } from "./tests/support/figure.js";
 import { presets, sceneFile, scratch, written } from "./tests/support/program.js";
 
 const [FIGURES, DRAG_SECONDS, IDLE_SECONDS] = [30, 3, 5];
 const LAYERS = ["grid", "labels", "construction", "readout"];
 const CONCAVE = "polygon 400 200 600 200 600 400 520 400 520 280 400 280";
-const [BODY, CORNER] = [{ name: "A drag", at: [160, 120] }, { name: "A resize", at: [260, 180] }];
+const BODY = { name: "A drag", cursor: "move", places: [[160, 120]] };
+// A drawing is a little smaller if its buttons need a strip of their own.
+const CORNER = { name: "A resize", cursor: "pointer", places: [[260, 180], [270, 166]] };
 const DRAGGED = {
   plain: {},
   "with a map": { method: "tutorial", show: [...LAYERS, "map"] },
@@ -55,10 +57,20 @@ async function movePointer(canvas, { x, y, seconds }) {
   return (performance.now() - start) / 1000;
 }
 
-async function drag(page, figure, at) {
+/** Leaves the mouse at the first of the gesture's places that shows its cursor. */
+async function pointAt(page, figure, { name, cursor, places }) {
+  for (const at of places) {
+    const { x, y } = await figure.place(at);
+    await page.mouse.move(x, y);
+    await frames(page);
+    if ((await figure.canvas.evaluate((canvas) => canvas.style.cursor)) === cursor) return { x, y };
+  }
+  throw new Error(`${name} has nothing to hold`);
+}
+
+async function drag(page, figure, gesture) {
   await figure.canvas.evaluate((canvas) => canvas.scrollIntoView());
-  const { x, y } = await figure.place(at);
-  await page.mouse.move(x, y);
+  const { x, y } = await pointAt(page, figure, gesture);
   await page.mouse.down();
   const pairs = new Set([await figure.pair()]);
   const seconds = await figure.canvas.evaluate(movePointer, { x, y, seconds: DRAG_SECONDS });
@@ -87,7 +99,7 @@ try {
   console.log(`Of ${FIGURES} figures, the first is live after ${first.toFixed(0)} ms and the last after ${last.toFixed(0)} ms.`);
   for (const [index, name] of Object.keys(DRAGGED).entries()) {
     for (const gesture of [BODY, CORNER]) {
-      console.log(`${gesture.name}, ${name}: ${await drag(page, new Figure(page, index), gesture.at)}.`);
+      console.log(`${gesture.name}, ${name}: ${await drag(page, new Figure(page, index), gesture)}.`);
     }
   }
 
