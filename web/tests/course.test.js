@@ -222,3 +222,14 @@ test("with no script, Find the bug keeps its answer until it is asked, and Tunne
   assert.match(await lesson.innerText(), /Cause/);
   assert.match(await page.locator("#tunnelling pre").innerText(), /def sweep/);
 });
+
+test("the course reads its memory in the form that the manual gives", async () => {
+  const before = () => {
+    const stored = { place: "#circles-touch", "done:segments": "yes", code: "csharp" };
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`overlap-lab-course:${key}`, value);
+  };
+  const { page } = await visit(course, { before });
+  const circles = new Figure(page, "circles").element;
+  assert.deepEqual([await circles.getAttribute("lesson"), await circles.getAttribute("code")], ["circles-touch", "csharp"]);
+  assert.ok(await page.locator("#segments h2 .tick").isVisible());
+});

@@ -126,3 +126,10 @@ test("the script may come in the head, before its figures, and twice", async () 
   assert.deepEqual([(await figure.reading()).overlap, await new Figure(page, 1).reading()], [true, APART]);
   assert.equal(await page.locator("img:visible").count(), 0);
 });
+
+test("a snippet from an earlier release, with its scene of version 2, goes live", async () => {
+  const scene = "version = 2&#10;a = &quot;rect 60 60 200 120&quot;&#10;b = &quot;circle 500 300 100&quot;&#10;names = [&quot;ball&quot;, &quot;coin&quot;]&#10;";
+  const { figure } = await visit(post(`<overlap-figure scene="${scene}"><img src="plain.svg" alt="A ball"></overlap-figure>`));
+  await figure.dragByMouse([160, 120], [500, 300]);
+  assert.equal((await figure.reading()).overlap, true);
+});
