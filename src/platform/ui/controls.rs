@@ -42,7 +42,8 @@ impl Controls<'_> {
     fn page(&mut self, ui: &mut Ui) {
         let is_the_game = self.lab.page() == Page::Game;
         let is_measuring = !is_the_game && self.shape_bar(ui);
-        self.memory.last_chosen = self.lab.editor().chosen();
+        // A bar that is only being measured has no place yet, so the pointer must not hold it there.
+        self.memory.last_chosen = self.lab.editor().chosen().filter(|_| !is_measuring);
         // The shape's numbers are first in line for the focus, even if they need another frame to show.
         let must_wait = is_measuring && std::mem::take(&mut self.memory.focus_first);
         match self.lab.side() {

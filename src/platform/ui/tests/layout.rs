@@ -183,3 +183,18 @@ fn a_maps_bar_covers_none_of_its_cells_in_a_small_window() {
         assert!(!bar.intersects(cells), "{bar:?} covers {cells:?}");
     }
 }
+
+#[test]
+fn a_maps_bar_does_not_stay_under_the_click_that_brought_it() {
+    for y in [200.0, 240.0, 420.0] {
+        let mut window = Window::on("tiles");
+        window.pixels = vec2(800.0, 600.0);
+        window.settle();
+        let click = egui::pos2(400.0, y);
+        window.click_at(click);
+        window.settle();
+        let bar =
+            window.interface.context.memory(|memory| memory.area_rect(Id::unique("shape bar"))).unwrap();
+        assert!(!bar.contains(click), "{bar:?} covers {click:?}");
+    }
+}
