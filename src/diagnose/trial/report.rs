@@ -28,6 +28,12 @@ pub enum Strictness {
     Strict,
 }
 
+impl Strictness {
+    pub fn fails(self, fault: &Fault) -> bool {
+        self == Self::Strict || fault.kind.is_failure()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub kind: FaultKind,
@@ -122,10 +128,7 @@ impl Touching {
 
 impl Report {
     pub fn passed(&self, strictness: Strictness) -> bool {
-        match strictness {
-            Strictness::Lenient => !self.faults.iter().any(|fault| fault.kind.is_failure()),
-            Strictness::Strict => self.faults.is_empty(),
-        }
+        !self.faults.iter().any(|fault| strictness.fails(fault))
     }
 
     pub fn summary(&self) -> Phrase {

@@ -148,8 +148,8 @@ fn row(Marked { name, outcome, .. }: &Marked, strictness: Strictness, language: 
         Err(_) => phrase!("not tested"),
     };
     let report = outcome.clone().unwrap_or_default();
-    let fails = |fault: &&Fault| fault.kind.is_failure() || strictness == Strictness::Strict;
-    let (failures, warnings): (Vec<_>, Vec<_>) = report.faults.iter().partition(fails);
+    let (failures, warnings): (Vec<_>, Vec<_>) =
+        report.faults.iter().partition(|fault| strictness.fails(fault));
     let failures = if failures.is_empty() { "-".into() } else { kinds_of(failures).join(",") };
     let warnings = if warnings.is_empty() { "-".into() } else { warnings.len().to_string() };
     let touching = report.touching.map_or("-", Touching::keyword);
