@@ -116,8 +116,9 @@ impl LiveFigure {
     /// In a pass, the shapes and the verdict are those of the stop that shows.
     fn reading(&self) -> Value {
         let figure = self.state.figure();
-        let shown = Shown::of(&figure);
-        let read = if self.state.is_answer_hidden() { figure } else { shown.figure() };
+        // What a question shows has no verdict.
+        let shown = (!self.state.is_answer_hidden()).then(|| Shown::of(&figure));
+        let read = shown.as_ref().map_or(figure, Shown::figure);
         object! { "pair": read.scene.bodies.to_string(), "overlap": read.analysis.verdict() }
     }
 
